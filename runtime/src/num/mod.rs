@@ -1,0 +1,1 @@
+//! Integers of any width and floats of every MLIR format.
