@@ -14,6 +14,8 @@
 
 mod float;
 mod int;
+#[cfg(test)]
+mod testing;
 
 pub use float::{Float, FloatFormat};
 pub use int::Int;

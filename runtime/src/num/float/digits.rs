@@ -53,7 +53,7 @@ impl Binary {
         let mut digits = self.in_units_of_ten_to(exponent)?;
 
         let mut last_dropped = 0;
-        while digits >= 10u64.pow(precision) {
+        while digits >= POWERS_OF_TEN[precision as usize] {
             last_dropped = digits % 10;
             digits /= 10;
             exponent += 1;
@@ -114,6 +114,16 @@ impl Product {
         (answer == question(self.leading + Self::SLACK)).then_some(answer)
     }
 }
+
+pub(super) const POWERS_OF_TEN: [u64; 18] = {
+    let mut table = [1; 18];
+    let mut index = 1;
+    while index < table.len() {
+        table[index] = table[index - 1] * 10;
+        index += 1;
+    }
+    table
+};
 
 const MIN_POWER: i32 = -308;
 const MAX_POWER: i32 = 1074;

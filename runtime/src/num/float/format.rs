@@ -103,7 +103,20 @@ impl FloatFormat {
     pub const ALL: &'static [Self] = Self::VARIANTS;
 
     #[inline]
-    pub(super) const fn layout(self) -> Layout {
+    pub(super) const fn layout(self) -> &'static Layout {
+        const LAYOUTS: [Layout; FloatFormat::ALL.len()] = {
+            let mut table = [FloatFormat::F32.describe(); FloatFormat::ALL.len()];
+            let mut index = 0;
+            while index < table.len() {
+                table[index] = FloatFormat::ALL[index].describe();
+                index += 1;
+            }
+            table
+        };
+        &LAYOUTS[self as usize]
+    }
+
+    const fn describe(self) -> Layout {
         let (width, precision, min_exponent, specials) = match self {
             Self::F4E2M1FN => (4, 2, 0, Specials::FiniteOnly),
             Self::F6E2M3FN => (6, 4, 0, Specials::FiniteOnly),

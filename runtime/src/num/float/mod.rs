@@ -5,6 +5,8 @@ mod convert;
 mod digits;
 mod encoding;
 mod format;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use rustc_apfloat::Float as _;

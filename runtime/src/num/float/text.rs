@@ -9,7 +9,7 @@ use std::io::Write as _;
 use rustc_apfloat::Float as _;
 use rustc_apfloat::ieee::{Double, Quad, X87DoubleExtended};
 
-use super::digits::{Binary, Decimal};
+use super::digits::{Binary, Decimal, POWERS_OF_TEN};
 use super::{Float, FloatFormat};
 
 const SHORT_DIGITS: u32 = 6;
@@ -25,7 +25,7 @@ const EXACT_POWERS_OF_TEN: [f64; 23] = [
 
 /// The outcome of trying to write a float in decimal.
 #[derive(PartialEq)]
-enum Attempt {
+pub(super) enum Attempt {
     Written,
     NeedsBits,
 }
@@ -50,7 +50,7 @@ impl Float {
 
     /// Writes what `write_exact` writes, without allocating, or gives up.
     #[inline]
-    fn write_fast(self, out: &mut Vec<u8>) -> Option<Attempt> {
+    pub(super) fn write_fast(self, out: &mut Vec<u8>) -> Option<Attempt> {
         if self.format.width() > 64 {
             return None;
         }
@@ -78,7 +78,7 @@ impl Float {
         Some(binary.round(precision)?.write_full_form(precision, out))
     }
 
-    fn write_exact(self, out: &mut Vec<u8>) -> Attempt {
+    pub(super) fn write_exact(self, out: &mut Vec<u8>) -> Attempt {
         let Some(double) = self
             .convert_exact(FloatFormat::F64)
             .filter(|x| x.is_finite())
@@ -145,8 +145,10 @@ impl Decimal {
     fn short_form(self) -> ([u8; 13], usize) {
         let places = self.digits.ilog10();
         let exponent = self.exponent + places as i32;
-        let digits = self.digits as u32 * 10u32.pow(SHORT_DIGITS - places);
-        let digit = |number: u32, place: u32| b'0' + (number / 10u32.pow(place) % 10) as u8;
+        let digits = (self.digits * POWERS_OF_TEN[(SHORT_DIGITS - places) as usize]) as u32;
+        let digit = |number: u32, place: u32| {
+            b'0' + (number / POWERS_OF_TEN[place as usize] as u32 % 10) as u8
+        };
 
         let mut text = *b"0.000000e+000";
         text[0] = digit(digits, 6);

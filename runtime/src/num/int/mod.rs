@@ -1,6 +1,8 @@
 //! Fixed-width integers: representation, construction and inspection.
 
 mod arithmetic;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use num_bigint::{BigInt, Sign};
