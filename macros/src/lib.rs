@@ -1,1 +1,64 @@
-//! The derive macros of Attrium.
+//! The macros of Attrium. Depend on `attrium`, which re-exports them.
+//!
+//! A derive goes through four stages: `options` reads the keys, `read` builds the `model`, `check`
+//! and `format` refuse what is wrong with it, and `expand` writes the code. Expansion runs even
+//! after an error, on what could be salvaged, so that one mistake does not break every use.
+
+mod check;
+mod dialect;
+mod errors;
+mod expand;
+mod format;
+mod model;
+mod options;
+mod read;
+mod tokens;
+mod types;
+
+use proc_macro::TokenStream;
+use syn::{DeriveInput, parse_macro_input};
+
+use crate::errors::Errors;
+use crate::model::Derive;
+
+/// Makes a struct or enum an attribute, with the handle `NameAttr<'c>`.
+///
+/// Its keys go in `#[attr(...)]`. The crate root of `attrium` has an example, and the manual's
+/// macro reference has every key.
+#[proc_macro_derive(Attribute, attributes(attr))]
+pub fn derive_attribute(input: TokenStream) -> TokenStream {
+    derive(&parse_macro_input!(input), Derive::Attribute)
+}
+
+/// Makes a struct or enum a type, with the handle `NameType<'c>`.
+///
+/// Its keys are those of [`Attribute`], and go in `#[ty(...)]`.
+#[proc_macro_derive(Type, attributes(ty))]
+pub fn derive_type(input: TokenStream) -> TokenStream {
+    derive(&parse_macro_input!(input), Derive::Type)
+}
+
+/// Lets a struct, enum or bit set be a field of an attribute or type.
+///
+/// Its keys go in `#[attr(...)]`.
+#[proc_macro_derive(Parameter, attributes(attr))]
+pub fn derive_parameter(input: TokenStream) -> TokenStream {
+    derive(&parse_macro_input!(input), Derive::Parameter)
+}
+
+/// Defines a dialect, and lists its members.
+#[proc_macro]
+pub fn dialect(input: TokenStream) -> TokenStream {
+    dialect::expand(&parse_macro_input!(input)).into()
+}
+
+fn derive(input: &DeriveInput, derive: Derive) -> TokenStream {
+    let mut errors = Errors::default();
+    let mut output = read::definition(input, derive, &mut errors).map_or_else(Default::default, |mut definition| {
+        check::definition(&mut definition, &mut errors);
+        format::resolve(&mut definition, &mut errors);
+        expand::definition(&definition)
+    });
+    output.extend(errors.into_tokens());
+    output.into()
+}

@@ -1,3 +1,32 @@
 //! MLIR-compatible IR attributes and types, defined in plain Rust.
 
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
+pub mod asm;
+pub mod builtin;
+mod error;
+mod format;
+mod handle;
+mod limits;
 pub mod num;
+mod param;
+pub mod reflect;
+mod storage;
+
+pub use attrium_macros::{Attribute, Parameter, Type, dialect};
+pub use bstr::{BStr, BString};
+
+pub use crate::error::{Error, Result};
+pub use crate::handle::{Attr, DynAttr, DynTy, Erased, Handle, Interface, Ty};
+pub use crate::limits::Limits;
+pub use crate::param::{Arg, Flag, Flags, Keyword, Parameter, Ref};
+pub use crate::reflect::Dialect;
+pub use crate::storage::{Context, Scratch, SetOnce};
+
+/// The names that most code needs: `use attrium::prelude::*;`
+pub mod prelude {
+    pub use crate::asm::{Parse, Parser, Print, Printer};
+    pub use crate::builtin::{NoneType, UnitAttr};
+    pub use crate::{Attr, Attribute, BStr, BString, Context, Dialect, Flags, Handle, Keyword, Parameter, Ty, Type};
+}

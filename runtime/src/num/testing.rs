@@ -47,10 +47,6 @@ impl Samples {
             }
             _ => Float::from_bits(format, bits),
         };
-        if format.has_sign() && self.0.random() {
-            -float
-        } else {
-            float
-        }
+        if format.has_sign() && self.0.random() { -float } else { float }
     }
 }

@@ -58,9 +58,7 @@ impl Operation {
             FloatFormat::F128 => self.soft::<Quad>(lhs, rhs),
             _ => self.native(lhs, rhs),
         };
-        number
-            .or_else(|| lhs.first_nan(rhs))
-            .or_else(|| Float::nan(format))
+        number.or_else(|| lhs.first_nan(rhs)).or_else(|| Float::nan(format))
     }
 }
 
@@ -132,15 +130,13 @@ impl Float {
     /// IEEE 754-2019 `maximum`: a NaN wins, and `-0.0` is less than `0.0`.
     pub fn maximum(self, rhs: Self) -> Self {
         self.common_format(rhs);
-        self.first_nan(rhs)
-            .unwrap_or_else(|| std::cmp::max_by_key(self, rhs, |x| x.rank()))
+        self.first_nan(rhs).unwrap_or_else(|| std::cmp::max_by_key(self, rhs, |x| x.rank()))
     }
 
     /// IEEE 754-2019 `minimum`: a NaN wins, and `-0.0` is less than `0.0`.
     pub fn minimum(self, rhs: Self) -> Self {
         self.common_format(rhs);
-        self.first_nan(rhs)
-            .unwrap_or_else(|| std::cmp::min_by_key(self, rhs, |x| x.rank()))
+        self.first_nan(rhs).unwrap_or_else(|| std::cmp::min_by_key(self, rhs, |x| x.rank()))
     }
 
     /// IEEE 754-2008 `maxNum`: a number wins over a quiet NaN, and `-0.0` is less than `0.0`.
@@ -156,10 +152,7 @@ impl Float {
     /// The result of `maxNum` and `minNum`, if an operand is a NaN.
     fn prefer_number(self, rhs: Self) -> Option<Self> {
         self.common_format(rhs);
-        match [self, rhs]
-            .into_iter()
-            .find(|operand| operand.is_signaling())
-        {
+        match [self, rhs].into_iter().find(|operand| operand.is_signaling()) {
             Some(signaling) => Some(signaling.quieted()),
             None if self.is_nan() => Some(rhs),
             None => rhs.is_nan().then_some(self),
@@ -167,28 +160,18 @@ impl Float {
     }
 
     fn first_nan(self, rhs: Self) -> Option<Self> {
-        [self, rhs]
-            .into_iter()
-            .find(|operand| operand.is_nan())
-            .map(Self::quieted)
+        [self, rhs].into_iter().find(|operand| operand.is_nan()).map(Self::quieted)
     }
 
     /// A key that orders numbers and infinities, with `-0.0` below `0.0`.
     fn rank(self) -> i128 {
         let magnitude = self.magnitude() as i128;
-        if self.is_sign_negative() {
-            !magnitude
-        } else {
-            magnitude
-        }
+        if self.is_sign_negative() { !magnitude } else { magnitude }
     }
 
     #[inline]
     fn common_format(self, rhs: Self) -> FloatFormat {
-        assert!(
-            self.format == rhs.format,
-            "the floats have different formats"
-        );
+        assert!(self.format == rhs.format, "the floats have different formats");
         self.format
     }
 }

@@ -47,22 +47,13 @@ impl Float {
 
     fn round_to(self, format: FloatFormat) -> Rounded {
         if format == self.format {
-            return Rounded {
-                value: self,
-                exact: true,
-            };
+            return Rounded { value: self, exact: true };
         }
         let negative = self.is_sign_negative();
         match self.class() {
             Class::Zero => Self::round(format, negative, 0, 0),
-            Class::Number {
-                significand,
-                exponent,
-            } => Self::round(format, negative, significand, exponent),
-            Class::Infinite => Rounded {
-                value: Self::overflow(format, negative),
-                exact: format.has_infinity(),
-            },
+            Class::Number { significand, exponent } => Self::round(format, negative, significand, exponent),
+            Class::Infinite => Rounded { value: Self::overflow(format, negative), exact: format.has_infinity() },
             Class::Nan => self.convert_nan(format),
         }
     }
@@ -97,17 +88,8 @@ impl Float {
         // No format has 128 bits of precision, so it only matters whether a lower bit is set.
         let dropped = magnitude.unsigned_bits().saturating_sub(128);
         let sticky = u128::from(magnitude.trailing_zeros() < dropped);
-        let top = magnitude
-            .shift_right(dropped)
-            .to_u128()
-            .expect("128 bits are left");
-        Self::round(
-            format,
-            negative,
-            top | sticky,
-            dropped.min(Int::MAX_WIDTH) as i32,
-        )
-        .value
+        let top = magnitude.shift_right(dropped).to_u128().expect("128 bits are left");
+        Self::round(format, negative, top | sticky, dropped.min(Int::MAX_WIDTH) as i32).value
     }
 
     /// Rounds toward zero to a signed integer of `width` bits. `None` for a NaN, an infinity and
@@ -115,29 +97,21 @@ impl Float {
     pub fn to_signed(self, width: u32) -> Option<Int> {
         let magnitude = self.truncated_magnitude(width)?;
         let negative = self.is_sign_negative() && !magnitude.is_zero();
-        let int = if negative {
-            magnitude.wrapping_neg()
-        } else {
-            magnitude
-        };
+        let int = if negative { magnitude.wrapping_neg() } else { magnitude };
         (int.is_negative() == negative).then_some(int)
     }
 
     /// Rounds toward zero to an unsigned integer of `width` bits. `None` for a NaN, an infinity
     /// and a result out of range.
     pub fn to_unsigned(self, width: u32) -> Option<Int> {
-        self.truncated_magnitude(width)
-            .filter(|int| int.is_zero() || !self.is_sign_negative())
+        self.truncated_magnitude(width).filter(|int| int.is_zero() || !self.is_sign_negative())
     }
 
     /// The integer part of the absolute value, if `width` bits hold it.
     fn truncated_magnitude(self, width: u32) -> Option<Int> {
         match self.class() {
             Class::Zero => Some(Int::zero(width)),
-            Class::Number {
-                significand,
-                exponent,
-            } => {
+            Class::Number { significand, exponent } => {
                 let whole = significand.unbounded_shr(exponent.min(0).unsigned_abs());
                 let zeros = exponent.max(0) as u32;
                 let bits = u128::BITS - whole.leading_zeros() + zeros;

@@ -35,11 +35,7 @@ impl Binary {
         let product = Product::new(odd, (-exponent).max(0));
         let bits = product.settle(|leading| leading.ilog2() + 1)?;
         let exact_bits = (bits as i32 + product.exponent + exponent.max(0)) as u32;
-        Some(Self {
-            odd,
-            exponent,
-            exact_bits,
-        })
+        Some(Self { odd, exponent, exact_bits })
     }
 
     /// Rounds to `precision` digits, at most 17. The result may end in zeros, and a carry may
@@ -58,10 +54,7 @@ impl Binary {
             digits /= 10;
             exponent += 1;
         }
-        Some(Decimal {
-            digits: digits + u64::from(last_dropped >= 5),
-            exponent,
-        })
+        Some(Decimal { digits: digits + u64::from(last_dropped >= 5), exponent })
     }
 
     /// `floor(self / 10^power)`, which must be at least 1 and less than `2^62`.
@@ -70,18 +63,12 @@ impl Binary {
         let twos = self.exponent - power;
         let product = Product::new(self.odd, -power);
         let shift = -(product.exponent + twos);
-        product
-            .settle(|leading| (leading >> shift) as u64)
-            .or_else(|| {
-                // A division without remainder always lands on the boundary, and is common: 1e10.
-                let fives = 5u64.checked_pow(u32::try_from(power).ok()?)?;
-                let quotient = self.odd.is_multiple_of(fives).then(|| self.odd / fives)?;
-                Some(if twos < 0 {
-                    quotient >> -twos
-                } else {
-                    quotient << twos
-                })
-            })
+        product.settle(|leading| (leading >> shift) as u64).or_else(|| {
+            // A division without remainder always lands on the boundary, and is common: 1e10.
+            let fives = 5u64.checked_pow(u32::try_from(power).ok()?)?;
+            let quotient = self.odd.is_multiple_of(fives).then(|| self.odd / fives)?;
+            Some(if twos < 0 { quotient >> -twos } else { quotient << twos })
+        })
     }
 }
 
@@ -173,10 +160,7 @@ mod tests {
             };
             let exact = u128::try_from(exact).unwrap();
             // Cutting the exact entry and the product to 128 bits loses one more unit each.
-            assert!(
-                (entry..entry + Product::SLACK - 2).contains(&exact),
-                "5^{power}"
-            );
+            assert!((entry..entry + Product::SLACK - 2).contains(&exact), "5^{power}");
         }
     }
 }

@@ -29,10 +29,7 @@ pub(super) struct Rounded {
 
 impl Rounded {
     pub fn inexact(value: Float) -> Self {
-        Self {
-            value,
-            exact: false,
-        }
+        Self { value, exact: false }
     }
 }
 
@@ -86,20 +83,11 @@ impl Float {
     #[inline]
     pub(super) fn pack(format: FloatFormat, negative: bool, magnitude: u128) -> Self {
         let unsigned = match (format, magnitude >> 63) {
-            (FloatFormat::F80, field @ 1..) => {
-                field << 64 | 1 << 63 | magnitude & format.fraction_mask()
-            }
+            (FloatFormat::F80, field @ 1..) => field << 64 | 1 << 63 | magnitude & format.fraction_mask(),
             _ => magnitude,
         };
         let negative = negative && (magnitude != 0 || format.has_negative_zero());
-        Self::new(
-            format,
-            if negative {
-                unsigned | format.sign_mask()
-            } else {
-                unsigned
-            },
-        )
+        Self::new(format, if negative { unsigned | format.sign_mask() } else { unsigned })
     }
 
     #[inline]
@@ -111,13 +99,8 @@ impl Float {
             return if is_zero { Class::Zero } else { Class::Nan };
         }
         if magnitude > format.largest_magnitude() {
-            let is_infinite =
-                format.has_infinity() && self == Self::overflow(format, self.is_sign_negative());
-            return if is_infinite {
-                Class::Infinite
-            } else {
-                Class::Nan
-            };
+            let is_infinite = format.has_infinity() && self == Self::overflow(format, self.is_sign_negative());
+            return if is_infinite { Class::Infinite } else { Class::Nan };
         }
         let field = (magnitude >> format.fraction_bits()) as i32;
         let binade = field - format.first_normal_field();
@@ -130,22 +113,10 @@ impl Float {
 
     /// The value nearest to `±significand * 2^exponent`, ties going to an even significand.
     #[inline]
-    pub(super) fn round(
-        format: FloatFormat,
-        negative: bool,
-        significand: u128,
-        exponent: i32,
-    ) -> Rounded {
+    pub(super) fn round(format: FloatFormat, negative: bool, significand: u128, exponent: i32) -> Rounded {
         let Some(top_bit) = significand.checked_ilog2() else {
-            let exact = if negative {
-                format.has_negative_zero()
-            } else {
-                format.has_zero()
-            };
-            return Rounded {
-                value: Self::pack(format, negative, 0),
-                exact,
-            };
+            let exact = if negative { format.has_negative_zero() } else { format.has_zero() };
+            return Rounded { value: Self::pack(format, negative, 0), exact };
         };
         let min_exponent = format.layout().min_exponent;
         let binade = (exponent + top_bit as i32 - min_exponent).max(0);
@@ -162,10 +133,7 @@ impl Float {
         if magnitude > largest {
             return Rounded::inexact(Self::overflow(format, negative));
         }
-        Rounded {
-            value: Self::pack(format, negative, magnitude),
-            exact,
-        }
+        Rounded { value: Self::pack(format, negative, magnitude), exact }
     }
 
     /// What stands for a value beyond the format's range.

@@ -137,21 +137,13 @@ impl FloatFormat {
             Self::F80 => (80, 64, -16382, Specials::Ieee),
             Self::F128 => (128, 113, -16382, Specials::Ieee),
         };
-        Layout {
-            width,
-            precision,
-            min_exponent,
-            specials,
-        }
+        Layout { width, precision, min_exponent, specials }
     }
 
     /// The format whose type MLIR spells `keyword`.
     pub fn from_keyword(keyword: &str) -> Option<Self> {
         // The common formats come last.
-        Self::ALL
-            .iter()
-            .copied()
-            .rfind(|format| format.keyword() == keyword)
+        Self::ALL.iter().copied().rfind(|format| format.keyword() == keyword)
     }
 
     /// MLIR's spelling of the type, such as `bf16`.
@@ -206,12 +198,7 @@ impl FloatFormat {
     /// As in LLVM, a normal number must stay normal. So `f32` does not hold all of `f8E8M0FNU`,
     /// whose least value it has only as a subnormal.
     pub fn holds_all_of(self, other: Self) -> bool {
-        let features = [
-            Self::has_infinity,
-            Self::has_nan,
-            Self::has_zero,
-            Self::has_negative_zero,
-        ];
+        let features = [Self::has_infinity, Self::has_nan, Self::has_zero, Self::has_negative_zero];
         self.precision() >= other.precision()
             && self.layout().min_exponent <= other.layout().min_exponent
             && features.iter().all(|has| has(self) || !has(other))

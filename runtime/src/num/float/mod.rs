@@ -67,11 +67,7 @@ impl Float {
 
     #[inline]
     const fn new(format: FloatFormat, bits: u128) -> Self {
-        Self {
-            format,
-            low: bits as u64,
-            high: (bits >> 64) as u64,
-        }
+        Self { format, low: bits as u64, high: (bits >> 64) as u64 }
     }
 
     /// Positive zero; in `f8E8M0FNU`, which has none, the least value.

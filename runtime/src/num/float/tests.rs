@@ -20,10 +20,7 @@ fn every_value(format: FloatFormat) -> impl Iterator<Item = Float> {
 }
 
 fn byte_sized_formats() -> impl Iterator<Item = FloatFormat> {
-    FloatFormat::ALL
-        .iter()
-        .copied()
-        .filter(|format| format.width() <= 8)
+    FloatFormat::ALL.iter().copied().filter(|format| format.width() <= 8)
 }
 
 fn check_against_apfloat<S: Semantics>(format: FloatFormat) {
@@ -40,63 +37,35 @@ fn check_against_apfloat<S: Semantics>(format: FloatFormat) {
         );
         // The library takes a step for each binade between the operands.
         if !x.is_finite_non_zero() || !y.is_finite_non_zero() || x.ilogb() - y.ilogb() < 300 {
-            assert_eq!(
-                a.checked_rem(b),
-                Some(ours(x.c_fmod(y).value)),
-                "{a:?}, {b:?}"
-            );
+            assert_eq!(a.checked_rem(b), Some(ours(x.c_fmod(y).value)), "{a:?}, {b:?}");
         }
         assert_eq!(a.compare(b), x.partial_cmp(&y));
         assert_eq!(
-            [
-                a.is_zero(),
-                a.is_infinite(),
-                a.is_nan(),
-                a.is_sign_negative()
-            ],
+            [a.is_zero(), a.is_infinite(), a.is_nan(), a.is_sign_negative()],
             [x.is_zero(), x.is_infinite(), x.is_nan(), x.is_negative()]
         );
 
         // Unlike LLVM, the library calls every `f80` NaN without an integer bit signaling.
-        assert!(
-            format == F80 || a.is_signaling() == x.is_signaling(),
-            "{a:?}"
-        );
+        assert!(format == F80 || a.is_signaling() == x.is_signaling(), "{a:?}");
 
         let (double, quad) = (samples.float(F64), samples.float(F128));
-        for source in [double, quad]
-            .into_iter()
-            .filter(|source| source.is_finite())
-        {
+        for source in [double, quad].into_iter().filter(|source| source.is_finite()) {
             let rounded = ieee::Quad::from_bits(source.convert(F128).bits()).convert(&mut false);
             assert_eq!(source.convert(format), ours(rounded.value), "{source:?}");
-            assert_eq!(
-                source.convert_exact(format).is_some(),
-                rounded.status == Status::OK
-            );
+            assert_eq!(source.convert_exact(format).is_some(), rounded.status == Status::OK);
         }
         let widened: ieee::Double = x.convert(&mut false).value;
-        assert!(
-            a.is_nan() || u128::from(a.to_f64().to_bits()) == widened.to_bits(),
-            "{a:?}"
-        );
+        assert!(a.is_nan() || u128::from(a.to_f64().to_bits()) == widened.to_bits(), "{a:?}");
 
         let width = 2 + samples.below(127);
         let int = samples.int(width);
         let signed = IeeeFloat::from_i128(int.to_i128().unwrap()).value;
         let unsigned = IeeeFloat::from_u128(int.to_u128().unwrap()).value;
         assert_eq!(Float::from_signed(format, &int), ours(signed), "{int:?}");
-        assert_eq!(
-            Float::from_unsigned(format, &int),
-            ours(unsigned),
-            "{int:?}"
-        );
+        assert_eq!(Float::from_unsigned(format, &int), ours(unsigned), "{int:?}");
         let truncated = x.to_i128(width as usize);
         let fits = !truncated.status.contains(Status::INVALID_OP);
-        assert_eq!(
-            a.to_signed(width),
-            fits.then(|| Int::from_i128(width, truncated.value))
-        );
+        assert_eq!(a.to_signed(width), fits.then(|| Int::from_i128(width, truncated.value)));
     }
 }
 
@@ -127,15 +96,10 @@ fn small_formats_have_their_published_values() {
         (F8E5M2FNUZ, two_to(-17), 57344.0, 1),
         (F8E8M0FNU, two_to(-127), two_to(127), 1),
     ] {
-        let positive = every_value(format)
-            .map(Float::to_f64)
-            .filter(|&value| value > 0.0);
+        let positive = every_value(format).map(Float::to_f64).filter(|&value| value > 0.0);
         assert_eq!(positive.reduce(f64::min), Some(least));
         assert_eq!(Float::largest(format).to_f64(), largest);
-        assert_eq!(
-            every_value(format).filter(|value| value.is_nan()).count(),
-            nans
-        );
+        assert_eq!(every_value(format).filter(|value| value.is_nan()).count(), nans);
         assert_eq!(Float::one(format).to_f64(), 1.0);
     }
 }
@@ -146,17 +110,9 @@ fn small_formats_round_to_nearest_even_between_all_neighbours() {
         for bits in 0..Float::largest(format).bits() {
             let [below, above] = [bits, bits + 1].map(|bits| Float::from_bits(format, bits));
             // With one bit of precision every significand is odd, and a tie goes up.
-            let even = if bits % 2 == 0 && format != F8E8M0FNU {
-                below
-            } else {
-                above
-            };
+            let even = if bits % 2 == 0 && format != F8E8M0FNU { below } else { above };
             let tie = below.to_f64().midpoint(above.to_f64());
-            for (value, nearest) in [
-                (tie.next_down(), below),
-                (tie, even),
-                (tie.next_up(), above),
-            ] {
+            for (value, nearest) in [(tie.next_down(), below), (tie, even), (tie.next_up(), above)] {
                 assert_eq!(Float::from_f64(format, value), nearest);
                 assert_eq!(Float::from_f64(format, -value), -nearest);
                 assert_eq!(Float::from(value).convert_exact(format), None);
@@ -180,16 +136,8 @@ fn missing_results_are_replaced() {
         (2.6e38, F8E8M0FNU, 0xFF),
         (-1.0, F8E8M0FNU, 0xFF),
     ] {
-        assert_eq!(
-            Float::from_f64(format, value).bits(),
-            bits,
-            "{value} : {format}"
-        );
-        assert_eq!(
-            Float::from(value).convert_exact(format),
-            None,
-            "{value} : {format}"
-        );
+        assert_eq!(Float::from_f64(format, value).bits(), bits, "{value} : {format}");
+        assert_eq!(Float::from(value).convert_exact(format), None, "{value} : {format}");
     }
     let zero = Float::zero(F4E2M1FN);
     assert_eq!(zero.checked_div(zero), None);
@@ -199,15 +147,9 @@ fn missing_results_are_replaced() {
 #[test]
 fn holding_a_format_means_converting_all_of_it() {
     for narrow in byte_sized_formats() {
-        for &wide in FloatFormat::ALL
-            .iter()
-            .filter(|wide| wide.holds_all_of(narrow))
-        {
+        for &wide in FloatFormat::ALL.iter().filter(|wide| wide.holds_all_of(narrow)) {
             for value in every_value(narrow).filter(|value| !value.is_nan()) {
-                assert_eq!(
-                    value.convert_exact(wide).unwrap().convert_exact(narrow),
-                    Some(value)
-                );
+                assert_eq!(value.convert_exact(wide).unwrap().convert_exact(narrow), Some(value));
             }
         }
     }
@@ -217,11 +159,7 @@ fn holding_a_format_means_converting_all_of_it() {
 
 #[test]
 fn nans_convert_exactly_only_with_their_whole_payload() {
-    let convert = |bits, format| {
-        Float::from_bits(F32, bits)
-            .convert_exact(format)
-            .map(Float::bits)
-    };
+    let convert = |bits, format| Float::from_bits(F32, bits).convert_exact(format).map(Float::bits);
     assert_eq!(convert(0xFFC0_2000, F16), Some(0xFE01));
     assert_eq!(convert(0x7FC0_0000, F80), Some(0x7FFF_C000_0000_0000_0000));
     assert_eq!(convert(0x7FC0_0001, F16), None);
@@ -231,8 +169,7 @@ fn nans_convert_exactly_only_with_their_whole_payload() {
 
 #[test]
 fn extrema_order_zeros_and_treat_nans_as_named() {
-    let [zero, one, quiet, signaling] =
-        [0, 0x3C00, 0x7E01, 0x7C01].map(|bits| Float::from_bits(F16, bits));
+    let [zero, one, quiet, signaling] = [0, 0x3C00, 0x7E01, 0x7C01].map(|bits| Float::from_bits(F16, bits));
     for (a, b, expected) in [
         (zero, -zero, [zero, -zero, zero, -zero]),
         (-one, zero, [zero, -one, zero, -one]),
@@ -240,10 +177,7 @@ fn extrema_order_zeros_and_treat_nans_as_named() {
         (one, signaling, [quiet; 4]),
     ] {
         for (a, b) in [(a, b), (b, a)] {
-            assert_eq!(
-                [a.maximum(b), a.minimum(b), a.max_num(b), a.min_num(b)],
-                expected
-            );
+            assert_eq!([a.maximum(b), a.minimum(b), a.max_num(b), a.min_num(b)], expected);
         }
     }
 }
@@ -252,10 +186,7 @@ fn extrema_order_zeros_and_treat_nans_as_named() {
 fn wide_integers_convert_both_ways() {
     let power = |exponent| Int::one(300).shift_left(exponent);
     let tie = &power(200) | &power(147);
-    assert_eq!(
-        Float::from_signed(F64, &tie).to_signed(300),
-        Some(power(200))
-    );
+    assert_eq!(Float::from_signed(F64, &tie).to_signed(300), Some(power(200)));
     let above_tie = Float::from_unsigned(F64, &(tie | power(0)));
     assert_eq!(above_tie.to_unsigned(300), Some(power(200) | power(148)));
     assert_eq!(above_tie.to_signed(201), None);
@@ -283,29 +214,15 @@ fn prints_as_mlir_does() {
     ] {
         assert_eq!(Float::from_f64(format, value).to_string(), text);
     }
-    assert_eq!(
-        Float::from_bits(F80, 0x3FFF_8000_0000_0000_0001).to_string(),
-        "0x3FFF8000000000000001"
-    );
-    assert_eq!(
-        Float::from_bits(F80, 0x3FFF_0000_0000_0000_0001).to_string(),
-        "0x7FFF0000000000000001"
-    );
+    assert_eq!(Float::from_bits(F80, 0x3FFF_8000_0000_0000_0001).to_string(), "0x3FFF8000000000000001");
+    assert_eq!(Float::from_bits(F80, 0x3FFF_0000_0000_0000_0001).to_string(), "0x7FFF0000000000000001");
 }
 
 /// Every value of the small formats, samples of the others, and the neighbourhoods of powers.
 fn values_to_print() -> Vec<Float> {
     let mut values: Vec<Float> = byte_sized_formats().flat_map(every_value).collect();
     let mut samples = Samples::new();
-    for (format, count) in [
-        (BF16, 500),
-        (F16, 500),
-        (TF32, 500),
-        (F32, 5000),
-        (F64, 3000),
-        (F80, 300),
-        (F128, 300),
-    ] {
+    for (format, count) in [(BF16, 500), (F16, 500), (TF32, 500), (F32, 5000), (F64, 3000), (F80, 300), (F128, 300)] {
         values.extend((0..count).map(|_| samples.float(format)));
     }
     let tens = (-324..=308).map(|power| format!("1e{power}").parse().unwrap());
@@ -322,14 +239,9 @@ fn values_to_print() -> Vec<Float> {
 
 #[test]
 fn fast_printing_equals_exact_printing() {
-    for value in values_to_print()
-        .into_iter()
-        .filter(|value| value.format().width() <= 64)
-    {
+    for value in values_to_print().into_iter().filter(|value| value.format().width() <= 64) {
         let (mut fast, mut exact) = (Vec::new(), Vec::new());
-        let attempt = value
-            .write_fast(&mut fast)
-            .expect("giving up is too rare to sample");
+        let attempt = value.write_fast(&mut fast).expect("giving up is too rare to sample");
         assert!(attempt == value.write_exact(&mut exact), "{value:?}");
         if attempt == Attempt::Written {
             assert_eq!(String::from_utf8(fast), String::from_utf8(exact));
@@ -344,10 +256,7 @@ fn printed_text_reads_back() {
         let is_hex = value.write(&mut out);
         let text = str::from_utf8(&out).unwrap().strip_prefix("x = ").unwrap();
         let read = if is_hex {
-            Float::from_bits(
-                value.format(),
-                u128::from_str_radix(&text[2..], 16).unwrap(),
-            )
+            Float::from_bits(value.format(), u128::from_str_radix(&text[2..], 16).unwrap())
         } else {
             Float::from_f64(value.format(), text.parse().unwrap())
         };

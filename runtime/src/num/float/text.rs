@@ -19,8 +19,8 @@ const MAX_PADDING: i32 = 3;
 
 /// The powers of ten that an `f64` holds exactly.
 const EXACT_POWERS_OF_TEN: [f64; 23] = [
-    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
-    1e17, 1e18, 1e19, 1e20, 1e21, 1e22,
+    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20,
+    1e21, 1e22,
 ];
 
 /// The outcome of trying to write a float in decimal.
@@ -79,28 +79,17 @@ impl Float {
     }
 
     pub(super) fn write_exact(self, out: &mut Vec<u8>) -> Attempt {
-        let Some(double) = self
-            .convert_exact(FloatFormat::F64)
-            .filter(|x| x.is_finite())
-        else {
+        let Some(double) = self.convert_exact(FloatFormat::F64).filter(|x| x.is_finite()) else {
             return Attempt::NeedsBits;
         };
         // The digits depend on the value and their number alone, not on the format.
         let double = Double::from_bits(double.bits());
         let mut text = format!("{double:#0$.1$}", 0, SHORT_DIGITS as usize);
         if self.format.read(&text) != Some(self) {
-            text = format!(
-                "{double:0$.1$}",
-                MAX_PADDING as usize,
-                self.format.full_digits() as usize
-            );
+            text = format!("{double:0$.1$}", MAX_PADDING as usize, self.format.full_digits() as usize);
         }
         out.extend_from_slice(text.as_bytes());
-        if text.contains('.') {
-            Attempt::Written
-        } else {
-            Attempt::NeedsBits
-        }
+        if text.contains('.') { Attempt::Written } else { Attempt::NeedsBits }
     }
 }
 
@@ -132,9 +121,7 @@ impl Decimal {
             Some(power) => self.digits as f64 * power,
             None => {
                 let (text, length) = self.short_form();
-                let value = str::from_utf8(&text[..length])
-                    .ok()
-                    .and_then(|text| text.parse().ok());
+                let value = str::from_utf8(&text[..length]).ok().and_then(|text| text.parse().ok());
                 value.expect("the short form is a float literal")
             }
         }
@@ -146,9 +133,7 @@ impl Decimal {
         let places = self.digits.ilog10();
         let exponent = self.exponent + places as i32;
         let digits = (self.digits * POWERS_OF_TEN[(SHORT_DIGITS - places) as usize]) as u32;
-        let digit = |number: u32, place: u32| {
-            b'0' + (number / POWERS_OF_TEN[place as usize] as u32 % 10) as u8
-        };
+        let digit = |number: u32, place: u32| b'0' + (number / POWERS_OF_TEN[place as usize] as u32 % 10) as u8;
 
         let mut text = *b"0.000000e+000";
         text[0] = digit(digits, 6);
@@ -201,8 +186,7 @@ impl Decimal {
 }
 
 fn append(out: &mut Vec<u8>, text: fmt::Arguments<'_>) {
-    out.write_fmt(text)
-        .expect("writing to a vector cannot fail");
+    out.write_fmt(text).expect("writing to a vector cannot fail");
 }
 
 impl fmt::Display for Float {

@@ -58,11 +58,7 @@ impl Int {
     /// The absolute value, which is exact if read as unsigned.
     #[inline]
     pub fn wrapping_abs(&self) -> Self {
-        if self.is_negative() {
-            self.wrapping_neg()
-        } else {
-            self.clone()
-        }
+        if self.is_negative() { self.wrapping_neg() } else { self.clone() }
     }
 
     /// The wrapped sum, and whether the signed sum overflowed.
@@ -87,9 +83,7 @@ impl Int {
     pub fn signed_mul_high(&self, rhs: &Self) -> Self {
         let width = self.common_width(rhs);
         match (self.to_i64(), rhs.to_i64()) {
-            (Some(a), Some(b)) => {
-                Self::from_i128(width, (i128::from(a) * i128::from(b)).unbounded_shr(width))
-            }
+            (Some(a), Some(b)) => Self::from_i128(width, (i128::from(a) * i128::from(b)).unbounded_shr(width)),
             _ => self.combine_big(rhs, Self::to_signed_big, |a, b| (a * b) >> width),
         }
     }
@@ -118,16 +112,14 @@ impl Int {
     /// The signed quotient, rounded up. `None` for a divisor of zero and for `MIN / -1`.
     pub fn checked_signed_div_ceil(&self, rhs: &Self) -> Option<Self> {
         let quotient = self.checked_signed_div(rhs)?;
-        let rounded_down =
-            self.is_negative() == rhs.is_negative() && !self.is_product(&quotient, rhs);
+        let rounded_down = self.is_negative() == rhs.is_negative() && !self.is_product(&quotient, rhs);
         Some(quotient.offset(rounded_down.into()))
     }
 
     /// The signed quotient, rounded down. `None` for a divisor of zero and for `MIN / -1`.
     pub fn checked_signed_div_floor(&self, rhs: &Self) -> Option<Self> {
         let quotient = self.checked_signed_div(rhs)?;
-        let rounded_up =
-            self.is_negative() != rhs.is_negative() && !self.is_product(&quotient, rhs);
+        let rounded_up = self.is_negative() != rhs.is_negative() && !self.is_product(&quotient, rhs);
         Some(quotient.offset(-i64::from(rounded_up)))
     }
 
@@ -193,18 +185,14 @@ impl Int {
     /// Compares the unsigned values.
     #[inline]
     pub fn unsigned_cmp(&self, rhs: &Self) -> Ordering {
-        self.is_negative()
-            .cmp(&rhs.is_negative())
-            .then(self.signed_cmp(rhs))
+        self.is_negative().cmp(&rhs.is_negative()).then(self.signed_cmp(rhs))
     }
 
     /// Shifts left by any amount.
     #[inline]
     pub(in crate::num) fn shift_left(&self, amount: u32) -> Self {
         match self.0 {
-            Repr::Small { width, value } if amount < 64 => {
-                Self::from_i128(width, i128::from(value) << amount)
-            }
+            Repr::Small { width, value } if amount < 64 => Self::from_i128(width, i128::from(value) << amount),
             _ => Self::from_big(self.width(), self.to_signed_big() << amount),
         }
     }
@@ -234,10 +222,7 @@ impl Int {
 
     #[inline]
     fn common_width(&self, rhs: &Self) -> u32 {
-        assert!(
-            self.width() == rhs.width(),
-            "the integers have different widths"
-        );
+        assert!(self.width() == rhs.width(), "the integers have different widths");
         self.width()
     }
 

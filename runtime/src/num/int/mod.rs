@@ -94,10 +94,7 @@ impl Int {
         if width > 64 {
             return Self::from_big(width, BigInt::from_bytes_le(Sign::Plus, bytes));
         }
-        let low = bytes
-            .iter()
-            .take(8)
-            .rfold(0, |low, &byte| low << 8 | i64::from(byte));
+        let low = bytes.iter().take(8).rfold(0, |low, &byte| low << 8 | i64::from(byte));
         Self::from_i64(width, low)
     }
 
@@ -178,11 +175,7 @@ impl Int {
             Repr::Small { width, value } => *value as u64 & !u64::MAX.unbounded_shl(*width),
             Repr::Large { value, .. } => {
                 let low = value.iter_u64_digits().next().unwrap_or(0);
-                if self.is_negative() {
-                    low.wrapping_neg()
-                } else {
-                    low
-                }
+                if self.is_negative() { low.wrapping_neg() } else { low }
             }
         }
     }
@@ -262,11 +255,7 @@ impl Int {
     /// The least width that holds the unsigned value: 0 for zero.
     #[inline]
     pub fn unsigned_bits(&self) -> u32 {
-        if self.is_negative() {
-            self.width()
-        } else {
-            self.signed_bits().saturating_sub(1)
-        }
+        if self.is_negative() { self.width() } else { self.signed_bits().saturating_sub(1) }
     }
 
     /// The number of clear bits above the highest set bit.
@@ -329,10 +318,7 @@ impl Int {
     #[inline]
     #[track_caller]
     pub fn sign_extend(&self, width: u32) -> Self {
-        assert!(
-            width >= self.width(),
-            "cannot extend an integer to fewer bits"
-        );
+        assert!(width >= self.width(), "cannot extend an integer to fewer bits");
         self.signed_resize(width)
     }
 
@@ -344,10 +330,7 @@ impl Int {
     #[inline]
     #[track_caller]
     pub fn zero_extend(&self, width: u32) -> Self {
-        assert!(
-            width >= self.width(),
-            "cannot extend an integer to fewer bits"
-        );
+        assert!(width >= self.width(), "cannot extend an integer to fewer bits");
         self.unsigned_resize(width)
     }
 
@@ -359,10 +342,7 @@ impl Int {
     #[inline]
     #[track_caller]
     pub fn truncate(&self, width: u32) -> Self {
-        assert!(
-            width <= self.width(),
-            "cannot truncate an integer to more bits"
-        );
+        assert!(width <= self.width(), "cannot truncate an integer to more bits");
         self.signed_resize(width)
     }
 
@@ -377,10 +357,7 @@ impl Int {
         }
         match i64::try_from(&value) {
             Ok(value) => Self(Repr::Small { width, value }),
-            Err(_) => Self(Repr::Large {
-                width,
-                value: Box::new(value),
-            }),
+            Err(_) => Self(Repr::Large { width, value: Box::new(value) }),
         }
     }
 
@@ -393,11 +370,7 @@ impl Int {
 
     fn to_unsigned_big(&self) -> BigInt {
         let signed = self.to_signed_big();
-        if self.is_negative() {
-            signed + (BigInt::from(1) << self.width())
-        } else {
-            signed
-        }
+        if self.is_negative() { signed + (BigInt::from(1) << self.width()) } else { signed }
     }
 }
 

@@ -19,11 +19,7 @@ fn values(int: &Int) -> (BigInt, BigInt) {
     let unsigned = BigInt::from_bytes_le(num_bigint::Sign::Plus, &bytes);
     let modulus = BigInt::from(1) << int.width();
     assert!(unsigned < modulus);
-    let signed = if &unsigned * 2 >= modulus {
-        &unsigned - modulus
-    } else {
-        unsigned.clone()
-    };
+    let signed = if &unsigned * 2 >= modulus { &unsigned - modulus } else { unsigned.clone() };
     (signed, unsigned)
 }
 
@@ -53,23 +49,14 @@ fn arithmetic_is_exact_arithmetic_wrapped() {
         let wrap = |value| wrap(width, value);
         let sum = a.wrapping_add(b);
         assert_eq!(sum, wrap(&sa + &sb));
-        assert_eq!(
-            a.overflowing_signed_add(b),
-            (sum.clone(), values(&sum).0 != &sa + &sb)
-        );
-        assert_eq!(
-            a.overflowing_unsigned_add(b),
-            (sum.clone(), values(&sum).1 != &ua + &ub)
-        );
+        assert_eq!(a.overflowing_signed_add(b), (sum.clone(), values(&sum).0 != &sa + &sb));
+        assert_eq!(a.overflowing_unsigned_add(b), (sum.clone(), values(&sum).1 != &ua + &ub));
         assert_eq!(a.wrapping_sub(b), wrap(&sa - &sb));
         assert_eq!(a.wrapping_mul(b), wrap(&sa * &sb));
         assert_eq!(a.wrapping_neg(), wrap(-&sa));
         assert_eq!(a.signed_mul_high(b), wrap((&sa * &sb) >> width));
         assert_eq!(a.unsigned_mul_high(b), wrap((&ua * &ub) >> width));
-        assert_eq!(
-            [a & b, a | b, a ^ b, !a],
-            [&ua & &ub, &ua | &ub, &ua ^ &ub, !&ua].map(wrap)
-        );
+        assert_eq!([a & b, a | b, a ^ b, !a], [&ua & &ub, &ua | &ub, &ua ^ &ub, !&ua].map(wrap));
         assert_eq!(a.signed_cmp(b), sa.cmp(&sb));
         assert_eq!(a.unsigned_cmp(b), ua.cmp(&ub));
     });
@@ -80,23 +67,13 @@ fn division_rounds_as_named_and_refuses_the_undefined() {
     for_pairs(|width, a, b| {
         let ((sa, ua), (sb, ub)) = (values(a), values(b));
         let defined = |value: &dyn Fn() -> BigInt| (!b.is_zero()).then(|| wrap(width, value()));
-        let fitting =
-            |value: &dyn Fn() -> BigInt| defined(value).filter(|q| values(q).0 == value());
+        let fitting = |value: &dyn Fn() -> BigInt| defined(value).filter(|q| values(q).0 == value());
         assert_eq!(a.checked_signed_div(b), fitting(&|| &sa / &sb));
-        assert_eq!(
-            a.checked_signed_div_floor(b),
-            fitting(&|| floor_div(&sa, &sb))
-        );
-        assert_eq!(
-            a.checked_signed_div_ceil(b),
-            fitting(&|| -floor_div(&-&sa, &sb))
-        );
+        assert_eq!(a.checked_signed_div_floor(b), fitting(&|| floor_div(&sa, &sb)));
+        assert_eq!(a.checked_signed_div_ceil(b), fitting(&|| -floor_div(&-&sa, &sb)));
         assert_eq!(a.checked_signed_rem(b), defined(&|| &sa % &sb));
         assert_eq!(a.checked_unsigned_div(b), defined(&|| &ua / &ub));
-        assert_eq!(
-            a.checked_unsigned_div_ceil(b),
-            defined(&|| -floor_div(&-&ua, &ub))
-        );
+        assert_eq!(a.checked_unsigned_div_ceil(b), defined(&|| -floor_div(&-&ua, &ub)));
         assert_eq!(a.checked_unsigned_rem(b), defined(&|| &ua % &ub));
     });
 }
@@ -108,18 +85,9 @@ fn shifts_stop_at_the_width() {
         let (signed, unsigned) = values(a);
         for by in [samples.below(width + 1), width, u32::MAX] {
             let amount = Int::from_i64(32, by.into());
-            assert_eq!(
-                a.checked_shl(&amount),
-                (by < width).then(|| wrap(width, &signed << by))
-            );
-            assert_eq!(
-                a.checked_signed_shr(&amount),
-                (by < width).then(|| wrap(width, &signed >> by))
-            );
-            assert_eq!(
-                a.checked_unsigned_shr(&amount),
-                (by < width).then(|| wrap(width, &unsigned >> by))
-            );
+            assert_eq!(a.checked_shl(&amount), (by < width).then(|| wrap(width, &signed << by)));
+            assert_eq!(a.checked_signed_shr(&amount), (by < width).then(|| wrap(width, &signed >> by)));
+            assert_eq!(a.checked_unsigned_shr(&amount), (by < width).then(|| wrap(width, &unsigned >> by)));
         }
     });
 }
@@ -135,10 +103,7 @@ fn inspection_and_resizing_follow_the_value() {
         assert_eq!(a.low_u64(), unsigned.iter_u64_digits().next().unwrap_or(0));
         assert_eq!(u64::from(a.unsigned_bits()), unsigned.bits());
         assert_eq!(u64::from(a.count_ones()), unsigned.magnitude().count_ones());
-        assert_eq!(
-            u64::from(a.trailing_zeros()),
-            unsigned.trailing_zeros().unwrap_or(width.into())
-        );
+        assert_eq!(u64::from(a.trailing_zeros()), unsigned.trailing_zeros().unwrap_or(width.into()));
         assert_eq!(a.is_signed_min(), *a == Int::signed_min(width));
         assert_eq!(a.is_signed_max(), *a == Int::signed_max(width));
 
@@ -156,17 +121,11 @@ fn inspection_and_resizing_follow_the_value() {
 fn text_reads_back() {
     for_pairs(|_, a, _| {
         let (signed, unsigned) = values(a);
-        assert_eq!(
-            [a.to_string(), decimal(a, true)],
-            [signed.to_string(), signed.to_string()]
-        );
+        assert_eq!([a.to_string(), decimal(a, true)], [signed.to_string(), signed.to_string()]);
         assert_eq!(decimal(a, false), unsigned.to_string());
         for radix in [10, 16] {
             let digits = format!("00{}", unsigned.to_str_radix(radix));
-            assert_eq!(
-                Int::from_digits(digits.as_bytes(), radix),
-                a.truncate(a.unsigned_bits())
-            );
+            assert_eq!(Int::from_digits(digits.as_bytes(), radix), a.truncate(a.unsigned_bits()));
         }
     });
     let long = format!("{}{}7", "1234567890".repeat(300), "0".repeat(6000));

@@ -42,11 +42,7 @@ impl Int {
     }
 
     fn write_big_decimal(&self, signed: bool, out: &mut Vec<u8>) {
-        let value: BigInt = if signed {
-            self.to_signed_big()
-        } else {
-            self.to_unsigned_big()
-        };
+        let value: BigInt = if signed { self.to_signed_big() } else { self.to_unsigned_big() };
         out.extend_from_slice(value.to_str_radix(10).as_bytes());
     }
 }

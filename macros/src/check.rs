@@ -1,0 +1,266 @@
+//! The rules that span several keys. A key that is refused is also dropped, to spare the expansion.
+
+use darling::util::Flag;
+use proc_macro2::Span;
+use syn::LitStr;
+use syn::spanned::Spanned;
+
+use crate::errors::Errors;
+use crate::model::{Case, Definition, Derive, Field, Shape};
+use crate::options::{FormatOption, Function};
+use crate::tokens::is_keyword;
+use crate::types::{is_named, optional};
+
+/// Methods of a handle or its builder, which an accessor or setter would collide with or hide.
+const RESERVED: &[&str] = &[
+    "build",
+    "builder",
+    "cast",
+    "clone",
+    "context",
+    "dyn_cast",
+    "erase",
+    "get",
+    "get_checked",
+    "into",
+    "isa",
+    "to_builder",
+    "to_string",
+];
+
+pub fn definition(definition: &mut Definition<'_>, errors: &mut Errors) {
+    kind_keys(definition, errors);
+    flag_keys(definition, errors);
+    format_keys(definition, errors);
+    keywords(definition, errors);
+    let (derive, shape, builtin) = (definition.derive, definition.shape, definition.is_builtin());
+    for case in &mut definition.cases {
+        let before = errors.count();
+        for field in &mut case.fields {
+            field_keys(field, errors);
+        }
+        self_types(case, derive == Derive::Attribute && shape == Shape::Struct, builtin, errors);
+        case.has_bad_key |= errors.count() > before;
+        if derive != Derive::Parameter && shape == Shape::Struct {
+            reserved_names(case, errors);
+        }
+    }
+}
+
+fn flag_span(flag: &Flag) -> Option<Span> {
+    flag.is_present().then(|| flag.span())
+}
+
+fn function_span(function: Option<&Function>) -> Option<Span> {
+    function.map(|function| function.0.span())
+}
+
+fn kind_keys(definition: &mut Definition<'_>, errors: &mut Errors) {
+    let options = &mut definition.options;
+    if definition.derive == Derive::Parameter {
+        let keys = [
+            ("mnemonic", options.mnemonic.as_ref().map(LitStr::span)),
+            ("name", options.name.as_ref().map(Spanned::span)),
+            ("verify", function_span(options.verify.as_ref())),
+            ("normalize", function_span(options.normalize.as_ref())),
+            ("constructor", options.constructor.as_ref().map(Spanned::span)),
+            ("alias", options.alias.as_ref().map(LitStr::span)),
+            ("alias_with", function_span(options.alias_with.as_ref())),
+            ("implements", options.implements.as_ref().map(|traits| traits.span())),
+        ];
+        for (key, span) in keys.into_iter().filter_map(|(key, span)| Some((key, span?))) {
+            errors.at(
+                span,
+                format_args!("a parameter has no handle, so it takes no `{key}`; remove it, or derive `Attribute`"),
+            );
+        }
+        if let (Some(span), false) = (function_span(options.sample.as_ref()), options.opaque.is_present()) {
+            errors.at(span, "`sample` is for `opaque` parameters; others are sampled field by field");
+        }
+        if definition.shape == Shape::Opaque && definition.borrows {
+            errors.at(
+                definition.lifetime.span(),
+                "an `opaque` parameter cannot borrow; own the data, or remove `opaque`",
+            );
+        }
+        return;
+    }
+
+    for span in [flag_span(&options.opaque), function_span(options.sample.as_ref())].into_iter().flatten() {
+        errors.at(span, "this key is for `#[derive(Parameter)]`; wrap the value in a parameter, and make that a field");
+    }
+    match &options.mnemonic {
+        Some(mnemonic) if !is_plain_name(&mnemonic.value(), true) => {
+            errors.at(
+                mnemonic.span(),
+                "a mnemonic is a letter followed by letters, digits, `_` and `.`, without the dialect's name",
+            );
+        }
+        None if !definition.has_bad_key => {
+            let example = heck::ToSnakeCase::to_snake_case(definition.input.ident.to_string().as_str());
+            let namespace = definition.derive.namespace();
+            errors.at(
+                definition.input.ident.span(),
+                format_args!("the mnemonic is missing; add `#[{namespace}(mnemonic = \"{example}\")]`"),
+            );
+        }
+        _ => {}
+    }
+    if let Some(name) = options.name.take_if(|name| *name == definition.input.ident) {
+        errors.at(name.span(), "`name` is the name of the handle, which must differ from that of the definition");
+    }
+    if let Some(alias) = options.alias.as_ref().filter(|alias| !is_plain_name(&alias.value(), false)) {
+        errors.at(alias.span(), "an alias is a letter followed by letters, digits and `_`");
+    }
+    if let Some(function) = options.alias_with.take_if(|_| options.alias.is_some()) {
+        errors.at(function.0.span(), "`alias` and `alias_with` both name the alias; keep one");
+    }
+}
+
+pub fn is_plain_name(name: &str, allow_dots: bool) -> bool {
+    name.starts_with(|first: char| first.is_ascii_alphabetic())
+        && name.chars().all(|next| next.is_ascii_alphanumeric() || next == '_' || (allow_dots && next == '.'))
+}
+
+fn flag_keys(definition: &mut Definition<'_>, errors: &mut Errors) {
+    let options = &mut definition.options;
+    if options.flags.is_present() && definition.shape != Shape::Flags {
+        errors.at(options.flags.span(), "`flags` is for an enum with no fields, whose discriminants are its bits");
+    } else if !options.flags.is_present() && !definition.has_bad_key {
+        let spans = [
+            options.separator.as_ref().map(LitStr::span),
+            flag_span(&options.primary_groups),
+            flag_span(&options.quoted),
+        ];
+        if let Some(span) = spans.into_iter().flatten().next() {
+            errors.at(span, "this key is for bit sets; add `flags`, or remove it");
+        }
+    }
+    if let Some(separator) =
+        options.separator.take_if(|separator| !matches!(separator.value().trim_matches(' '), "," | "|"))
+    {
+        errors.at(separator.span(), "a separator is `,` or `|`, with any blanks around it");
+    }
+    if let (Shape::Flags, syn::Data::Enum(data)) = (definition.shape, &definition.input.data)
+        && let Some(variant) = data.variants.iter().find(|variant| variant.discriminant.is_none())
+    {
+        let name = &variant.ident;
+        errors.at(name.span(), format_args!("each case of a bit set states its bits, as in `{name} = 1 << 0`"));
+    }
+}
+
+fn format_keys(definition: &mut Definition<'_>, errors: &mut Errors) {
+    let options = &definition.options;
+    let is_custom = matches!(options.format, FormatOption::Custom(_)) || definition.shape == Shape::Opaque;
+    if let Some(starts) = options.starts_with.as_ref().filter(|_| !is_custom && !definition.has_bad_key) {
+        errors.at(starts.span(), "`starts_with` describes a hand-written format; add `format = custom`, or remove it");
+    }
+    match (options.format.span(), definition.shape) {
+        (Some(span), Shape::Opaque) if !matches!(options.format, FormatOption::Custom(_)) => {
+            errors.at(span, "an `opaque` parameter implements `Parse` and `Print` by hand; remove the format");
+        }
+        (Some(span), Shape::Keywords | Shape::Flags | Shape::Variants) if definition.derive == Derive::Parameter => {
+            errors.at(
+                span,
+                "an enum parameter is written as the keyword of its case; put the format on a variant, or use `opaque`",
+            );
+        }
+        _ => {}
+    }
+    if matches!(definition.shape, Shape::Struct | Shape::Opaque) {
+        return;
+    }
+    for case in &mut definition.cases {
+        match case.format_option.span() {
+            Some(span) if case.fields.is_empty() => {
+                errors.at(span, "a variant with no fields is only its keyword; use `rename` to change that")
+            }
+            Some(span) if matches!(case.format_option, FormatOption::Custom(_)) => {
+                errors.at(span, "a variant cannot have `format = custom`; use `parse` and `print` on a field, or a `custom` directive");
+            }
+            _ => continue,
+        }
+        case.format_option = FormatOption::Unstated;
+    }
+}
+
+fn keywords(definition: &Definition<'_>, errors: &mut Errors) {
+    if matches!(definition.shape, Shape::Struct | Shape::Opaque) {
+        return;
+    }
+    let mut owners = std::collections::HashMap::new();
+    for case in &definition.cases {
+        if let Some(first) = owners.insert(&case.keyword, case.ident) {
+            errors.at(
+                case.keyword_span,
+                format_args!("`{first}` already has the keyword `{}`; rename one of them", case.keyword),
+            );
+        } else if definition.shape == Shape::Flags && !is_keyword(&case.keyword) {
+            errors.at(
+                case.keyword_span,
+                "the keyword of a flag must be an identifier, since several are written in a row",
+            );
+        }
+    }
+}
+
+fn field_keys(field: &mut Field<'_>, errors: &mut Errors) {
+    let options = &mut field.options;
+    if let (Some(_), Some(span)) = (&options.default, function_span(options.default_with.as_ref())) {
+        errors.at(span, "`default` and `default_with` both give the default; keep one");
+    }
+    match (&options.parse, &options.print) {
+        (Some(hook), None) => errors.at(hook.0.span(), "`parse` needs a `print` that writes what it reads"),
+        (None, Some(hook)) => errors.at(hook.0.span(), "`print` needs a `parse` that reads what it writes"),
+        _ => {}
+    }
+    let problem = if !options.flag.is_present() {
+        return;
+    } else if !is_named(&field.ty, "bool") {
+        "a `flag` is either there or not, so its field is a `bool`"
+    } else if options.default.is_some() || options.default_with.is_some() {
+        "a `flag` is `false` when it is left out; remove the default"
+    } else if options.parse.is_some() || options.print.is_some() {
+        "a `flag` is written as its key; remove `parse` and `print`"
+    } else if !is_keyword(&field.key) {
+        "a `flag` is written as its key, which must be an identifier; add `rename = \"...\"`"
+    } else {
+        return;
+    };
+    errors.at(options.flag.span(), problem);
+    if options.default.is_none() && options.default_with.is_none() {
+        field.default = None;
+    }
+    options.flag = Flag::default();
+}
+
+fn self_types(case: &mut Case<'_>, allowed: bool, builtin: bool, errors: &mut Errors) {
+    for (index, field) in case.fields.iter_mut().filter(|field| field.options.self_type.is_present()).enumerate() {
+        let options = &mut field.options;
+        let has_own_default =
+            options.default.is_some() || options.default_with.is_some() || optional(&field.ty).is_some();
+        let problem = if !allowed {
+            "only a struct that derives `Attribute` has a self type; make this an ordinary field"
+        } else if index > 0 {
+            "an attribute has one self type; make this an ordinary field"
+        } else if has_own_default && !builtin {
+            "a self type that is left out is the type `none`; use a plain `Ty<'c>` with no default"
+        } else {
+            continue;
+        };
+        errors.at(options.self_type.span(), problem);
+        options.self_type = Flag::default();
+    }
+}
+
+fn reserved_names(case: &mut Case<'_>, errors: &mut Errors) {
+    for field in case.fields.iter_mut().filter(|field| RESERVED.contains(&field.name.as_str())) {
+        let name = &field.name;
+        let advice = format_args!("rename the field, and keep its key with `rename = \"{name}\"`");
+        errors.at(
+            field.span,
+            format_args!("`{name}` is reserved, as it is a method of every handle or builder; {advice}"),
+        );
+        field.is_reserved = true;
+    }
+}

@@ -1,0 +1,43 @@
+//! Collecting every mistake of one definition.
+
+use std::fmt::Display;
+
+use proc_macro2::{Span, TokenStream};
+
+/// The errors found so far.
+#[derive(Default)]
+pub struct Errors(Vec<syn::Error>);
+
+impl Errors {
+    pub fn at(&mut self, span: Span, message: impl Display) {
+        self.0.push(syn::Error::new(span, message));
+    }
+
+    pub fn add(&mut self, error: impl Into<syn::Error>) {
+        self.0.push(error.into());
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn into_tokens(self) -> TokenStream {
+        self.0.into_iter().map(syn::Error::into_compile_error).collect()
+    }
+}
+
+/// The candidate that `found` is probably a misspelling of.
+pub fn nearest<'a>(found: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let distance = |candidate: &str| strsim::osa_distance(&found.to_lowercase(), &candidate.to_lowercase());
+    let candidate = candidates.into_iter().min_by_key(|candidate| distance(candidate))?;
+    (distance(candidate) <= found.len().max(3) / 3 && distance(candidate) < found.len()).then_some(candidate)
+}
+
+/// The end of a message about a name that is not among `candidates`.
+pub fn suggestion(found: &str, candidates: &[&str], prefix: &str) -> String {
+    match nearest(found, candidates.iter().copied()) {
+        Some(nearest) => format!("did you mean `{prefix}{nearest}`?"),
+        None if candidates.is_empty() => "there are none".to_owned(),
+        None => format!("expected one of `{prefix}{}`", candidates.join(&format!("`, `{prefix}"))),
+    }
+}

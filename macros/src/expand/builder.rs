@@ -1,0 +1,131 @@
+//! The builder of a struct with named fields.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::{Ident, Member};
+
+use super::handle::interned;
+use super::{Expander, lifetime};
+use crate::model::{Field, Shape};
+use crate::types::Spelling;
+
+impl Expander<'_, '_> {
+    /// The builder's name, if the definition has one.
+    fn builder(&self) -> Option<Ident> {
+        let definition = self.definition;
+        let has_names = definition.shape == Shape::Struct
+            && definition.fields().any(|field| matches!(field.member, Member::Named(_)));
+        (has_names && definition.options.constructor.is_none()).then(|| format_ident!("{}Builder", self.handle()))
+    }
+
+    pub(super) fn builder_struct(&self) -> TokenStream {
+        let Some(builder) = self.builder() else { return quote!() };
+        let Self { krate, c, a, definition, .. } = self;
+        let vis = &definition.input.vis;
+        let docs = format!("Makes a [`{}`] field by field. A field that is not set has its default.", self.handle());
+        let types = definition.fields().map(|field| definition.relocate_type(field.present_type(), a));
+        quote! {
+            #[doc = #docs]
+            #[must_use = "a builder does nothing until `build` is called"]
+            #[allow(clippy::type_complexity, clippy::option_option)]
+            #vis struct #builder<#a, #c>(
+                &#c #krate::Context,
+                ::core::marker::PhantomData<&#a &#c ()>,
+                #(::core::option::Option<#types>,)*
+            );
+        }
+    }
+
+    pub(super) fn builder_impls(&self) -> TokenStream {
+        let Some(builder) = self.builder() else { return quote!() };
+        let Self { krate, private, c, a, ctx, definition, .. } = self;
+        let (handle, kind, interned, case) = (self.handle(), self.kind(), interned(), &definition.cases[0]);
+        let slot = |index: usize| {
+            let index = syn::Index::from(index + 2);
+            quote!(self.#index)
+        };
+        let unset = case.fields.iter().map(|_| quote!(::core::option::Option::None));
+        let copies = case.fields.iter().map(|field| {
+            let (value, member) = (self.as_value(field), &field.member);
+            let copy = quote!(#value::copy(&self.#interned.value().#member));
+            if field.is_absent_by_default() { copy } else { quote!(::core::option::Option::Some(#copy)) }
+        });
+        let setters = case.fields.iter().enumerate().map(|(index, field)| self.setters(field, &slot(index)));
+        let value = self
+            .construct(case, case.fields.iter().enumerate().map(|(index, field)| self.or_default(field, &slot(index))));
+        let name = builder.to_string();
+        quote! {
+            impl<#c> #handle<#c> {
+                /// Starts a value that is made field by field.
+                #[inline]
+                pub fn builder<#a>(#ctx: &#c #krate::Context) -> #builder<#a, #c> {
+                    #builder(#ctx, ::core::marker::PhantomData, #(#unset),*)
+                }
+
+                /// Starts a value from the fields of this one.
+                #[inline]
+                pub fn to_builder<#a>(self) -> #builder<#a, #c> {
+                    #builder(#krate::Handle::context(self), ::core::marker::PhantomData, #(#copies),*)
+                }
+            }
+
+            impl<#a, #c> #builder<#a, #c> {
+                #(#setters)*
+
+                /// The one handle for the value.
+                ///
+                /// # Errors
+                ///
+                /// If a field with no default is not set, or the verifier refuses the value.
+                #[inline]
+                pub fn build(self) -> #krate::Result<#handle<#c>> {
+                    let #ctx = self.0;
+                    #private::intern::<#kind>(#ctx, &#value).map(|#interned| #handle { #interned })
+                }
+            }
+
+            #[automatically_derived]
+            impl ::core::fmt::Debug for #builder<'_, '_> {
+                #[inline]
+                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    f.debug_struct(#name).finish_non_exhaustive()
+                }
+            }
+        }
+    }
+
+    /// The field's setter, and for an `Option` also one that can clear it.
+    fn setters(&self, field: &Field<'_>, slot: &TokenStream) -> TokenStream {
+        if field.is_reserved || field.spelling() == Spelling::SetOnce {
+            return quote!();
+        }
+        let Self { krate, a, .. } = self;
+        let (name, written) = (field.ident(0), field.present_type());
+        let (ty, value) =
+            (self.argument_type(written, &self.present_type(field, a)), self.convert(written, &quote!(#name)));
+        let present = self.present_type(field, &lifetime("'_"));
+        let docs = format!("Sets `{}`.", field.name);
+        let mut setters = quote! {
+            #[doc = #docs]
+            #[inline]
+            pub fn #name(mut self, #name: #ty) -> Self {
+                #slot = ::core::option::Option::Some(<#present as #krate::Parameter<'_>>::from_arg(#value));
+                self
+            }
+        };
+        let maybe = format!("maybe_{}", field.name);
+        if field.is_absent_by_default() && self.definition.fields().all(|other| other.name != maybe) {
+            let (maybe, docs) = (format_ident!("{maybe}"), format!("Sets or clears `{}`.", field.name));
+            let (ty, parameter) = (self.field_type(field, a), self.as_parameter(field));
+            setters.extend(quote! {
+                #[doc = #docs]
+                #[inline]
+                pub fn #maybe(mut self, #name: #krate::Arg<#a, #ty>) -> Self {
+                    #slot = #parameter::from_arg(#name);
+                    self
+                }
+            });
+        }
+        setters
+    }
+}

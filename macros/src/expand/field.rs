@@ -1,0 +1,165 @@
+//! What is generated for one field: its type, its default, and how it is passed.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
+use syn::{Ident, Lifetime, Type};
+
+use super::{Expander, blame, lifetime};
+use crate::model::{Field, FieldDefault};
+use crate::types::{Spelling, optional, spelling};
+
+impl Field<'_> {
+    /// The variable that holds the field while it is matched, parsed or built.
+    pub(super) fn binding(&self) -> Ident {
+        format_ident!("__field{}", self.id, span = Span::mixed_site())
+    }
+
+    fn alias(&self) -> Ident {
+        format_ident!("__Field{}", self.id)
+    }
+
+    fn default_function(&self) -> Ident {
+        format_ident!("__default{}", self.id)
+    }
+
+    /// The type without its `Option`: what may turn out to be no parameter.
+    fn core_type(&self) -> &Type {
+        optional(&self.ty).unwrap_or(&self.ty)
+    }
+
+    fn is_known_type(&self) -> bool {
+        matches!(spelling(self.core_type()), Spelling::Primitive | Spelling::Str)
+    }
+
+    /// Whether the default is written as `get` takes the field, so that comparing allocates nothing.
+    fn has_borrowed_default(&self) -> bool {
+        matches!(self.default, Some(FieldDefault::Value(_)))
+            && matches!(self.spelling(), Spelling::String | Spelling::Bytes | Spelling::Vec)
+    }
+}
+
+impl Expander<'_, '_> {
+    /// The check of the field's type, and the function that gives its default.
+    pub(super) fn field_items(&self, field: &Field<'_>) -> TokenStream {
+        let (private, c) = (&self.private, self.c);
+        let mut items = self.default_item(field);
+        if !field.is_known_type() {
+            let (alias, check) = (field.alias(), format_ident!("__FIELD{}", field.id));
+            let [ty, static_ty] =
+                [c, &lifetime("'static")].map(|lifetime| self.definition.relocate_type(field.core_type(), lifetime));
+            items.extend(quote! {
+                const #check: ::core::primitive::usize = #private::parameter::<#static_ty>();
+                type #alias<#c> = #private::Checked<#ty, #check>;
+            });
+        }
+        items
+    }
+
+    fn default_item(&self, field: &Field<'_>) -> TokenStream {
+        let Self { krate, private, c, ctx, .. } = self;
+        let value = match &field.default {
+            None | Some(FieldDefault::Absent) => return quote!(),
+            Some(FieldDefault::Trait(span)) => quote_spanned!(blame(*span)=> ::core::default::Default::default()),
+            Some(FieldDefault::NoType) => quote!(#private::no_type(#ctx)),
+            Some(FieldDefault::Value(value)) => self.convert(&field.ty, &self.definition.relocate(value)),
+            Some(FieldDefault::With(function)) => {
+                let function = self.definition.relocate(function);
+                quote_spanned!(blame(function.span())=> #function(#ctx))
+            }
+        };
+        let (name, ty) = (field.default_function(), self.field_type(field, c));
+        let ty = if field.has_borrowed_default() { quote!(#krate::Arg<#c, #ty>) } else { ty };
+        quote! {
+            #[inline]
+            fn #name<#c>(#ctx: &#c #krate::Context) -> #ty { #value }
+        }
+    }
+
+    fn core_type(&self, field: &Field<'_>, lifetime: &Lifetime) -> TokenStream {
+        let alias = field.alias();
+        if field.is_known_type() {
+            self.definition.relocate_type(field.core_type(), lifetime)
+        } else {
+            quote!(#alias<#lifetime>)
+        }
+    }
+
+    /// The field's type, named so that rustc reports an unusable one only once.
+    pub(super) fn field_type(&self, field: &Field<'_>, lifetime: &Lifetime) -> TokenStream {
+        let core = self.core_type(field, lifetime);
+        if optional(&field.ty).is_some() { quote!(::core::option::Option<#core>) } else { core }
+    }
+
+    /// The same for `Field::present_type`.
+    pub(super) fn present_type(&self, field: &Field<'_>, lifetime: &Lifetime) -> TokenStream {
+        if field.is_absent_by_default() { self.core_type(field, lifetime) } else { self.field_type(field, lifetime) }
+    }
+
+    /// The prefix of a call to a method of `Value`.
+    pub(super) fn as_value(&self, field: &Field<'_>) -> TokenStream {
+        let (private, ty) = (&self.private, self.field_type(field, &lifetime("'_")));
+        quote!(<#ty as #private::Value<'_>>)
+    }
+
+    /// The prefix of a call to a method of `Parameter`.
+    pub(super) fn as_parameter(&self, field: &Field<'_>) -> TokenStream {
+        let (krate, ty) = (self.krate, self.field_type(field, &lifetime("'_")));
+        quote!(<#ty as #krate::Parameter<'_>>)
+    }
+
+    /// The default of an optional field. `ctx` is in scope.
+    pub(super) fn default_value(&self, field: &Field<'_>) -> TokenStream {
+        let (function, ctx, parameter) = (field.default_function(), &self.ctx, self.as_parameter(field));
+        match field.default {
+            Some(FieldDefault::Absent) => quote!(::core::option::Option::None),
+            _ if field.has_borrowed_default() => quote!(#parameter::from_arg(#function(#ctx))),
+            _ => quote!(#function(#ctx)),
+        }
+    }
+
+    /// Whether the field that its binding refers to has its default. `ctx` is in scope.
+    pub(super) fn is_default(&self, field: &Field<'_>) -> TokenStream {
+        let (binding, function, ctx) = (field.binding(), field.default_function(), &self.ctx);
+        let (value, parameter) = (self.as_value(field), self.as_parameter(field));
+        match field.default {
+            None => quote!(false),
+            Some(FieldDefault::Absent) => quote!(::core::option::Option::is_none(#binding)),
+            _ if field.has_borrowed_default() => quote!(#parameter::matches(#binding, #function(#ctx))),
+            _ => quote!(#value::same(#binding, &#function(#ctx))),
+        }
+    }
+
+    /// The field's value, from an `Option` of its present type that is `None` if it was not given.
+    pub(super) fn or_default(&self, field: &Field<'_>, given: &TokenStream) -> TokenStream {
+        let (private, name, default) = (&self.private, &field.name, self.default_value(field));
+        match field.default {
+            None => quote!(#private::required(#given, #name)?),
+            Some(FieldDefault::Absent) => given.clone(),
+            Some(_) => quote!(#given.unwrap_or_else(|| #default)),
+        }
+    }
+
+    /// The type of the parameter by which a constructor takes a value that the author wrote as `written`.
+    pub(super) fn argument_type(&self, written: &Type, ty: &TokenStream) -> TokenStream {
+        let Self { krate, a, .. } = self;
+        match spelling(written) {
+            Spelling::Primitive | Spelling::Str => ty.clone(),
+            Spelling::Bytes => {
+                quote!(&#a (impl ::core::convert::AsRef<[::core::primitive::u8]> + ?::core::marker::Sized))
+            }
+            Spelling::Flags => quote!(impl ::core::convert::Into<#ty>),
+            _ => quote!(#krate::Arg<#a, #ty>),
+        }
+    }
+
+    /// Turns a value of `argument_type` into an `Arg`.
+    pub(super) fn convert(&self, written: &Type, value: &TokenStream) -> TokenStream {
+        let private = &self.private;
+        match spelling(written) {
+            Spelling::Bytes => quote_spanned!(blame(value.span())=> #private::byte_string(#value)),
+            Spelling::Flags => quote_spanned!(blame(value.span())=> ::core::convert::Into::into(#value)),
+            _ => value.clone(),
+        }
+    }
+}

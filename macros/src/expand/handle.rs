@@ -1,0 +1,201 @@
+//! The handle type, with its constructors and accessors.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{format_ident, quote};
+use syn::Ident;
+
+use super::{Expander, local};
+use crate::model::{Derive, Field, Shape};
+use crate::tokens::{doc_attributes, doc_text};
+use crate::types::Spelling;
+
+/// The handle's one field. With a name, `handle.0` still reaches the fields of a tuple struct.
+pub(super) fn interned() -> Ident {
+    Ident::new("__interned", Span::call_site())
+}
+
+/// The parts of `get_checked`.
+struct Constructor {
+    parameters: Vec<TokenStream>,
+    arguments: Vec<Ident>,
+    /// An expression for the `Result` of the `Interned`.
+    body: TokenStream,
+}
+
+impl Expander<'_, '_> {
+    pub(super) fn handle_struct(&self) -> TokenStream {
+        let Self { private, c, definition, .. } = self;
+        let (vis, handle, kind, interned) = (&definition.input.vis, self.handle(), self.kind(), interned());
+        let docs = if definition.is_builtin() {
+            let docs = doc_attributes(&definition.input.attrs);
+            quote!(#(#docs)*)
+        } else {
+            let text = doc_text(&definition.input.attrs);
+            let summary = text.split("\n\n").next().filter(|summary| !summary.contains("```")).unwrap_or_default();
+            let docs = format!("{summary}\n\nThe uniqued handle of [`{}`].", definition.ident());
+            let docs = docs.trim_start();
+            quote!(#[doc = #docs])
+        };
+        quote! {
+            #docs
+            #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]
+            #vis struct #handle<#c> {
+                #interned: #private::Interned<#c, #kind>,
+            }
+        }
+    }
+
+    pub(super) fn handle_impls(&self) -> TokenStream {
+        let Self { krate, c, definition, .. } = self;
+        let (handle, kind, stored, interned) = (self.handle(), self.kind(), self.stored(c), interned());
+        let erased = if definition.derive == Derive::Type { quote!(Ty) } else { quote!(Attr) };
+        let constructors = self.constructors();
+        let accessors: TokenStream = match definition.shape {
+            Shape::Struct => definition.fields().filter_map(|field| self.accessor(field)).collect(),
+            _ => self.value_accessor(),
+        };
+        quote! {
+            #krate::__handle!(#c, #handle.#interned, #erased, kind: #kind, stored: #stored);
+
+            impl<#c> #handle<#c> {
+                #constructors
+                #accessors
+            }
+        }
+    }
+
+    fn constructors(&self) -> TokenStream {
+        let Self { krate, private, c, a, ctx, definition, .. } = self;
+        let Constructor { parameters, arguments, body } =
+            if definition.shape == Shape::Struct { self.struct_constructor() } else { self.enum_constructor() };
+        let (vis, get) = match &definition.options.constructor {
+            Some(name) => (quote!(pub(crate)), name.clone()),
+            None => (quote!(pub), format_ident!("get")),
+        };
+        let (get_checked, interned) = (format_ident!("{get}_checked"), interned());
+        let panics = format!("With the error of [`{get_checked}`](Self::{get_checked}).");
+        quote! {
+            /// The one handle for this value, which is verified and stored if it is new.
+            ///
+            /// # Panics
+            ///
+            #[doc = #panics]
+            #[inline]
+            #[track_caller]
+            #vis fn #get<#a>(#ctx: &#c #krate::Context, #(#parameters),*) -> Self where #c: #a {
+                #private::or_panic(Self::#get_checked(#ctx, #(#arguments),*))
+            }
+
+            /// The one handle for this value, which is verified and stored if it is new.
+            ///
+            /// # Errors
+            ///
+            /// If the verifier refuses the value, or it holds a handle of another context.
+            #[inline]
+            #vis fn #get_checked<#a>(#ctx: &#c #krate::Context, #(#parameters),*) -> #krate::Result<Self> where #c: #a {
+                #body.map(|#interned| Self { #interned })
+            }
+        }
+    }
+
+    fn enum_constructor(&self) -> Constructor {
+        let Self { private, a, ctx, .. } = self;
+        let (kind, stored, value) = (self.kind(), self.stored(a), Ident::new("value", Span::mixed_site()));
+        let (ty, reference) = match self.definition.shape {
+            Shape::Flags => (quote!(impl ::core::convert::Into<#stored>), quote!(&::core::convert::Into::into(#value))),
+            Shape::Variants => {
+                (quote!(impl ::core::borrow::Borrow<#stored>), quote!(::core::borrow::Borrow::borrow(&#value)))
+            }
+            _ => (stored, quote!(&#value)),
+        };
+        Constructor {
+            parameters: vec![quote!(#value: #ty)],
+            arguments: vec![value],
+            body: quote!(#private::intern::<#kind>(#ctx, #reference)),
+        }
+    }
+
+    /// A hit compares the arguments with the stored fields, so only a miss builds the author's struct.
+    fn struct_constructor(&self) -> Constructor {
+        let Self { private, a, ctx, .. } = self;
+        let (kind, case) = (self.kind(), &self.definition.cases[0]);
+        let [hasher, stored, found] = ["hasher", "stored", "found"].map(local);
+        let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
+        let (mut bindings, mut hashes, mut comparisons, mut values) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for field in &case.fields {
+            let (name, binding, member, parameter) =
+                (field.ident(case.fields.len()), field.binding(), &field.member, self.as_parameter(field));
+            if field.spelling() == Spelling::SetOnce {
+                values.push(quote!(#parameter::from_arg(())));
+                continue;
+            }
+            let (ty, argument) =
+                (self.argument_type(&field.ty, &self.field_type(field, a)), self.convert(&field.ty, &quote!(#name)));
+            parameters.push(quote!(#name: #ty));
+            arguments.push(name);
+            bindings.push(quote!(let #binding = #argument;));
+            hashes.push(quote!(#parameter::hash_arg(#binding, #hasher);));
+            comparisons.push(quote!(#parameter::matches(&#stored.#member, #binding)));
+            values.push(quote!(#parameter::from_arg(#binding)));
+        }
+        let value = self.construct(case, values);
+        let intern = quote!(#private::intern::<#kind>(#ctx, &#value));
+        let body = if arguments.is_empty() {
+            intern
+        } else {
+            quote! {
+                #(#bindings)*
+                let #found = #private::find::<#kind>(#ctx, |#hasher| { #(#hashes)* }, |#stored| #(#comparisons)&&*);
+                match #found {
+                    ::core::option::Option::Some(#found) => ::core::result::Result::Ok(#found),
+                    ::core::option::Option::None => #intern,
+                }
+            }
+        };
+        Constructor { parameters, arguments, body }
+    }
+
+    fn accessor(&self, field: &Field<'_>) -> Option<TokenStream> {
+        if field.options.no_accessor.is_present() || field.is_reserved {
+            return None;
+        }
+        let Self { krate, c, .. } = self;
+        let (name, member, interned) = (field.ident(self.definition.cases[0].fields.len()), &field.member, interned());
+        let (ty, parameter, docs) = (self.field_type(field, c), self.as_parameter(field), field_docs(field));
+        let ty = if matches!(field.spelling(), Spelling::Primitive | Spelling::Str) {
+            ty
+        } else {
+            quote!(#krate::Ref<#c, #ty>)
+        };
+        Some(quote! {
+            #docs
+            #[inline]
+            #[must_use]
+            pub fn #name(self) -> #ty {
+                #parameter::read(&self.#interned.value().#member)
+            }
+        })
+    }
+
+    fn value_accessor(&self) -> TokenStream {
+        let (c, stored, interned) = (self.c, self.stored(self.c), interned());
+        let (ty, copy) = if self.definition.shape == Shape::Variants {
+            (quote!(&#c #stored), quote!())
+        } else {
+            (stored, quote!(*))
+        };
+        quote! {
+            /// The value that the handle stands for.
+            #[inline]
+            #[must_use]
+            pub fn value(self) -> #ty {
+                #copy self.#interned.value()
+            }
+        }
+    }
+}
+
+fn field_docs(field: &Field<'_>) -> TokenStream {
+    let (docs, fallback) = (doc_attributes(field.attributes), format!("The field `{}`.", field.name));
+    if docs.is_empty() { quote!(#[doc = #fallback]) } else { quote!(#(#docs)*) }
+}

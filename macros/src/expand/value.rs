@@ -1,0 +1,177 @@
+//! The `Value` impl of a struct or an enum with data.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
+
+use super::{Expander, blame, lifetime, local};
+use crate::model::{Case, Derive, Field, Shape};
+
+impl Expander<'_, '_> {
+    pub(super) fn value_impl(&self) -> TokenStream {
+        let Self { krate, private, c, definition, io, .. } = self;
+        let x = lifetime("'__x");
+        let (own, adopted) = (definition.type_in(c), definition.type_in(&x));
+        let [hasher, other, adopt, visit] = ["hasher", "other", "adopt", "visit"].map(local);
+        let is_enum = definition.shape == Shape::Variants;
+
+        let hash = self.match_self(|index, case| {
+            let tag = is_enum.then(|| quote!(#hasher.add(&#index);));
+            let fields = self.each_field(case, |value, binding| quote!(#value::hash_key(#binding, #hasher);));
+            quote!({ #tag #(#fields)* })
+        });
+        let same = definition.cases.iter().map(|case| {
+            let others: Vec<_> = case
+                .fields
+                .iter()
+                .map(|field| format_ident!("__other{}", field.id, span = Span::mixed_site()))
+                .collect();
+            let (left, right) = (self.pattern(case), self.construct(case, &others));
+            let calls = self.each_field(case, |value, binding| quote!(#value::same(#binding, #other)));
+            quote!((#left, #right) => true #(&& { let #other = #others; #calls })*,)
+        });
+        let differ = (definition.cases.len() > 1).then(|| quote!(_ => false));
+        let copy = self.match_self(|_, case| {
+            self.construct(case, self.each_field(case, |value, binding| quote!(#value::copy(#binding))))
+        });
+        let adoption = self.match_self(|_, case| {
+            self.construct(case, self.each_field(case, |value, binding| quote!(#value::adopt(#binding, #adopt)?)))
+        });
+        let children = self.match_self(|_, case| {
+            let calls = self.each_field(case, |value, binding| quote!(#value::children(#binding, #visit);));
+            quote!({ #(#calls)* })
+        });
+        let (print, parse, sample) = (self.print_body(), self.parse_body(), self.sample_body());
+        // A struct that is a kind is no parameter: as a bare field it would skip its verifier.
+        let parameter = (is_enum || definition.derive == Derive::Parameter).then(|| self.passed_by_reference());
+
+        quote! {
+            #[automatically_derived]
+            impl<#c> #private::Value<#c> for #own {
+                type In<#x> = #adopted;
+                const SYNTAX: #private::Syntax = #private::Syntax::Grammar(&__GRAMMAR);
+
+                #[inline]
+                fn hash_key(&self, #hasher: &mut #private::KeyHasher) { #hash }
+
+                #[inline]
+                fn same(&self, #other: &Self) -> ::core::primitive::bool {
+                    match (self, #other) { #(#same)* #differ }
+                }
+
+                #[inline]
+                fn copy(&self) -> Self { #copy }
+
+                #[inline]
+                fn adopt<#x>(&self, #adopt: &#private::Adopt<#x>) -> #krate::Result<#adopted> {
+                    ::core::result::Result::Ok(#adoption)
+                }
+
+                #[inline]
+                fn children(&self, #visit: &mut dyn ::core::ops::FnMut(#private::Node<#c>)) { #children }
+
+                fn print(&self, #io: &mut #krate::asm::Printer<'_>) { #print }
+
+                fn parse(#io: &mut #krate::asm::Parser<#c>) -> #krate::Result<Self> { #parse }
+
+                fn sample(#io: &mut #private::Sampler<#c>) -> #krate::Result<Self> { #sample }
+            }
+
+            #parameter
+        }
+    }
+
+    pub(super) fn opaque_impls(&self) -> TokenStream {
+        let Self { krate, private, c, definition, io, .. } = self;
+        if definition.borrows {
+            return quote!();
+        }
+        let (own, name) = (definition.ident(), definition.ident().to_string());
+        let (print, parse, parameter) = (self.print_body(), self.parse_body(), self.passed_by_reference());
+        let sample = definition.options.sample.as_ref().map_or_else(
+            || quote!(#private::no_sample(#name)),
+            |function| {
+                let function = definition.relocate(&function.0);
+                quote_spanned!(blame(function.span())=> ::core::result::Result::Ok(#function(#io.seed())))
+            },
+        );
+        let storage =
+            quote_spanned!(blame(definition.options.opaque.span())=> #krate::__stored_by_key!(|value| value););
+        quote! {
+            #[automatically_derived]
+            impl<#c> #private::Value<#c> for #own {
+                const SYNTAX: #private::Syntax = #private::Syntax::Grammar(&__GRAMMAR);
+
+                #storage
+
+                fn print(&self, #io: &mut #krate::asm::Printer<'_>) { #print }
+
+                fn parse(#io: &mut #krate::asm::Parser<#c>) -> #krate::Result<Self> { #parse }
+
+                fn sample(#io: &mut #private::Sampler<#c>) -> #krate::Result<Self> { #sample }
+            }
+
+            #parameter
+        }
+    }
+
+    fn passed_by_reference(&self) -> TokenStream {
+        let (krate, c, own) = (self.krate, self.c, self.definition.type_in(self.c));
+        quote! {
+            #[automatically_derived]
+            impl<#c> #krate::Parameter<#c> for #own {
+                #krate::__passed_by_reference!(#c);
+            }
+        }
+    }
+
+    fn sample_body(&self) -> TokenStream {
+        let Self { private, ctx, io, definition, .. } = self;
+        let sample = |field: &Field<'_>| {
+            let value = self.as_value(field);
+            let default = self.default_value(field);
+            match field.default.is_some() && !field.is_absent_by_default() {
+                true => quote!(if #io.keeps_default() { #default } else { #value::sample(#io)? }),
+                false => quote!(#value::sample(#io)?),
+            }
+        };
+        let count = definition.cases.len();
+        let value =
+            self.select(&quote!(#io.below(#count)), |_, case| self.construct(case, case.fields.iter().map(sample)));
+        quote! {
+            let #ctx = #private::Sampler::context(#io);
+            ::core::result::Result::Ok(#value)
+        }
+    }
+
+    /// The pattern that binds each field of a case.
+    pub(super) fn pattern(&self, case: &Case<'_>) -> TokenStream {
+        self.construct(case, case.fields.iter().map(Field::binding))
+    }
+
+    /// `match self`, with the fields bound.
+    pub(super) fn match_self(&self, arm: impl Fn(usize, &Case<'_>) -> TokenStream) -> TokenStream {
+        let arms = self.definition.cases.iter().enumerate().map(|(index, case)| {
+            let (pattern, body) = (self.pattern(case), arm(index, case));
+            quote!(#pattern => #body,)
+        });
+        quote!(match self { #(#arms)* })
+    }
+
+    /// The arm for the case at `position`, which a struct does not evaluate.
+    pub(super) fn select(&self, position: &TokenStream, arm: impl Fn(usize, &Case<'_>) -> TokenStream) -> TokenStream {
+        let cases = &self.definition.cases;
+        if self.definition.shape == Shape::Struct {
+            return arm(0, &cases[0]);
+        }
+        let arms = cases.iter().enumerate().map(|(index, case)| {
+            let (pattern, body) = (if index + 1 == cases.len() { quote!(_) } else { quote!(#index) }, arm(index, case));
+            quote!(#pattern => #body,)
+        });
+        quote!(match #position { #(#arms)* })
+    }
+
+    fn each_field(&self, case: &Case<'_>, call: impl Fn(TokenStream, syn::Ident) -> TokenStream) -> Vec<TokenStream> {
+        case.fields.iter().map(|field| call(self.as_value(field), field.binding())).collect()
+    }
+}

@@ -1,0 +1,175 @@
+//! From the derive's input to the model.
+
+use proc_macro2::Span;
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+use syn::{Attribute, Data, DeriveInput, Fields, GenericParam, Ident, Lifetime, LitStr, Member, parse_quote};
+
+use crate::errors::Errors;
+use crate::format::Format;
+use crate::model::{Case, Definition, Derive, Field, FieldDefault, Shape};
+use crate::options::{self, DefaultOption, FieldOptions, FormatOption, RenameRule, TypeOptions, VariantOptions};
+use crate::types::{Spelling, optional, spelling};
+
+/// The model, unless the input has a shape that nothing can be generated for.
+pub fn definition<'a>(input: &'a DeriveInput, derive: Derive, errors: &mut Errors) -> Option<Definition<'a>> {
+    let before = errors.count();
+    let options: TypeOptions = options::read(&input.attrs, derive.namespace(), errors);
+    let has_bad_key = errors.count() > before;
+    let lifetime = lifetime(input, errors)?;
+    let mut reader =
+        Reader { namespace: derive.namespace(), rule: options.rename_all.as_deref().copied(), next_id: 0, errors };
+
+    let (shape, cases) = match &input.data {
+        _ if options.opaque.is_present() && derive == Derive::Parameter => (
+            Shape::Opaque,
+            vec![Case::new(&input.ident, &input.attrs, Vec::new(), FormatOption::Custom(options.opaque.span()))],
+        ),
+        Data::Struct(data) => {
+            let before = reader.errors.count();
+            let case =
+                Case::new(&input.ident, &input.attrs, reader.fields(&data.fields, reader.rule), options.format.clone());
+            (Shape::Struct, vec![Case { has_bad_key: has_bad_key || reader.errors.count() > before, ..case }])
+        }
+        Data::Enum(data) if data.variants.is_empty() => {
+            reader.errors.at(input.ident.span(), "an enum with no variants has no values; add one");
+            return None;
+        }
+        Data::Enum(data) => {
+            let shape = match data.variants.iter().all(|variant| matches!(variant.fields, Fields::Unit)) {
+                true if options.flags.is_present() => Shape::Flags,
+                true => Shape::Keywords,
+                false => Shape::Variants,
+            };
+            (shape, data.variants.iter().map(|variant| reader.variant(variant)).collect())
+        }
+        Data::Union(data) => {
+            reader.errors.at(data.union_token.span, "a union does not know which field it holds; use an enum");
+            return None;
+        }
+    };
+
+    let wrapper = (derive != Derive::Parameter && shape != Shape::Struct).then(|| {
+        let value = reader.field(Member::Named(Ident::new("value", input.ident.span())), &[], parse_quote!(Self), None);
+        Case { has_bad_key, ..Case::new(&input.ident, &input.attrs, vec![value], options.format.clone()) }
+    });
+    Some(Definition {
+        input,
+        derive,
+        has_bad_key,
+        shape,
+        krate: options.krate.clone().unwrap_or_else(|| parse_quote!(::attrium)),
+        options,
+        borrows: lifetime.is_some(),
+        lifetime: lifetime.unwrap_or_else(|| Lifetime::new("'c", Span::call_site())),
+        cases,
+        wrapper,
+    })
+}
+
+/// The type's lifetime if it has one, or nothing at all if it has other generics.
+fn lifetime(input: &DeriveInput, errors: &mut Errors) -> Option<Option<Lifetime>> {
+    let before = errors.count();
+    for (index, parameter) in input.generics.params.iter().enumerate() {
+        match parameter {
+            GenericParam::Lifetime(_) if index == 0 => {}
+            GenericParam::Lifetime(_) => {
+                errors.at(parameter.span(), "all fields borrow from the context; use one lifetime for them")
+            }
+            _ => errors.at(
+                parameter.span(),
+                "a definition cannot be generic; use a concrete type, or `Attr<'c>` for any attribute",
+            ),
+        }
+    }
+    (errors.count() == before).then(|| input.generics.lifetimes().next().map(|parameter| parameter.lifetime.clone()))
+}
+
+impl<'a> Case<'a> {
+    fn new(ident: &'a Ident, attributes: &'a [Attribute], fields: Vec<Field<'a>>, format_option: FormatOption) -> Self {
+        let (keyword, keyword_span) = (String::new(), ident.span());
+        Self {
+            ident,
+            attributes,
+            keyword,
+            keyword_span,
+            fields,
+            format_option,
+            has_bad_key: false,
+            format: Format::Broken,
+        }
+    }
+}
+
+struct Reader<'e> {
+    namespace: &'static str,
+    rule: Option<RenameRule>,
+    next_id: usize,
+    errors: &'e mut Errors,
+}
+
+impl Reader<'_> {
+    fn variant<'a>(&mut self, variant: &'a syn::Variant) -> Case<'a> {
+        let before = self.errors.count();
+        let options: VariantOptions = options::read(&variant.attrs, self.namespace, self.errors);
+        let case = Case::new(&variant.ident, &variant.attrs, self.fields(&variant.fields, None), options.format);
+        Case {
+            keyword: renamed(&variant.ident.unraw().to_string(), options.rename.as_ref(), self.rule),
+            keyword_span: options.rename.as_ref().map_or(variant.ident.span(), LitStr::span),
+            has_bad_key: self.errors.count() > before,
+            ..case
+        }
+    }
+
+    fn fields<'a>(&mut self, fields: &'a Fields, rule: Option<RenameRule>) -> Vec<Field<'a>> {
+        fields
+            .iter()
+            .zip(fields.members())
+            .map(|(field, member)| self.field(member, &field.attrs, field.ty.clone(), rule))
+            .collect()
+    }
+
+    fn field<'a>(
+        &mut self,
+        member: Member,
+        attributes: &'a [Attribute],
+        ty: syn::Type,
+        rule: Option<RenameRule>,
+    ) -> Field<'a> {
+        let options: FieldOptions = options::read(attributes, self.namespace, self.errors);
+        let (name, span) = match &member {
+            Member::Named(ident) => (ident.unraw().to_string(), ident.span()),
+            Member::Unnamed(index) => (index.index.to_string(), ty.span()),
+        };
+        let default = match (&options.default, &options.default_with) {
+            (Some(DefaultOption::Value(value)), _)
+                if crate::tokens::pretty(value) != "None" || optional(&ty).is_none() =>
+            {
+                Some(FieldDefault::Value(value.clone()))
+            }
+            (_, Some(function)) => Some(FieldDefault::With(function.0.clone())),
+            _ if optional(&ty).is_some() => Some(FieldDefault::Absent),
+            (Some(DefaultOption::Trait(span)), _) => Some(FieldDefault::Trait(*span)),
+            _ if options.self_type.is_present() && spelling(&ty) == Spelling::AnyType => Some(FieldDefault::NoType),
+            _ if options.flag.is_present() || spelling(&ty) == Spelling::SetOnce => Some(FieldDefault::Trait(span)),
+            _ => None,
+        };
+        self.next_id += 1;
+        Field {
+            id: self.next_id,
+            key: renamed(&name, options.rename.as_ref(), rule),
+            member,
+            attributes,
+            span,
+            name,
+            ty,
+            options,
+            default,
+            is_reserved: false,
+        }
+    }
+}
+
+fn renamed(name: &str, rename: Option<&LitStr>, rule: Option<RenameRule>) -> String {
+    rename.map_or_else(|| rule.map_or_else(|| name.to_owned(), |rule| rule.0(name)), LitStr::value)
+}

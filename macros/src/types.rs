@@ -1,0 +1,79 @@
+//! What the spelling of a field's type tells. Everything else about it comes from its traits.
+
+use syn::{GenericArgument, PathArguments, PathSegment, Type};
+
+/// The spellings that the derive treats in a way of their own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    /// A number or a `bool`.
+    Primitive,
+    /// `&str`
+    Str,
+    String,
+    /// `&BStr` or `BString`
+    Bytes,
+    /// `&[T]`
+    Slice,
+    Vec,
+    Flags,
+    SetOnce,
+    /// `Ty<'c>`
+    AnyType,
+    Other,
+}
+
+fn unwrapped(ty: &Type) -> &Type {
+    match ty {
+        Type::Group(group) => unwrapped(&group.elem),
+        Type::Paren(paren) => unwrapped(&paren.elem),
+        _ => ty,
+    }
+}
+
+fn last_segment(ty: &Type) -> Option<&PathSegment> {
+    match unwrapped(ty) {
+        Type::Path(path) if path.qself.is_none() => path.path.segments.last(),
+        _ => None,
+    }
+}
+
+fn type_argument(segment: &PathSegment) -> Option<&Type> {
+    let PathArguments::AngleBracketed(arguments) = &segment.arguments else { return None };
+    arguments.args.iter().find_map(|argument| match argument {
+        GenericArgument::Type(ty) => Some(ty),
+        _ => None,
+    })
+}
+
+pub fn is_named(ty: &Type, name: &str) -> bool {
+    last_segment(ty).is_some_and(|segment| segment.ident == name)
+}
+
+/// `T`, of `Option<T>`. An author's own `Option` cannot be generic, since the derives refuse that.
+pub fn optional(ty: &Type) -> Option<&Type> {
+    last_segment(ty).filter(|segment| segment.ident == "Option").and_then(type_argument)
+}
+
+pub fn spelling(ty: &Type) -> Spelling {
+    if let Type::Reference(reference) = unwrapped(ty) {
+        return match unwrapped(&reference.elem) {
+            _ if reference.mutability.is_some() => Spelling::Other,
+            Type::Slice(_) => Spelling::Slice,
+            target if is_named(target, "str") => Spelling::Str,
+            target if is_named(target, "BStr") => Spelling::Bytes,
+            _ => Spelling::Other,
+        };
+    }
+    let Some(segment) = last_segment(ty) else { return Spelling::Other };
+    match (segment.ident.to_string().as_str(), type_argument(segment)) {
+        ("bool" | "f32" | "f64" | "i8" | "i16" | "i32" | "i64" | "i128" | "isize", None)
+        | ("u8" | "u16" | "u32" | "u64" | "u128" | "usize", None) => Spelling::Primitive,
+        ("String", None) => Spelling::String,
+        ("BString", None) => Spelling::Bytes,
+        ("Ty", None) => Spelling::AnyType,
+        ("Vec", Some(_)) => Spelling::Vec,
+        ("Flags", Some(_)) => Spelling::Flags,
+        ("SetOnce", Some(_)) => Spelling::SetOnce,
+        _ => Spelling::Other,
+    }
+}

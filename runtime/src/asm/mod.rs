@@ -1,0 +1,52 @@
+//! Reading and writing MLIR's assembly text.
+//!
+//! A kind with `format = custom` implements [`Parse`] and [`Print`] for what follows its mnemonic.
+//!
+//! ```
+//! use attrium::prelude::*;
+//! # attrium::dialect! { pub Demo = "demo" { attributes: [Ratio] } }
+//!
+//! #[derive(Attribute)]
+//! #[attr(mnemonic = "ratio", format = custom)]
+//! pub struct Ratio { top: i32, bottom: u32 }
+//!
+//! impl Print for Ratio {
+//!     fn print(&self, p: &mut Printer<'_>) {
+//!         write!(p, "<{} / {}>", self.top, self.bottom);
+//!     }
+//! }
+//!
+//! impl<'c> Parse<'c> for Ratio {
+//!     fn parse(p: &mut Parser<'c>) -> attrium::Result<Self> {
+//!         p.expect("<")?;
+//!         let top = p.value()?;
+//!         let bottom = if p.eat("/") { p.value()? } else { 1 };
+//!         p.expect(">")?;
+//!         Ok(Self { top, bottom })
+//!     }
+//! }
+//!
+//! # fn main() -> attrium::Result<()> {
+//! let ctx = Context::new();
+//! ctx.load::<Demo>();
+//! assert_eq!(ctx.parse_attr("#demo.ratio<3>")?.to_string(), "#demo.ratio<3 / 1>");
+//! # Ok(())
+//! # }
+//! ```
+
+mod body;
+mod lexer;
+mod literal;
+mod parse_node;
+mod parser;
+mod print_node;
+mod printer;
+
+pub(crate) use lexer::{BOM, Lexer, Token, is_keyword};
+pub(crate) use literal::{Number, NumberForm};
+pub use parser::{Parse, Parser};
+pub(crate) use print_node::{brief, print_to};
+pub use printer::{Print, PrintOptions, Printer};
+
+#[doc(hidden)]
+pub use print_node::display;

@@ -1,0 +1,137 @@
+//! Printing whole attributes and types: aliases, and the envelope around a dialect's body.
+
+use std::{fmt, mem};
+
+use super::body::fits_dotted_form;
+use super::{PrintOptions, Printer};
+use crate::builtin::NoneType;
+use crate::format::Syntax;
+use crate::reflect::Class;
+use crate::storage::Node;
+use crate::{Attr, Error, Handle, Result, Ty};
+
+impl Printer<'_> {
+    /// Prints an attribute in full, or its alias.
+    #[inline]
+    pub fn attr<'c>(&mut self, attr: impl Into<Attr<'c>>) -> &mut Self {
+        self.node(attr.into().node())
+    }
+
+    /// Prints a type in full, or its alias.
+    #[inline]
+    pub fn ty<'c>(&mut self, ty: impl Into<Ty<'c>>) -> &mut Self {
+        self.node(ty.into().node())
+    }
+
+    pub(crate) fn node(&mut self, node: Node<'_>) -> &mut Self {
+        if self.alias(node) { self } else { self.definition(node) }
+    }
+
+    /// Prints the node's alias, if it has one.
+    #[inline]
+    pub(crate) fn alias(&mut self, node: Node<'_>) -> bool {
+        !self.aliases.is_empty()
+            && self.aliases.get(&node.address()).map(|alias| self.out.extend_from_slice(alias.as_bytes())).is_some()
+    }
+
+    /// Prints a node in full, even if it has an alias.
+    pub(crate) fn definition(&mut self, node: Node<'_>) -> &mut Self {
+        let kind = node.info();
+        self.nested(|printer| {
+            if kind.is_bare() {
+                return printer.body(node, printer.out.len());
+            }
+            printer.envelope(kind.class(), kind.dialect().name().as_bytes(), kind.is_bracketed(), |printer| {
+                let start = printer.out.len();
+                printer.text(kind.mnemonic()).body(node, start);
+            });
+            if let Some(ty) = printed_self_type(node) {
+                printer.text(" : ").ty(ty);
+            }
+        })
+    }
+
+    /// A handle as a field, where one of a known kind is stripped to its body if that reads back.
+    #[doc(hidden)]
+    pub fn field_node(&mut self, node: Node<'_>, syntax: &Syntax) {
+        let kind = node.info();
+        if self.qualified || kind.is_bare() || !matches!(syntax, Syntax::Kind(_)) || printed_self_type(node).is_some() {
+            self.node(node);
+        } else if !self.alias(node) {
+            let start = self.out.len();
+            self.nested(|printer| printer.body(node, start));
+            if self.out[start..].trim_ascii_start().first().is_none_or(|&first| first == kind.class().sigil()) {
+                let body = self.out.split_off(start);
+                self.longest_envelope = 0..0;
+                self.envelope(kind.class(), kind.dialect().name().as_bytes(), false, |printer| {
+                    printer.text(kind.mnemonic()).bytes(&body);
+                });
+            }
+        }
+    }
+
+    #[inline]
+    fn body(&mut self, node: Node<'_>, start: usize) {
+        let outer = (mem::replace(&mut self.value_start, start), mem::take(&mut self.qualified));
+        node.info().print_body(node, self);
+        (self.value_start, self.qualified) = outer;
+    }
+
+    /// Prints `#dialect.body` if the body allows it, and otherwise `#dialect<body>`.
+    #[inline]
+    pub(crate) fn envelope(&mut self, class: Class, dialect: &[u8], known_dotted: bool, body: impl FnOnce(&mut Self)) {
+        let start = self.out.len();
+        self.bytes(&[class.sigil()]).bytes(dialect).text(".");
+        let body_start = self.out.len();
+        let sibling = mem::take(&mut self.longest_envelope);
+        body(self);
+        if !known_dotted && !fits_dotted_form(&self.out, body_start, self.longest_envelope.clone()) {
+            self.out[body_start - 1] = b'<';
+            let joint = self.out.len();
+            self.text(if self.out[joint - 1] == b'-' { " >" } else { ">" });
+        }
+        self.longest_envelope = if sibling.len() > self.out.len() - start { sibling } else { start..self.out.len() };
+    }
+
+    /// The text so far.
+    pub(crate) fn finish(self) -> Result<Vec<u8>, Error> {
+        if self.is_exhausted() { Err(self.too_long()) } else { Ok(self.out) }
+    }
+
+    #[cold]
+    pub(crate) fn too_long(&self) -> Error {
+        let limit = self.context().limits().printed_bytes;
+        Error::new(format_args!("the printed size is past the limit of {limit} bytes"))
+    }
+}
+
+#[inline]
+fn printed_self_type(node: Node<'_>) -> Option<Ty<'_>> {
+    node.info().self_type(node).filter(|ty| !ty.isa::<NoneType>())
+}
+
+/// Appends a node's text to `out`, or leaves `out` as it was.
+pub(crate) fn print_to(node: Node<'_>, out: &mut Vec<u8>, options: &PrintOptions) -> Result<()> {
+    let start = out.len();
+    let mut printer = Printer::new(node.context(), mem::take(out), options.clone());
+    let result = if printer.node(node).is_exhausted() { Err(printer.too_long()) } else { Ok(()) };
+    *out = printer.out;
+    result.inspect_err(|_| out.truncate(start))
+}
+
+/// `Display` for every handle. It cannot fail, so text past the limit becomes a note that no parser accepts.
+pub fn display(node: Node<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut text = Vec::with_capacity(64);
+    match print_to(node, &mut text, &PrintOptions::default()) {
+        Ok(()) => f.pad(&String::from_utf8_lossy(&text)),
+        Err(error) => write!(f, "<<{error}>>"),
+    }
+}
+
+/// The start of a node's text, for an error message.
+#[cold]
+pub(crate) fn brief(node: Node<'_>) -> String {
+    let mut printer = Printer::new(node.context(), Vec::new(), PrintOptions::default());
+    printer.limit = 64;
+    crate::error::excerpt(&printer.node(node).out)
+}

@@ -1,0 +1,163 @@
+//! The one error type of the crate.
+
+use std::fmt;
+use std::ops::Range;
+
+/// A result whose error is an [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a value was refused, and where in the text if it came from the parser.
+///
+/// ```
+/// let ctx = attrium::Context::new();
+/// let error = ctx.parse_attr("unit unit").unwrap_err();
+/// assert_eq!((error.line(), error.column()), (Some(1), Some(6)));
+/// assert_eq!(error.to_string(), format!("1:6: {}", error.message()));
+/// ```
+#[derive(Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone)]
+struct Details {
+    message: String,
+    span: Option<Range<usize>>,
+    /// Line and column, both from 1.
+    position: Option<(usize, usize)>,
+    has_suggestion: bool,
+}
+
+impl Error {
+    /// An error with no place. The parser gives a verifier's error the place of the value.
+    #[cold]
+    pub fn new(message: impl fmt::Display) -> Self {
+        Self(Box::new(Details { message: message.to_string(), span: None, position: None, has_suggestion: false }))
+    }
+
+    /// What went wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The bytes of the source text that are at fault.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0.span.clone()
+    }
+
+    /// The line at fault, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.position.map(|(line, _)| line)
+    }
+
+    /// The column at fault, from 1. It counts bytes, as MLIR's does.
+    pub fn column(&self) -> Option<usize> {
+        self.0.position.map(|(_, column)| column)
+    }
+
+    /// Blames a range of the source text, unless the error has a place already.
+    #[cold]
+    #[must_use]
+    pub fn at(mut self, span: Range<usize>) -> Self {
+        self.0.span.get_or_insert(span);
+        self
+    }
+
+    /// Adds the candidate that `found` is probably a misspelling of, if there is one.
+    #[cold]
+    #[must_use]
+    pub fn suggest<'a>(mut self, found: &str, candidates: impl IntoIterator<Item = &'a str>) -> Self {
+        if let Some(nearest) = nearest(found, candidates) {
+            self.0.message += &format!("; did you mean `{nearest}`?");
+            self.0.has_suggestion = true;
+        }
+        self
+    }
+
+    pub(crate) fn has_suggestion(&self) -> bool {
+        self.0.has_suggestion
+    }
+
+    /// Derives the line and column from the span, while the source is still at hand.
+    #[cold]
+    pub(crate) fn locate(mut self, source: &[u8]) -> Self {
+        if let Some(span) = &self.0.span {
+            let before = &source[..span.start.min(source.len())];
+            let before = before.strip_prefix(crate::asm::BOM).unwrap_or(before);
+            let line_start = memchr::memrchr(b'\n', before).map_or(0, |newline| newline + 1);
+            let line = memchr::memchr_iter(b'\n', before).count() + 1;
+            self.0.position = Some((line, before.len() - line_start + 1));
+        }
+        self
+    }
+}
+
+fn nearest<'a>(found: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let folded = found.to_ascii_lowercase();
+    let tolerance = found.len().max(3) / 3;
+    candidates
+        .into_iter()
+        .filter(|candidate| *candidate != found && candidate.len().abs_diff(found.len()) <= tolerance)
+        .map(|candidate| (strsim::osa_distance(&folded, &candidate.to_ascii_lowercase()), candidate))
+        // A name with every letter changed is another name.
+        .filter(|&(distance, _)| distance <= tolerance && distance < found.len())
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, candidate)| candidate)
+}
+
+/// Source text as an error message quotes it: on one line, and short.
+pub(crate) fn excerpt(text: &[u8]) -> String {
+    const LONGEST: usize = 48;
+    let shown = String::from_utf8_lossy(&text[..text.len().min(LONGEST)]).replace(char::is_control, " ");
+    if text.len() > LONGEST { shown + "..." } else { shown }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, column)) = self.0.position {
+            write!(f, "{line}:{column}: ")?;
+        }
+        f.write_str(self.message())
+    }
+}
+
+/// The same as `Display`, since this is what `unwrap` and a failing `main` show.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Returns early with an [`Error`] made from a format string.
+///
+/// ```
+/// fn check(lanes: u32) -> attrium::Result<()> {
+///     attrium::bail!("{lanes} lanes are too many")
+/// }
+/// assert_eq!(check(99).unwrap_err().message(), "99 lanes are too many");
+/// ```
+#[macro_export]
+macro_rules! bail {
+    ($($message:tt)+) => {
+        return ::core::result::Result::Err($crate::Error::new(::core::format_args!($($message)+)))
+    };
+}
+
+/// Returns early with an [`Error`] unless a condition holds.
+///
+/// ```
+/// fn check(lanes: u32) -> attrium::Result<()> {
+///     attrium::ensure!(lanes.is_power_of_two(), "{lanes} is not a power of two");
+///     Ok(())
+/// }
+/// assert!(check(4).is_ok() && check(5).is_err());
+/// ```
+#[macro_export]
+macro_rules! ensure {
+    ($condition:expr, $($message:tt)+) => {
+        if $condition {
+        } else {
+            $crate::bail!($($message)+);
+        }
+    };
+}

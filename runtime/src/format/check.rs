@@ -1,0 +1,271 @@
+//! The compile-time proof that a format reads back whatever it prints.
+
+use super::decide::{Decision, is_closer};
+use super::output::{Rest, misleads};
+use super::tokens::{Opening, for_each, sequence_opening};
+use super::{Element, Message, Start, Syntax};
+use crate::asm::{Token, is_keyword};
+use crate::reflect::private::{FlagStyle, Format, Grammar, Shape};
+use crate::reflect::{CaseInfo, KindInfo};
+
+/// How many derived types deep the end of a field's text is followed.
+const DEEPEST: u32 = 4;
+
+/// Why one case of a type would not read back, if it would not.
+pub const fn check(grammar: &'static Grammar, case: usize) -> Option<Message> {
+    let case = &grammar.cases[case];
+    for_each!(field in case.members => {
+        if let Some(advice) = unusable(&field.syntax, matches!(case.format, Format::Custom(_))) {
+            return Some(Message::join(&["the field `", field.name, "` ", advice]));
+        }
+    });
+    if let Shape::Flags { .. } = grammar.shape {
+        return check_flag(grammar, case);
+    }
+    if matches!(sequence_opening(case, case.elements(), Token::End, 0), Opening::Cycle) {
+        return Some(Message::join(&[
+            "`",
+            grammar.name,
+            "` can open with itself, so its parser would never start; begin its format with a literal",
+        ]));
+    }
+    match check_elements(case, case.elements(), &Rest::End, 0) {
+        Some(Fault { field, problem }) => {
+            Some(Message::join(&["this format would not read back: `", field, "` ", problem]))
+        }
+        None => None,
+    }
+}
+
+struct Fault {
+    field: &'static str,
+    problem: &'static str,
+}
+
+const TAKEN_WHEN_ABSENT: &str = "can be left out, but the text after it could then be taken for it; \
+    put a keyword of its own before it, as in (`,` `keyword` `=` $field^)?, or use `struct`";
+const EMPTY_WHEN_PRESENT: &str = "can print nothing even when it is there, just as when it is left out; \
+    put a keyword or brackets in its group, or use `struct`";
+const LIST_RUNS_ON: &str =
+    "is a list that could take the text after it for an element; put it in brackets, as in `[` $field `]`";
+const EMPTY_ELEMENT: &str = "is a list whose elements can print nothing; give their format a literal";
+const TAKES_COLON: &str = "can end with `: type`, so it would take the `:` after it; use another literal there";
+const NESTED_OPTION: &str = "would print `None` and `Some(None)` alike; use an enum for the inner value";
+const KEY_RUNS_ON: &str =
+    "ends a `struct` that could take the text after it for another key; put the `struct` in brackets";
+const NESTED_RUNS_ON: &str = "ends with an optional part that could take the text after it; \
+    put it in brackets, or use `qualified($field)` if it is an attribute or a type";
+
+macro_rules! refuse_if {
+    ($condition:expr, $field:expr, $problem:expr) => {
+        if $condition {
+            return Some(Fault { field: $field, problem: $problem });
+        }
+    };
+}
+
+/// `?` for `const fn`, on faults.
+macro_rules! pass_on {
+    ($fault:expr) => {
+        if let Some(fault) = $fault {
+            return Some(fault);
+        }
+    };
+}
+
+const fn unusable(syntax: &Syntax, hand_written: bool) -> Option<&'static str> {
+    match *syntax {
+        Syntax::Unusable(advice) => Some(advice),
+        Syntax::Leaf { starts: [], .. } if !hand_written => {
+            Some("has no text of its own; write the format by hand, with `format = custom`")
+        }
+        Syntax::Optional(inner)
+        | Syntax::List { element: inner, .. }
+        | Syntax::Bracketed(inner)
+        | Syntax::Qualified(inner) => unusable(inner, hand_written),
+        Syntax::Tuple(values) => {
+            for_each!(value in values => {
+                pass_on!(unusable(value, hand_written));
+            });
+            None
+        }
+        _ => None,
+    }
+}
+
+const fn check_flag(grammar: &Grammar, case: &CaseInfo) -> Option<Message> {
+    if case.number < 0 || case.number > u64::MAX as i128 {
+        return Some(Message::join(&["the bits of `", case.name, "` do not fit a `u64`"]));
+    }
+    if !is_keyword(case.keyword.as_bytes()) {
+        return Some(Message::join(&["the keyword of the flag `", case.name, "` must be an identifier; rename it"]));
+    }
+    let mut unnamed = case.number;
+    if unnamed.count_ones() <= 1 {
+        return None;
+    }
+    for_each!(other in grammar.cases => {
+        if other.number.count_ones() == 1 {
+            unnamed &= !other.number;
+        }
+    });
+    if unnamed == 0 {
+        return None;
+    }
+    Some(Message::join(&[
+        "the group `",
+        case.name,
+        "` has a bit that no other case names; give each bit a case, as in `Bit = 1 << 2`",
+    ]))
+}
+
+const fn check_elements(
+    case: &'static CaseInfo,
+    mut elements: &'static [Element],
+    next: &Rest<'_>,
+    depth: u32,
+) -> Option<Fault> {
+    while let [element, later @ ..] = elements {
+        let after = &Rest::Elements(case, later, next);
+        match *element {
+            Element::Literal(..) | Element::Whitespace(_) => {}
+            Element::Value { member, omit, .. } => {
+                let field = &case.members[member];
+                refuse_if!(omit && field.syntax.may_be_empty(), field.name, EMPTY_WHEN_PRESENT);
+                refuse_if!(omit && misleads(Decision::Value(&field.syntax), after), field.name, TAKEN_WHEN_ABSENT);
+                pass_on!(check_value(field.name, &field.syntax, false, after, depth));
+            }
+            Element::Members { members, keyed, .. } => pass_on!(check_members(case, members, keyed, after, depth)),
+            Element::Group { then, otherwise, members, inverted } => {
+                let field = case.members[members[0]].name;
+                refuse_if!(may_print_nothing(case, then, !inverted), field, EMPTY_WHEN_PRESENT);
+                let absent = &Rest::Elements(case, otherwise, after);
+                refuse_if!(misleads(Decision::Branch(case, then, !inverted), absent), field, TAKEN_WHEN_ABSENT);
+                pass_on!(check_elements(case, then, after, depth));
+                pass_on!(check_elements(case, otherwise, after, depth));
+            }
+        }
+        elements = later;
+    }
+    None
+}
+
+/// Whether a branch can be printed as no text at all. A branch with members prints at least one,
+/// and each of those that can be left out is checked by itself to print something.
+const fn may_print_nothing(case: &CaseInfo, branch: &[Element], has_members: bool) -> bool {
+    let mut has_mandatory_member = false;
+    for_each!(element in branch => {
+        has_mandatory_member |= matches!(element, Element::Value { omit: false, .. });
+    });
+    (has_mandatory_member || !has_members)
+        && matches!(sequence_opening(case, branch, Token::End, 0), Opening::MayBeEmpty)
+}
+
+const fn check_members(
+    case: &'static CaseInfo,
+    all: &'static [usize],
+    keyed: bool,
+    next: &Rest<'_>,
+    depth: u32,
+) -> Option<Fault> {
+    let (mut members, mut may_be_first, mut may_be_later) = (all, true, false);
+    while let [member, later @ ..] = members {
+        let field = &case.members[*member];
+        let after = &Rest::Members { case, members: later, keyed, started: true, next };
+        if !keyed && field.is_optional() {
+            let opening = &Rest::Members { case, members: later, keyed, started: false, next };
+            refuse_if!(field.syntax.may_be_empty(), field.name, EMPTY_WHEN_PRESENT);
+            refuse_if!(
+                may_be_first && misleads(Decision::Value(&field.syntax), opening),
+                field.name,
+                TAKEN_WHEN_ABSENT
+            );
+            refuse_if!(
+                may_be_later && misleads(Decision::NextValue(&field.syntax), after),
+                field.name,
+                TAKEN_WHEN_ABSENT
+            );
+        }
+        pass_on!(check_value(field.name, &field.syntax, false, after, depth));
+        may_be_first &= field.is_optional();
+        may_be_later = true;
+        members = later;
+    }
+    if let (true, [.., last]) = (keyed, all) {
+        let runs_on =
+            misleads(Decision::NextKey(case, all), next) || (may_be_first && misleads(Decision::Key(case, all), next));
+        refuse_if!(runs_on, case.members[*last].name, KEY_RUNS_ON);
+    }
+    None
+}
+
+/// Checks the choices within a value that can see the text after it.
+const fn check_value(
+    field: &'static str,
+    syntax: &Syntax,
+    qualified: bool,
+    next: &Rest<'_>,
+    depth: u32,
+) -> Option<Fault> {
+    match *syntax {
+        Syntax::Bool | Syntax::Flag(_) | Syntax::Unusable(_) => {}
+        Syntax::Leaf { takes_type, .. } => {
+            refuse_if!(takes_type && misleads(Decision::Literal(":"), next), field, TAKES_COLON)
+        }
+        Syntax::Qualified(inner) => return check_value(field, inner, true, next, depth),
+        Syntax::Optional(inner) => {
+            refuse_if!(misleads(Decision::Literal("?"), &Rest::Value(inner, next)), field, NESTED_OPTION);
+            return check_value(field, inner, qualified, next, depth);
+        }
+        Syntax::List { element, nonempty, fixed } => {
+            refuse_if!(element.may_be_empty(), field, EMPTY_ELEMENT);
+            refuse_if!(!nonempty && misleads(Decision::Value(element), next), field, LIST_RUNS_ON);
+            refuse_if!(!fixed && misleads(Decision::NextValue(element), next), field, LIST_RUNS_ON);
+            return check_value(field, element, qualified, &Rest::MoreElements(element, next), depth);
+        }
+        Syntax::Bracketed(list) => {
+            return check_value(field, list, qualified, &Rest::Token(Token::of("]"), next), depth);
+        }
+        Syntax::Tuple(mut values) => {
+            while let [value, later @ ..] = values {
+                pass_on!(check_value(field, value, qualified, &Rest::TupleTail(later, next), depth));
+                values = later;
+            }
+        }
+        Syntax::Flags(grammar, style) => {
+            let by_comma =
+                matches!(grammar.shape, Shape::Flags { separator, .. } if matches!(separator.as_bytes(), [b',', ..]));
+            refuse_if!(
+                by_comma && !matches!(style, FlagStyle::Quoted) && misleads(Decision::NextValue(syntax), next),
+                field,
+                LIST_RUNS_ON
+            );
+        }
+        Syntax::Kind(kind) => {
+            refuse_if!(takes_type(kind) && misleads(Decision::Literal(":"), next), field, TAKES_COLON);
+            if !kind.is_bare() && !qualified {
+                return check_value(field, &kind.body_syntax(), false, next, depth);
+            }
+        }
+        Syntax::Grammar(grammar) => for_each!(case in grammar.cases => {
+            // No choice sees past a closing bracket. A fault of the type by itself is reported there.
+            let is_open = match case.elements() {
+                [] => false,
+                [.., Element::Literal(last, _)] => !is_closer(last),
+                _ => true,
+            };
+            if is_open && depth < DEEPEST && check_elements(case, case.elements(), next, depth + 1).is_some() {
+                refuse_if!(check_elements(case, case.elements(), &Rest::End, depth + 1).is_none(), field, NESTED_RUNS_ON);
+            }
+        }),
+    }
+    None
+}
+
+/// Whether a kind's `: type` is optional. Of the builtins, only strings and opaque attributes can lack theirs.
+const fn takes_type(kind: &KindInfo) -> bool {
+    kind.has_self_type()
+        && (!kind.is_bare() || matches!(kind.body().format, Format::Custom([Start::String | Start::Any])) || {
+            matches!(kind.body().format, Format::Custom([Start::Literal(start)]) if matches!(start.as_bytes(), b"#"))
+        })
+}

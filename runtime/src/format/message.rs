@@ -1,0 +1,32 @@
+//! Error messages that are put together at compile time.
+
+const CAPACITY: usize = 640;
+
+/// A string that a `const fn` can build, for generated code to panic with.
+pub struct Message {
+    bytes: [u8; CAPACITY],
+    len: usize,
+}
+
+impl Message {
+    /// The parts end to end, leaving out any that no longer fits.
+    pub(crate) const fn join(mut parts: &[&str]) -> Self {
+        let mut message = Self { bytes: [0; CAPACITY], len: 0 };
+        while let [part, rest @ ..] = parts {
+            if let Some((room, _)) = message.bytes.split_at_mut(message.len).1.split_at_mut_checked(part.len()) {
+                room.copy_from_slice(part.as_bytes());
+                message.len += part.len();
+            }
+            parts = rest;
+        }
+        message
+    }
+
+    /// The text.
+    pub const fn as_str(&self) -> &str {
+        match str::from_utf8(self.bytes.split_at(self.len).0) {
+            Ok(text) => text,
+            Err(_) => unreachable!(),
+        }
+    }
+}

@@ -1,0 +1,307 @@
+//! Which tokens a value's text can open with. All of it runs both at compile time and in the parser.
+
+use super::{Element, Start, Syntax};
+use crate::asm::Token;
+use crate::reflect::private::{FlagStyle, Format, Grammar, Shape};
+use crate::reflect::{CaseInfo, Class};
+
+/// A `const` loop over a slice.
+macro_rules! for_each {
+    ($item:pat in $slice:expr => $body:block) => {{
+        let mut remaining: &[_] = $slice;
+        while let [$item, rest @ ..] = remaining {
+            remaining = rest;
+            $body
+        }
+    }};
+}
+pub(super) use for_each;
+
+/// How many derived types may open with one another. Only a cycle gets this far.
+pub(super) const DEEPEST: u32 = 12;
+
+const TYPE_STARTS: &[Start] = &[Start::TypeKeyword, Start::Literal("!"), Start::Literal("(")];
+
+const ATTRIBUTE_STARTS: &[Start] = {
+    use Start::Literal;
+    &[
+        Start::Integer,
+        Start::Float,
+        Start::String,
+        Start::Type,
+        Literal("#"),
+        Literal("@"),
+        Literal("["),
+        Literal("{"),
+        Literal("-"),
+        Literal("true"),
+        Literal("false"),
+        Literal("unit"),
+        Literal("array"),
+        Literal("dense"),
+        Literal("dense_resource"),
+        Literal("sparse"),
+        Literal("strided"),
+        Literal("distinct"),
+        Literal("affine_map"),
+        Literal("affine_set"),
+        Literal("loc"),
+    ]
+};
+
+const ANY_STARTS: &[Start] = {
+    use Start::Literal;
+    &[Start::Keyword, Start::Attribute, Literal("<"), Literal("?"), Literal("*"), Literal("+")]
+};
+
+impl Start {
+    /// The starts that this one stands for, if it is a group of them.
+    pub(super) const fn members(self) -> Option<&'static [Start]> {
+        match self {
+            Self::Type => Some(TYPE_STARTS),
+            Self::Attribute => Some(ATTRIBUTE_STARTS),
+            Self::Any => Some(ANY_STARTS),
+            _ => None,
+        }
+    }
+
+    const fn accepts(self, token: Token<'_>) -> bool {
+        match (self, token) {
+            (Self::Literal(text), _) => token.is(text),
+            (Self::TypeKeyword, Token::Keyword(word)) => is_type_keyword(word),
+            (_, Token::Unknown)
+            | (Self::Keyword, Token::Keyword(_))
+            | (Self::Keyword | Self::TypeKeyword, Token::AnyKeyword | Token::TypeKeyword)
+            | (Self::Integer, Token::Integer)
+            | (Self::Float, Token::Float)
+            | (Self::String, Token::String) => true,
+            _ => matches!(self.members(), Some(members) if any_accepts(members, token)),
+        }
+    }
+}
+
+const fn any_accepts(starts: &[Start], token: Token<'_>) -> bool {
+    for_each!(start in starts => {
+        if start.accepts(token) {
+            return true;
+        }
+    });
+    false
+}
+
+const fn is_type_keyword(word: &[u8]) -> bool {
+    match word {
+        b"bf16"
+        | b"tf32"
+        | b"f16"
+        | b"f32"
+        | b"f64"
+        | b"f80"
+        | b"f128"
+        | b"index"
+        | b"none"
+        | b"complex"
+        | b"tuple"
+        | b"vector"
+        | b"tensor"
+        | b"memref"
+        | [b'f', b'4' | b'6' | b'8', b'E', b'2'..=b'8', b'M', ..] => true,
+        [b'i', width @ ..] | [b's' | b'u', b'i', width @ ..] => {
+            for_each!(digit in width => {
+                if !digit.is_ascii_digit() {
+                    return false;
+                }
+            });
+            !width.is_empty()
+        }
+        _ => false,
+    }
+}
+
+#[inline]
+pub(crate) const fn same_bytes(a: &[u8], b: &[u8]) -> bool {
+    if a.len() != b.len() {
+        return false;
+    }
+    let mut index = 0;
+    while index < a.len() && a[index] == b[index] {
+        index += 1;
+    }
+    index == a.len()
+}
+
+impl Token<'_> {
+    /// The token that a literal of a format is.
+    pub(super) const fn of(literal: &'static str) -> Token<'static> {
+        let bytes = literal.as_bytes();
+        if crate::asm::is_keyword(bytes) { Token::Keyword(bytes) } else { Token::Punct(bytes) }
+    }
+
+    /// Whether the token is, or may be, this keyword or punctuation.
+    #[inline]
+    pub(super) const fn is(self, literal: &str) -> bool {
+        match self {
+            Token::Keyword(text) | Token::Punct(text) => same_bytes(text, literal.as_bytes()),
+            Token::AnyKeyword => crate::asm::is_keyword(literal.as_bytes()),
+            Token::TypeKeyword => is_type_keyword(literal.as_bytes()),
+            Token::Unknown => true,
+            Token::Integer | Token::Float | Token::String | Token::End => false,
+        }
+    }
+
+    pub(super) const fn is_keyword(self) -> bool {
+        matches!(self, Token::Keyword(_) | Token::AnyKeyword | Token::TypeKeyword)
+    }
+}
+
+/// What is known about some text and one token.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Opening {
+    /// The parser takes the token as the text's first.
+    Accepts,
+    /// It does not, but the text may be empty.
+    MayBeEmpty,
+    Refuses,
+    /// The text opens with itself.
+    Cycle,
+}
+
+impl Opening {
+    const fn of(accepts: bool) -> Self {
+        if accepts { Self::Accepts } else { Self::Refuses }
+    }
+
+    const fn or_empty(self, may_be_empty: bool) -> Self {
+        if may_be_empty && matches!(self, Self::Refuses) { Self::MayBeEmpty } else { self }
+    }
+
+    const fn never_empty(self) -> Self {
+        if matches!(self, Self::MayBeEmpty) { Self::Refuses } else { self }
+    }
+}
+
+impl Syntax {
+    #[inline]
+    pub(super) const fn accepts(&self, token: Token<'_>) -> bool {
+        matches!(self.opening(token, 0), Opening::Accepts)
+    }
+
+    pub(super) const fn may_be_empty(&self) -> bool {
+        matches!(self.opening(Token::End, 0), Opening::MayBeEmpty)
+    }
+
+    pub(super) const fn opening(&self, token: Token<'_>, depth: u32) -> Opening {
+        match *self {
+            Self::Bool => Opening::of(token.is("true") || token.is("false") || matches!(token, Token::Integer)),
+            Self::Flag(key) => Opening::of(token.is(key)),
+            Self::Leaf { starts, .. } => Opening::of(any_accepts(starts, token)),
+            Self::Optional(_) if token.is("?") => Opening::Accepts,
+            Self::Optional(inner) | Self::Qualified(inner) => inner.opening(token, depth),
+            Self::List { element, nonempty, .. } => element.opening(token, depth).or_empty(!nonempty),
+            Self::Bracketed(_) => Opening::of(token.is("[")),
+            Self::Tuple(_) => Opening::of(token.is("(")),
+            Self::Flags(grammar, style) => Opening::of(match token {
+                // With no case for the empty set, even the bare style has to print `""`.
+                Token::String => !matches!(style, FlagStyle::Bare) || grammar.empty_case().is_none(),
+                _ => grammar.case_of(token).is_some(),
+            }),
+            Self::Grammar(grammar) => grammar.opening(token, depth + 1),
+            Self::Kind(kind) if token.is(sigil(kind.class())) => Opening::Accepts,
+            Self::Kind(kind) => kind.body_syntax().opening(token, depth).never_empty(),
+            Self::Unusable(_) => Opening::Refuses,
+        }
+    }
+}
+
+pub(super) const fn sigil(class: Class) -> &'static str {
+    match class {
+        Class::Attribute => "#",
+        Class::Type => "!",
+    }
+}
+
+impl Grammar {
+    #[inline]
+    pub(super) const fn case_of(&self, token: Token<'_>) -> Option<&'static CaseInfo> {
+        if token.is_keyword() || matches!(token, Token::Unknown) {
+            for_each!(case in self.cases => {
+                if token.is(case.keyword) {
+                    return Some(case);
+                }
+            });
+        }
+        None
+    }
+
+    /// The case of a bit set that stands for no bits.
+    pub(super) const fn empty_case(&self) -> Option<&'static CaseInfo> {
+        for_each!(case in self.cases => {
+            if case.number == 0 {
+                return Some(case);
+            }
+        });
+        None
+    }
+
+    const fn opening(&self, token: Token<'_>, depth: u32) -> Opening {
+        if depth > DEEPEST {
+            return Opening::Cycle;
+        }
+        match self.shape {
+            Shape::Enum | Shape::Flags { .. } => {
+                Opening::of(matches!(token, Token::String) || self.case_of(token).is_some())
+            }
+            Shape::Struct | Shape::Wrapper => match self.cases[0].format {
+                Format::Custom(starts) => Opening::of(any_accepts(starts, token)),
+                Format::Declared { elements, .. } => sequence_opening(&self.cases[0], elements, token, depth),
+            },
+        }
+    }
+}
+
+pub(super) const fn sequence_opening(case: &CaseInfo, elements: &[Element], token: Token<'_>, depth: u32) -> Opening {
+    for_each!(element in elements => {
+        let opening = match *element {
+            Element::Whitespace(_) => Opening::MayBeEmpty,
+            Element::Literal(text, _) => Opening::of(token.is(text)),
+            Element::Value { member, omit, .. } => case.members[member].syntax.opening(token, depth).or_empty(omit),
+            Element::Members { members, keyed, .. } => members_opening(case, members, keyed, token, depth),
+            Element::Group { then, otherwise, .. } => match sequence_opening(case, then, token, depth) {
+                Opening::Refuses | Opening::MayBeEmpty => sequence_opening(case, otherwise, token, depth),
+                settled => settled,
+            },
+        };
+        if !matches!(opening, Opening::MayBeEmpty) {
+            return opening;
+        }
+    });
+    Opening::MayBeEmpty
+}
+
+#[inline]
+pub(super) const fn members_opening(
+    case: &CaseInfo,
+    members: &[usize],
+    keyed: bool,
+    token: Token<'_>,
+    depth: u32,
+) -> Opening {
+    let mut has_required = false;
+    for_each!(member in members => {
+        let field = &case.members[*member];
+        let opening = if keyed {
+            Opening::of(token.is(field.key))
+        } else if has_required {
+            // The required member before this one printed nothing.
+            return Opening::of(token.is(",")).or_empty(field.is_optional());
+        } else {
+            field.syntax.opening(token, depth)
+        };
+        match opening {
+            Opening::Accepts | Opening::Cycle => return opening,
+            Opening::Refuses if !keyed && !field.is_optional() => return opening,
+            _ => has_required |= !field.is_optional(),
+        }
+    });
+    Opening::Refuses.or_empty(!(keyed && has_required))
+}

@@ -1,0 +1,134 @@
+//! The types that a field can have.
+
+mod handle;
+mod keyword;
+mod list;
+mod macros;
+mod sample;
+mod scalar;
+mod string;
+mod tuple;
+
+pub use keyword::{Flag, Flags, Keyword};
+pub use sample::Sampler;
+
+use crate::Result;
+use crate::asm::{Parser, Printer};
+use crate::format::Syntax;
+use crate::storage::{Adopt, KeyHasher, Node};
+
+/// What the runtime does with a field, or with a whole definition.
+pub trait Value<'c>: Sized + Send + Sync + 'c {
+    /// The same type, borrowing for `'x`.
+    type In<'x>: Value<'x>;
+
+    /// How `print` writes it.
+    const SYNTAX: Syntax;
+    /// How `print_element` writes it.
+    const ELEMENT: Syntax = Self::SYNTAX;
+
+    /// Hashes the value. Floats count by their bits, handles by their address.
+    fn hash_key(&self, hasher: &mut KeyHasher);
+
+    /// Whether two values are to have one handle.
+    fn same(&self, other: &Self) -> bool;
+
+    /// `Clone`, which authors need not derive.
+    #[must_use]
+    fn copy(&self) -> Self;
+
+    /// Copies the value and all that it borrows, meeting its handles in the order of `children`.
+    fn adopt<'x>(&self, adopt: &Adopt<'x>) -> Result<Self::In<'x>>;
+
+    /// Visits the handles in the value.
+    #[inline]
+    fn children(&self, _visit: &mut dyn FnMut(Node<'c>)) {}
+
+    /// Prints the value.
+    fn print(&self, printer: &mut Printer<'_>);
+
+    /// Parses what `print` writes.
+    fn parse(parser: &mut Parser<'c>) -> Result<Self>;
+
+    /// Prints the value inside a list or tuple, where a list needs brackets.
+    #[inline]
+    fn print_element(&self, printer: &mut Printer<'_>) {
+        self.print(printer);
+    }
+
+    /// Parses what `print_element` writes.
+    #[inline]
+    fn parse_element(parser: &mut Parser<'c>) -> Result<Self> {
+        Self::parse(parser)
+    }
+
+    /// A random value.
+    fn sample(sampler: &mut Sampler<'c>) -> Result<Self>;
+}
+
+/// A type that a field of an attribute or type can have.
+///
+/// | Field | `get` takes | The accessor returns |
+/// |---|---|---|
+/// | integers, `bool`, `f32`, `f64`, [`Float`](crate::num::Float), handles, fieldless enums, [`Flags`] | the value | the value |
+/// | `&str`, `String` | `&str` | `&str` |
+/// | `&BStr`, `BString` | `&str` or bytes | `&BStr` |
+/// | `&[T]`, `Vec<T>` | a slice; `&[&str]` for strings | `&[T]` |
+/// | [`Int`](crate::num::Int), other types that derive `Parameter` | a reference | a reference |
+/// | `Option<T>`, arrays, tuples | the same shape of the above | the same shape of the above |
+///
+/// Only the derives implement this trait.
+///
+/// ```
+/// use attrium::prelude::*;
+/// # attrium::dialect! { pub Demo = "demo" { attributes: [Slice] } }
+///
+/// #[derive(Parameter)]
+/// #[attr(format = "$start `to` $end")]
+/// pub struct Range { start: i64, end: i64 }
+///
+/// #[derive(Attribute)]
+/// #[attr(mnemonic = "slice", format = params)]
+/// pub struct Slice { ranges: Vec<Range> }
+///
+/// # fn main() {
+/// let ctx = Context::new();
+/// let slice = SliceAttr::get(&ctx, &[Range { start: 0, end: 4 }, Range { start: 8, end: 9 }]);
+/// assert_eq!(slice.to_string(), "#demo.slice<0 to 4, 8 to 9>");
+/// # }
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a field of an attribute or type",
+    label = "not a parameter",
+    note = "a field is a number, a string, a handle such as `FooAttr<'c>`, an option, list or tuple of those, \
+            or a type of your own with `#[derive(Parameter)]`"
+)]
+pub trait Parameter<'c>: Value<'c> {
+    /// What `get` takes for the field.
+    type Arg: Copy;
+    /// What `get` takes for each element of a `Vec` of this type.
+    type Item: 'c;
+    /// What the field's accessor returns.
+    type Ref;
+
+    #[doc(hidden)]
+    fn hash_arg(arg: Self::Arg, hasher: &mut KeyHasher);
+
+    #[doc(hidden)]
+    fn matches(&self, arg: Self::Arg) -> bool;
+
+    #[doc(hidden)]
+    fn from_arg(arg: Self::Arg) -> Self;
+
+    #[doc(hidden)]
+    fn item_arg(item: &'c Self::Item) -> Self::Arg;
+
+    #[doc(hidden)]
+    fn read(&'c self) -> Self::Ref;
+}
+
+/// What `get` takes for a field of type `T`. See [`Parameter`].
+pub type Arg<'c, T> = <T as Parameter<'c>>::Arg;
+
+/// What the accessor of a field of type `T` returns. See [`Parameter`].
+pub type Ref<'c, T> = <T as Parameter<'c>>::Ref;

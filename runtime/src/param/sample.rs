@@ -1,0 +1,169 @@
+//! Seeded random values, for read-back tests and for the examples in a dialect's reference.
+
+use bstr::BStr;
+
+use crate::format::Syntax;
+use crate::num::{Float, FloatFormat};
+use crate::reflect::{Class, KindInfo};
+use crate::storage::{Node, Scratch};
+use crate::{Context, Erased, Error, Handle, Result, builtin};
+
+/// How many values a verifier may refuse before a kind is given up.
+const ATTEMPTS: usize = 40;
+/// From this depth on, options are absent and lists empty, so that a value ends.
+const LEAF_DEPTH: usize = 3;
+/// From this depth on, sampling fails: a kind may have no value that ends.
+const DEEPEST: usize = 8;
+
+/// A source of random field values.
+pub struct Sampler<'c> {
+    scratch: &'c Scratch<'c>,
+    state: u64,
+    depth: usize,
+    /// How many more values may be tried, since retries multiply with nesting.
+    budget: usize,
+    /// Whether to keep to values that read well, rather than seek out awkward ones.
+    plain: bool,
+}
+
+impl<'c> Sampler<'c> {
+    pub(crate) fn new(scratch: &'c Scratch<'c>, seed: u64, plain: bool) -> Self {
+        Self { scratch, state: seed, depth: 0, budget: 4000, plain }
+    }
+
+    /// The context that values go into.
+    pub fn context(&self) -> &'c Context {
+        self.scratch.context()
+    }
+
+    pub(super) fn scratch(&self) -> &'c Scratch<'c> {
+        self.scratch
+    }
+
+    /// The next number of SplitMix64.
+    pub fn seed(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        mixed ^ mixed >> 31
+    }
+
+    /// A number from zero up to, and not including, `bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        (self.seed() % bound as u64) as usize
+    }
+
+    /// One of some choices.
+    pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
+        &choices[self.below(choices.len())]
+    }
+
+    /// Whether an optional field is to be left out.
+    pub fn keeps_default(&mut self) -> bool {
+        self.depth >= LEAF_DEPTH || self.below(2) == 0
+    }
+
+    pub(super) fn length(&mut self) -> usize {
+        match (self.depth >= LEAF_DEPTH, self.plain) {
+            (true, _) => 0,
+            (false, true) => 1 + self.below(2),
+            (false, false) => self.below(4),
+        }
+    }
+
+    /// An integer whose low `width` bits are small, extreme or arbitrary.
+    pub(super) fn bits(&mut self, width: u32) -> u128 {
+        let sign = 1 << (width - 1);
+        match if self.plain { 0 } else { self.below(4) } {
+            0 => *self.pick(&[1, 2, 3, 4, 8, 16]),
+            1 => self.below(4) as u128,
+            2 => *self.pick(&[u128::MAX, sign, sign - 1]),
+            _ => u128::from(self.seed()) << 64 | u128::from(self.seed()),
+        }
+    }
+
+    pub(super) fn float(&mut self, format: FloatFormat) -> Float {
+        let unused_bits = 128 - format.width();
+        match if self.plain { 0 } else { self.below(3) } {
+            0 => Float::from_f64(format, *self.pick(&[0.5, 1.0, 2.5])),
+            1 => Float::from_f64(
+                format,
+                *self.pick(&[0.0, -0.0, 0.1, -1e30, f64::NAN, f64::INFINITY, f64::NEG_INFINITY]),
+            ),
+            _ => Float::from_bits(format, self.bits(format.width()) << unused_bits >> unused_bits),
+        }
+    }
+
+    pub(super) fn str(&mut self) -> &'c str {
+        if self.plain {
+            "name"
+        } else {
+            self.pick::<&str>(&["name", "", "a-b c", "true", "8k", "\"q\\\n", "é", "x>, y = <", "// no comment"])
+        }
+    }
+
+    pub(super) fn bytes(&mut self) -> &'c BStr {
+        BStr::new(if !self.plain && self.below(8) == 0 { &b"\xFF\0"[..] } else { self.str().as_bytes() })
+    }
+
+    pub(super) fn nested<T>(&mut self, sample: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.depth >= DEEPEST || self.budget == 0 {
+            return Err(Error::new("found no value that is small enough"));
+        }
+        self.budget -= 1;
+        self.depth += 1;
+        let value = sample(self);
+        self.depth -= 1;
+        value
+    }
+
+    /// A value of a kind that its verifier accepts.
+    pub(crate) fn value_of(&mut self, kind: &KindInfo) -> Result<Node<'c>> {
+        let mut value = self.nested(|sampler| kind.sample(sampler));
+        for _ in 1..ATTEMPTS {
+            value = value.or_else(|_| self.nested(|sampler| kind.sample(sampler)));
+        }
+        value
+    }
+
+    pub(super) fn handle<H: Handle<'c>>(&mut self) -> Result<H> {
+        let class = <H::Erased as Erased>::CLASS;
+        let node = self.node(class, &H::SYNTAX, |node| H::from_node(node).is_some());
+        node.and_then(H::from_node).ok_or_else(|| Error::new(format_args!("found no value for {}", H::NAME)))
+    }
+
+    /// A value that `fits`: one of the field's kind, or else a builtin or one of a loaded dialect.
+    fn node(&mut self, class: Class, syntax: &Syntax, fits: fn(Node<'c>) -> bool) -> Option<Node<'c>> {
+        if let Syntax::Kind(kind) = syntax
+            && !kind.is_bare()
+        {
+            return (0..ATTEMPTS).map_while(|_| self.value_of(kind).ok()).find(|node| fits(*node));
+        }
+        let builtin_first = self.plain || self.depth >= LEAF_DEPTH || self.below(4) > 0;
+        if builtin_first {
+            self.builtin_node(class, fits).or_else(|| self.dialect_node(class, fits))
+        } else {
+            self.dialect_node(class, fits).or_else(|| self.builtin_node(class, fits))
+        }
+    }
+
+    fn builtin_node(&mut self, class: Class, fits: fn(Node<'c>) -> bool) -> Option<Node<'c>> {
+        let context = self.context();
+        let parse = |text| match class {
+            Class::Attribute => context.parse_attr(text).ok().map(Handle::node),
+            Class::Type => context.parse_type(text).ok().map(Handle::node),
+        };
+        let texts = builtin::sample_texts(class);
+        let first = if self.plain { 0 } else { self.below(texts.len()) };
+        texts[first..].iter().chain(&texts[..first]).filter_map(parse).find(|node| fits(*node))
+    }
+
+    fn dialect_node(&mut self, class: Class, fits: fn(Node<'c>) -> bool) -> Option<Node<'c>> {
+        let dialects = self.context().dialects();
+        let mut kinds: Vec<_> =
+            dialects.iter().flat_map(|dialect| dialect.kinds(class)).filter(|kind| !kind.is_bare()).collect();
+        let first = self.below(kinds.len().max(1));
+        kinds.rotate_left(first);
+        kinds.into_iter().filter_map(|kind| self.value_of(kind).ok()).find(|node| fits(*node))
+    }
+}

@@ -1,0 +1,150 @@
+//! What generated code uses. None of it is covered by semantic versioning.
+
+pub use crate::asm::display;
+pub use crate::format::{Element, Message, Start, Syntax, check, parse_case, parse_fields, print_fields};
+pub use crate::handle::Caster;
+pub use crate::param::{Sampler, Value};
+pub use crate::reflect::private::*;
+pub use crate::storage::{Adopt, Interned, KeyHasher, Kind, Node, Slot, find, intern};
+
+use crate::asm::Parser;
+use crate::builtin::NoneType;
+use crate::handle::cast_node;
+use crate::{BStr, Context, Error, Handle, Parameter, Result, Scratch, bail};
+
+/// `T`, once the constant `CHECK` has compiled.
+///
+/// Generated code names a field's type only through this. If the type is no [`Parameter`], the
+/// constant is the one error, and rustc stays silent about everything that depends on it.
+pub type Checked<T, const CHECK: usize> = <T as Gate<CHECK>>::Same;
+
+/// See [`Checked`].
+pub trait Gate<const CHECK: usize> {
+    /// `Self`.
+    type Same;
+}
+
+impl<T> Gate<0> for T {
+    type Same = T;
+}
+
+/// The constant for [`Checked`].
+pub const fn parameter<T: Parameter<'static>>() -> usize {
+    0
+}
+
+/// A function that `verify = ...` can name. `Form` tells its two signatures apart.
+#[diagnostic::on_unimplemented(
+    message = "this is not a verifier for `{T}`",
+    note = "a verifier is `fn(&self) -> attrium::Result<()>`, or `fn(&self, ctx: &Context) -> attrium::Result<()>`"
+)]
+pub trait Verifier<'v, 'c, T, Form> {
+    /// Calls it.
+    fn verify(self, value: &'v T, context: &'c Context) -> Result<()>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<'v, T: 'v, F: FnOnce(&'v T) -> Result<()>> Verifier<'v, '_, T, ()> for F {
+    fn verify(self, value: &'v T, _: &Context) -> Result<()> {
+        self(value)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'v, 'c, T: 'v, F: FnOnce(&'v T, &'c Context) -> Result<()>> Verifier<'v, 'c, T, Context> for F {
+    fn verify(self, value: &'v T, context: &'c Context) -> Result<()> {
+        self(value, context)
+    }
+}
+
+/// A function that `normalize = ...` can name. `Form` tells its two signatures apart.
+#[diagnostic::on_unimplemented(
+    message = "this is not a normaliser for `{T}`",
+    note = "a normaliser is `fn(&mut self)`, or `fn(&mut self, scratch: &'c attrium::Scratch<'c>)`"
+)]
+pub trait Normalizer<'v, 'c, T, Form> {
+    /// Calls it.
+    fn normalize(self, value: &'v mut T, scratch: &'c Scratch<'c>);
+}
+
+#[diagnostic::do_not_recommend]
+impl<'v, T: 'v, F: FnOnce(&'v mut T)> Normalizer<'v, '_, T, ()> for F {
+    fn normalize(self, value: &'v mut T, _: &Scratch<'_>) {
+        self(value);
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'v, 'c, T: 'v, F: FnOnce(&'v mut T, &'c Scratch<'c>)> Normalizer<'v, 'c, T, Context> for F {
+    fn normalize(self, value: &'v mut T, scratch: &'c Scratch<'c>) {
+        self(value, scratch);
+    }
+}
+
+/// The value of `get`, which has no way to return an error.
+#[inline]
+#[track_caller]
+pub fn or_panic<H>(result: Result<H>) -> H {
+    match result {
+        Ok(handle) => handle,
+        Err(error) => fail(&error),
+    }
+}
+
+#[cold]
+#[track_caller]
+fn fail(error: &Error) -> ! {
+    panic!("{error}")
+}
+
+/// The value of a field that has no default.
+#[inline]
+pub fn required<T>(value: Option<T>, field: &str) -> Result<T> {
+    value.ok_or_else(|| missing(field))
+}
+
+#[cold]
+fn missing(field: &str) -> Error {
+    Error::new(format_args!("the required field `{field}` is missing"))
+}
+
+/// A `&str` or bytes, as a byte string.
+#[inline]
+pub fn byte_string(text: &(impl AsRef<[u8]> + ?Sized)) -> &BStr {
+    BStr::new(text)
+}
+
+/// The default of a self type.
+pub fn no_type(context: &Context) -> crate::Ty<'_> {
+    NoneType::get(context).into()
+}
+
+/// The `: type` after the body that is being parsed, which is `none` if it is left out.
+pub fn self_type<'c, H: Handle<'c>>(parser: &Parser<'c>) -> Result<H> {
+    cast_node(parser.self_type().unwrap_or_else(|| no_type(parser.context())).node())
+}
+
+/// Parses a builtin whose kind the builtin parser tells from the text.
+pub fn parse_builtin<'c, K: Kind>(parser: &mut Parser<'c>) -> Result<K::Stored<'c>> {
+    let info = K::SLOT.info();
+    match Interned::<K>::from_node(parser.field_node(info.class(), &Syntax::Kind(info))?) {
+        Some(parsed) => Ok(parsed.value().copy()),
+        None => bail!("expected {}", info.handle_name()),
+    }
+}
+
+/// Parses the body of a kind that an enum defines, given the parser of its one field.
+pub fn parse_wrapped<'c, T>(
+    parser: &mut Parser<'c>,
+    wrapper: &'static Grammar,
+    parse: fn(&mut Parser<'c>) -> Result<T>,
+) -> Result<T> {
+    let mut value = None;
+    parse_fields(parser, wrapper, 0, &mut |parser, _| parse(parser).map(|parsed| value = Some(parsed)))?;
+    required(value, "value")
+}
+
+/// The sample of an opaque parameter that has no `sample` function.
+pub fn no_sample<T>(name: &str) -> Result<T> {
+    bail!("`{name}` is opaque; give it `sample = function`, which makes a value from a `u64`")
+}

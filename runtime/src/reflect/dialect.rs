@@ -1,0 +1,112 @@
+//! The description of a dialect.
+
+use std::fmt;
+
+use once_cell::sync::OnceCell;
+
+use super::{Class, KindInfo};
+
+/// A namespace of attributes, types and operations. [`dialect!`](crate::dialect) implements it.
+///
+/// ```
+/// use attrium::prelude::*;
+///
+/// attrium::dialect! { pub Demo = "demo" {} }
+///
+/// assert_eq!(Demo::INFO.name(), "demo");
+/// ```
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a dialect", note = "`attrium::dialect!` defines one")]
+pub trait Dialect: 'static {
+    /// The dialect's description.
+    const INFO: &'static DialectInfo;
+}
+
+/// What `dialect!` was given.
+pub struct DialectDescription {
+    /// The namespace.
+    pub name: &'static str,
+    /// The module that holds the definition.
+    pub module: &'static str,
+    /// The doc comment.
+    pub docs: &'static str,
+    /// The attribute kinds.
+    pub attributes: &'static [&'static KindInfo],
+    /// The type kinds.
+    pub types: &'static [&'static KindInfo],
+    /// The dialects that are loaded with this one.
+    pub dependencies: &'static [&'static DialectInfo],
+    /// Whether the dialect has members that are not defined here.
+    pub partial: bool,
+}
+
+/// A dialect's name, docs and members. See the [module](super) for an example.
+pub struct DialectInfo {
+    pub(super) description: DialectDescription,
+    by_mnemonic: OnceCell<[ahash::HashMap<&'static [u8], &'static KindInfo>; 2]>,
+}
+
+impl DialectInfo {
+    #[doc(hidden)]
+    pub const fn new(description: DialectDescription) -> Self {
+        Self { description, by_mnemonic: OnceCell::new() }
+    }
+
+    /// The namespace: `xevm` in `#xevm.target`.
+    pub const fn name(&self) -> &'static str {
+        self.description.name
+    }
+
+    /// The dialect's doc comment, in Markdown.
+    pub fn docs(&self) -> &'static str {
+        self.description.docs
+    }
+
+    /// The attribute kinds, as listed.
+    pub fn attributes(&self) -> &'static [&'static KindInfo] {
+        self.description.attributes
+    }
+
+    /// The type kinds, as listed.
+    pub fn types(&self) -> &'static [&'static KindInfo] {
+        self.description.types
+    }
+
+    /// The dialects that are loaded with this one.
+    pub fn dependencies(&self) -> &'static [&'static DialectInfo] {
+        self.description.dependencies
+    }
+
+    /// Whether unknown members are treated like those of an unregistered dialect.
+    pub fn is_partial(&self) -> bool {
+        self.description.partial
+    }
+
+    /// The attribute kinds or the type kinds.
+    pub fn kinds(&self, class: Class) -> &'static [&'static KindInfo] {
+        match class {
+            Class::Attribute => self.attributes(),
+            Class::Type => self.types(),
+        }
+    }
+
+    /// The kind with a given mnemonic.
+    pub fn find(&self, class: Class, mnemonic: impl AsRef<[u8]>) -> Option<&'static KindInfo> {
+        let index = |class| self.kinds(class).iter().map(|kind| (kind.mnemonic().as_bytes(), *kind)).collect();
+        let tables = self.by_mnemonic.get_or_init(|| [Class::Attribute, Class::Type].map(index));
+        tables[class as usize].get(mnemonic.as_ref()).copied()
+    }
+}
+
+impl PartialEq for DialectInfo {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for DialectInfo {}
+
+impl fmt::Debug for DialectInfo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,226 @@
+//! The description of a kind, with the functions that handle its values when they are erased.
+
+use std::any::Any;
+use std::fmt;
+
+use super::record::{Format, Grammar, Shape};
+use super::{CaseInfo, DialectInfo, FieldInfo};
+use crate::asm::{Parser, Printer};
+use crate::format::Syntax;
+use crate::param::{Sampler, Value};
+use crate::storage::{Adopt, Interned, Kind, Node, Scratch, intern};
+use crate::{Result, Ty};
+
+/// Whether a kind is one of attributes or of types.
+///
+/// ```
+/// use attrium::{prelude::*, reflect::Class};
+///
+/// assert_eq!(NoneType::get(&Context::new()).kind().class(), Class::Type);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Class {
+    /// Written with `#`.
+    Attribute,
+    /// Written with `!`.
+    Type,
+}
+
+impl Class {
+    pub(crate) const fn sigil(self) -> u8 {
+        match self {
+            Self::Attribute => b'#',
+            Self::Type => b'!',
+        }
+    }
+
+    pub(crate) const fn noun(self) -> &'static str {
+        match self {
+            Self::Attribute => "attribute",
+            Self::Type => "type",
+        }
+    }
+}
+
+/// What the derive knows about a kind.
+pub struct KindDescription {
+    /// Attribute or type.
+    pub class: Class,
+    /// The dialect that lists it.
+    pub dialect: &'static DialectInfo,
+    /// The name in assembly text.
+    pub mnemonic: &'static str,
+    /// The name of the handle type.
+    pub handle: &'static str,
+    /// The fields and format of what follows the mnemonic.
+    pub body: &'static Grammar,
+    /// Whether the body is all of the text, as for builtins.
+    pub bare: bool,
+    /// Reads the self type.
+    pub self_type: Option<for<'c> fn(Node<'c>) -> Option<Ty<'c>>>,
+    /// Suggests an alias.
+    pub alias: Option<fn(Node<'_>) -> Option<String>>,
+    /// A `Caster` for each interface.
+    pub casters: &'static [&'static (dyn Any + Sync)],
+}
+
+/// One kind of attribute or type. See the [module](super) for an example.
+pub struct KindInfo {
+    pub(super) description: KindDescription,
+    print: fn(Node<'_>, &mut Printer<'_>),
+    parse: for<'c> fn(&mut Parser<'c>) -> Result<Node<'c>>,
+    children: for<'c> fn(Node<'c>, &mut dyn FnMut(Node<'c>)),
+    rebuild: for<'c> fn(Node<'c>, &[Node<'c>]) -> Result<Node<'c>>,
+    sample: for<'c> fn(&mut Sampler<'c>) -> Result<Node<'c>>,
+}
+
+impl KindInfo {
+    #[doc(hidden)]
+    pub const fn new<K: Kind>(description: KindDescription) -> Self {
+        Self {
+            description,
+            print: |node, printer| K::print(stored::<K>(node), printer),
+            parse: |parser| Ok(intern::<K>(parser.context(), &K::parse(parser)?)?.node()),
+            children: |node, visit| stored::<K>(node).children(visit),
+            rebuild: |node, children| {
+                let scratch = Scratch::new(node.context());
+                let value = K::adopt(stored::<K>(node), &Adopt::substituting(&scratch, children))?;
+                Ok(intern::<K>(node.context(), &value)?.node())
+            },
+            sample: |sampler| Ok(intern::<K>(sampler.context(), &Value::sample(sampler)?)?.node()),
+        }
+    }
+
+    /// Whether this is a kind of attribute or of type.
+    #[inline]
+    pub const fn class(&self) -> Class {
+        self.description.class
+    }
+
+    /// The dialect that the kind belongs to.
+    pub const fn dialect(&self) -> &'static DialectInfo {
+        self.description.dialect
+    }
+
+    /// The kind's name in assembly text: `target` in `#xevm.target`.
+    pub const fn mnemonic(&self) -> &'static str {
+        self.description.mnemonic
+    }
+
+    /// The name of the Rust type that defines the kind.
+    pub const fn name(&self) -> &'static str {
+        self.description.body.name
+    }
+
+    /// The name of the kind's handle type.
+    pub const fn handle_name(&self) -> &'static str {
+        self.description.handle
+    }
+
+    /// The kind's doc comment, in Markdown.
+    pub fn docs(&self) -> &'static str {
+        self.body().docs()
+    }
+
+    /// The fields, as declared. An enum has one, `value`.
+    pub fn fields(&self) -> &'static [FieldInfo] {
+        self.body().fields()
+    }
+
+    /// The cases of a kind that is defined by an enum, and otherwise none.
+    pub fn cases(&self) -> &'static [CaseInfo] {
+        match (self.description.body.shape, self.fields()) {
+            (Shape::Wrapper, [value]) => value.cases(),
+            _ => &[],
+        }
+    }
+
+    /// The format in MLIR's declarative language, unless it is hand-written.
+    pub fn format(&self) -> Option<&'static str> {
+        self.body().format()
+    }
+
+    /// Whether the kind's text ends with `: type`.
+    pub const fn has_self_type(&self) -> bool {
+        self.description.self_type.is_some()
+    }
+
+    pub(crate) const fn body(&self) -> &'static CaseInfo {
+        &self.description.body.cases[0]
+    }
+
+    pub(crate) const fn body_syntax(&self) -> Syntax {
+        Syntax::Grammar(self.description.body)
+    }
+
+    /// Whether the kind is written without `#dialect.mnemonic`.
+    pub(crate) const fn is_bare(&self) -> bool {
+        self.description.bare
+    }
+
+    /// Whether the body is empty or one pair of angle brackets, whatever the value.
+    pub(crate) const fn is_bracketed(&self) -> bool {
+        matches!(self.body().format, Format::Declared { bracketed: true, .. })
+    }
+
+    pub(crate) fn casters(&self) -> &'static [&'static (dyn Any + Sync)] {
+        self.description.casters
+    }
+
+    #[inline]
+    pub(crate) fn self_type<'c>(&self, node: Node<'c>) -> Option<Ty<'c>> {
+        self.description.self_type?(node)
+    }
+
+    /// The name that the value would like to be printed under in a module.
+    #[inline]
+    pub(crate) fn alias(&self, node: Node<'_>) -> Option<String> {
+        self.description.alias?(node)
+    }
+
+    #[inline]
+    pub(crate) fn print_body(&self, node: Node<'_>, printer: &mut Printer<'_>) {
+        (self.print)(node, printer);
+    }
+
+    /// Parses a body and uniques it. A verifier's error has no place yet.
+    #[inline]
+    pub(crate) fn parse_body<'c>(&self, parser: &mut Parser<'c>) -> Result<Node<'c>> {
+        (self.parse)(parser)
+    }
+
+    /// Visits the handles in the value's fields, in order.
+    #[inline]
+    pub(crate) fn children<'c>(&self, node: Node<'c>, visit: &mut dyn FnMut(Node<'c>)) {
+        (self.children)(node, visit);
+    }
+
+    /// The value with other children, one for each that `children` visits. It is verified.
+    pub(crate) fn rebuild<'c>(&self, node: Node<'c>, children: &[Node<'c>]) -> Result<Node<'c>> {
+        (self.rebuild)(node, children)
+    }
+
+    /// One attempt at a random value, which the verifier may refuse.
+    pub(crate) fn sample<'c>(&self, sampler: &mut Sampler<'c>) -> Result<Node<'c>> {
+        (self.sample)(sampler)
+    }
+}
+
+#[inline]
+fn stored<K: Kind>(node: Node<'_>) -> &K::Stored<'_> {
+    Interned::<K>::from_node(node).expect("a kind's functions get only its own nodes").value()
+}
+
+impl PartialEq for KindInfo {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for KindInfo {}
+
+impl fmt::Debug for KindInfo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}.{}", char::from(self.class().sigil()), self.dialect().name(), self.mnemonic())
+    }
+}

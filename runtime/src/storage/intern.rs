@@ -1,0 +1,115 @@
+//! Finding a value, and storing it if it is new.
+
+use std::ptr::NonNull;
+
+use super::context::Destructor;
+use super::kind::TypedState;
+use super::node::{Header, NodeData};
+use super::sync::Ordering;
+use super::table::Insertion;
+use super::{Adopt, Context, Interned, KeyHasher, Kind, Node, Scratch};
+use crate::param::Value;
+use crate::{Result, bail};
+
+/// The stored value that a key describes. Takes no lock, allocates nothing and writes nothing.
+#[inline]
+pub fn find<'c, K: Kind>(
+    context: &'c Context,
+    hash: impl FnOnce(&mut KeyHasher),
+    matches: impl Fn(&'c K::Stored<'c>) -> bool,
+) -> Option<Interned<'c, K>> {
+    TypedState::existing(context)?.find(KeyHasher::run(context.hash_keys(), hash), matches)
+}
+
+/// The handle of a value, which is normalised, verified and copied if it is new.
+#[inline]
+pub fn intern<'a, 'c: 'a, K: Kind>(context: &'c Context, value: &K::Stored<'a>) -> Result<Interned<'c, K>> {
+    let state = TypedState::<K>::get_or_create(context)?;
+    let Some(cell) = K::case(value).and_then(|case| state.erased().cases.get(case)) else {
+        return state.intern(context, value);
+    };
+    // SAFETY: the cell gets only what the next lines store: a node of kind `K` in this context.
+    match unsafe { Node::load(cell).map(|node| Interned::from_raw(NonNull::new_unchecked(node.as_ptr()))) } {
+        Some(found) => Ok(found),
+        None => state.intern(context, value).inspect(|new| cell.store(new.node().as_ptr(), Ordering::Release)),
+    }
+}
+
+impl<'c, K: Kind> TypedState<'c, K> {
+    #[inline]
+    fn find(&self, hash: u32, matches: impl Fn(&'c K::Stored<'c>) -> bool) -> Option<Interned<'c, K>> {
+        let state = self.erased();
+        state.table.find(hash, |id| {
+            // SAFETY: an id enters the table only after `store` wrote a `K::Stored` at its place.
+            let candidate = unsafe { Interned::from_raw(state.nodes.place::<NodeData<K::Stored<'c>>>(id).cast()) };
+            matches(candidate.value()).then_some(candidate)
+        })
+    }
+
+    fn find_value<'a>(&self, hash: u32, value: &K::Stored<'a>) -> Option<Interned<'c, K>> {
+        self.find(hash, |stored| K::shorten(value).same(K::shorten(stored)))
+    }
+
+    #[inline(never)]
+    fn intern(&self, context: &'c Context, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
+        let hash_of = |value: &K::Stored<'_>| KeyHasher::run(context.hash_keys(), |hasher| value.hash_key(hasher));
+        let hash = hash_of(value);
+        if let Some(found) = self.find_value(hash, value) {
+            return Ok(found);
+        }
+        let scratch = Scratch::new(context);
+        let value = K::shorten(value);
+        match K::normalize(value, &scratch).filter(|normal| !normal.same(value)) {
+            None => self.insert(context, hash, value),
+            Some(normal) => {
+                let hash = hash_of(&normal);
+                self.find_value(hash, &normal).map_or_else(|| self.insert(context, hash, &normal), Ok)
+            }
+        }
+    }
+
+    /// The author's code runs with no lock held, so it may make other values, or panic.
+    fn insert(&self, context: &'c Context, hash: u32, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
+        let state = self.erased();
+        K::verify(K::shorten(value), context)?;
+        let mut adopted = Some(K::adopt(value, &Adopt::permanent(context.pinned(), &state.arena))?);
+        let mut compared_below = 0;
+        loop {
+            let store = |id| self.store(context, id, adopted.take().expect("a value is stored once"));
+            match state.table.insert(hash, compared_below, store) {
+                Insertion::Done(new) => return Ok(new),
+                Insertion::Contested(next_id) => compared_below = next_id,
+                Insertion::Full => bail!("a context holds at most 2^32 values of one kind"),
+            }
+            if let Some(found) = self.find_value(hash, value) {
+                return Ok(found);
+            }
+        }
+    }
+
+    /// Writes the node with a fresh id, under the table's lock.
+    fn store(&self, context: &'c Context, id: u32, value: K::Stored<'c>) -> Interned<'c, K> {
+        let state = self.erased();
+        state.nodes.reserve(id);
+        // SAFETY: the segments were made for this layout, and no other node has this id.
+        let node = unsafe {
+            let place = state.nodes.place(id);
+            place.write(NodeData { header: Header { kind: state.into() }, value });
+            place.cast()
+        };
+        if std::mem::needs_drop::<K::Stored<'c>>() {
+            // Listed before it is visible, so whatever refers to it is listed later.
+            context.add_destructor(Destructor { node, run: drop_value::<K> });
+        }
+        // SAFETY: it was just initialised with a `K::Stored`.
+        unsafe { Interned::from_raw(node) }
+    }
+}
+
+/// # Safety
+///
+/// `node` is of kind `K`, and its value is not used again.
+unsafe fn drop_value<K: Kind>(node: NonNull<Header>) {
+    // SAFETY: the caller's promise. What the value borrows is freed only after all destructors.
+    unsafe { (&raw mut (*node.cast::<NodeData<K::Stored<'_>>>().as_ptr()).value).drop_in_place() };
+}
