@@ -27,6 +27,11 @@ pub use crate::storage::{Context, Scratch, SetOnce};
 /// The names that most code needs: `use attrium::prelude::*;`
 pub mod prelude {
     pub use crate::asm::{Parse, Parser, Print, Printer};
-    pub use crate::builtin::{NoneType, UnitAttr};
+    pub use crate::builtin::{
+        ArrayAttr, BoolAttr, ComplexType, DictionaryAttr, FlatSymbolRefAttr, FloatAttr, FloatType, FunctionType,
+        IndexType, IntegerAttr, IntegerType, LocationAttr, MemRefType, NamedAttr, NamedAttrList, NoneType,
+        RankedTensorType, ShapedType, StringAttr, SymbolRefAttr, TensorType, TupleType, TypeAttr, TypedAttr, UnitAttr,
+        VectorType,
+    };
     pub use crate::{Attr, Attribute, BStr, BString, Context, Dialect, Flags, Handle, Keyword, Parameter, Ty, Type};
 }

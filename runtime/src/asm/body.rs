@@ -10,7 +10,7 @@ use crate::{Error, Result};
 /// The position after the bracket that closes the one at `start`.
 ///
 /// `balanced` is a part of the text that is known to balance, and is stepped over.
-pub(super) fn body_end(source: &[u8], start: usize, balanced: Range<usize>) -> Result<usize> {
+pub(crate) fn body_end(source: &[u8], start: usize, balanced: Range<usize>) -> Result<usize> {
     let mut open = SmallVec::<[usize; 16]>::new();
     let mut position = start;
     loop {

@@ -67,6 +67,9 @@ impl Number<'_> {
     #[inline]
     pub(crate) fn to_float(self, format: FloatFormat) -> Result<Float> {
         match self.form {
+            NumberForm::Float if self.negative && !format.has_sign() => {
+                Err(Error::new(format_args!("`{format}` has no negative values")))
+            }
             NumberForm::Float => {
                 let text = str::from_utf8(self.digits).map_err(Error::new)?;
                 let magnitude: f64 = text.parse().map_err(Error::new)?;

@@ -42,6 +42,7 @@ mod parser;
 mod print_node;
 mod printer;
 
+pub(crate) use body::body_end;
 pub(crate) use lexer::{BOM, Lexer, Token, is_keyword};
 pub(crate) use literal::{Number, NumberForm};
 pub use parser::{Parse, Parser};

@@ -1,64 +1,104 @@
 //! MLIR's builtin attributes and types.
+//!
+//! Every context knows them. Their constructors take the context first; [`Context::attr`] and its
+//! neighbours are shorter ways to the everyday values.
+//!
+//! ```
+//! use attrium::prelude::*;
+//!
+//! let ctx = Context::new();
+//! let ty = RankedTensorType::get(&ctx, &[4, ShapedType::DYNAMIC], ctx.f32_type());
+//! let attrs = DictionaryAttr::get(&ctx, &[ctx.named("ty", ty.erase()), ctx.named("n", 3_i32)]);
+//! assert_eq!(attrs.to_string(), "{n = 3 : i32, ty = tensor<4x?xf32>}");
+//! assert_eq!(ctx.parse_attr(attrs.to_string())?, attrs.erase());
+//! # attrium::Result::Ok(())
+//! ```
+//!
+//! [`Context::attr`]: crate::Context::attr
 
-use crate::asm::{Parser, Print, Printer};
-use crate::reflect::Class;
-use crate::{Attr, Attribute, Context, Result, Ty, Type, bail};
+mod attrs;
+mod convert;
+mod frequent;
+mod location;
+mod opaque;
+mod parse;
+mod samples;
+mod shorthand;
+mod types;
+
+pub use attrs::array::ArrayAttr;
+pub use attrs::dictionary::{DictionaryAttr, NamedAttr};
+pub use attrs::distinct::DistinctAttr;
+pub use attrs::float::FloatAttr;
+pub use attrs::integer::{BoolAttr, IntegerAttr};
+pub use attrs::named_list::NamedAttrList;
+pub use attrs::simple::{TypeAttr, TypedAttr, UnitAttr};
+pub use attrs::strided::StridedLayoutAttr;
+pub use attrs::string::StringAttr;
+pub use attrs::symbol::{FlatSymbolRefAttr, SymbolRefAttr};
+pub use convert::IntoAttr;
+pub use location::{CallSiteLoc, FileLineColLoc, FileLineColRange, FusedLoc, LocationAttr, NameLoc, UnknownLoc};
+pub use opaque::{OpaqueAttr, OpaqueType};
+pub use types::compound::{ComplexType, FunctionType, TupleType};
+pub use types::memref::{MemRefType, UnrankedMemRefType};
+pub use types::scalar::{FloatType, IndexType, IntegerType, NoneType, Signedness};
+pub use types::shaped::ShapedType;
+pub use types::tensor::{RankedTensorType, TensorType, UnrankedTensorType};
+pub use types::vector::VectorType;
+
+pub(crate) use location::{parse_location, print_location};
+pub(crate) use opaque::{opaque_attr, opaque_type};
+pub(crate) use parse::{parse_attr, parse_type};
+pub(crate) use samples::sample_texts;
 
 crate::dialect! {
     #[attr(crate = crate)]
     /// The attributes and types that every context knows.
     pub Builtin = "builtin" {
-        attributes: [Unit],
-        types: [Nothing],
+        attributes: [
+            attrs::simple::Unit,
+            attrs::integer::Integer,
+            attrs::float::FloatValue,
+            attrs::string::Text,
+            attrs::simple::TypeValue,
+            attrs::array::Array,
+            attrs::dictionary::Dictionary,
+            attrs::symbol::SymbolRef,
+            attrs::strided::StridedLayout,
+            attrs::distinct::Distinct,
+            opaque::OpaqueValue,
+            location::Unknown,
+            location::FileRange,
+            location::Name,
+            location::CallSite,
+            location::Fused,
+        ],
+        types: [
+            types::scalar::Integer,
+            types::scalar::Index,
+            types::scalar::Float,
+            types::scalar::Nothing,
+            types::compound::Complex,
+            types::compound::Tuple,
+            types::compound::Function,
+            types::vector::Vector,
+            types::tensor::RankedTensor,
+            types::tensor::UnrankedTensor,
+            types::memref::MemRef,
+            types::memref::UnrankedMemRef,
+            opaque::Opaque,
+        ],
     }
 }
-
-/// An attribute whose presence is all that it says.
-#[derive(Attribute)]
-#[attr(crate = crate, builtin, mnemonic = "unit", format = custom, starts_with = "`unit`")]
-pub struct Unit;
-
-impl Print for Unit {
-    fn print(&self, printer: &mut Printer<'_>) {
-        printer.text("unit");
-    }
-}
-
-/// The type with no values.
-#[derive(Type)]
-#[ty(crate = crate, builtin, name = NoneType, mnemonic = "none", format = "`` `none`")]
-pub struct Nothing;
 
 /// What the parser remembers about builtins within one text.
 #[derive(Default)]
-pub(crate) struct ParserState<'c>(std::marker::PhantomData<Attr<'c>>);
+pub(crate) struct ParserState<'c> {
+    distinct: attrs::distinct::Definitions<'c>,
+}
 
 /// What the printer remembers about builtins within one text.
 #[derive(Default)]
-pub(crate) struct PrinterState;
-
-/// Parses an attribute that does not start with `#`.
-pub(crate) fn parse_attr<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
-    parser.expect("unit").map(|()| UnitAttr::get(parser.context()).into())
-}
-
-/// Parses a type that does not start with `!`.
-pub(crate) fn parse_type<'c>(parser: &mut Parser<'c>) -> Result<Ty<'c>> {
-    parser.expect("none").map(|()| NoneType::get(parser.context()).into())
-}
-
-pub(crate) fn opaque_attr<'c>(_: &'c Context, _dialect: &[u8], _body: &[u8], _ty: Option<Ty<'c>>) -> Result<Attr<'c>> {
-    bail!("opaque attributes are not supported")
-}
-
-pub(crate) fn opaque_type<'c>(_: &'c Context, _dialect: &[u8], _body: &[u8]) -> Result<Ty<'c>> {
-    bail!("opaque types are not supported")
-}
-
-/// Values of every builtin kind and view, the plainest first, for the sampler to choose from.
-pub(crate) fn sample_texts(class: Class) -> &'static [&'static str] {
-    match class {
-        Class::Attribute => &["unit"],
-        Class::Type => &["none"],
-    }
+pub(crate) struct PrinterState {
+    distinct: attrs::distinct::Numbering,
 }

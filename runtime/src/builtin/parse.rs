@@ -1,0 +1,131 @@
+//! Telling from the text which builtin comes next.
+
+use super::attrs::{array, dictionary, distinct, integer, strided, string, symbol};
+use super::types::{compound, memref, scalar, tensor, vector};
+use super::{BoolAttr, IndexType, NoneType, TypeAttr, UnitAttr, location};
+use crate::asm::Parser;
+use crate::{Attr, Error, Handle, Result, Ty};
+
+const ATTRIBUTE_KEYWORDS: &[&str] = &[
+    "true",
+    "false",
+    "unit",
+    "loc",
+    "strided",
+    "distinct",
+    "array",
+    "dense",
+    "dense_resource",
+    "sparse",
+    "affine_map",
+    "affine_set",
+];
+const TYPE_KEYWORDS: &[&str] = &["index", "none", "complex", "tuple", "vector", "tensor", "memref"];
+
+/// Parses an attribute that does not start with `#`.
+pub(crate) fn parse_attr<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
+    let start = parser.position();
+    let attr = match parser.lexer.byte() {
+        b'0'..=b'9' | b'-' => integer::parse_number(parser),
+        b'"' => string::parse(parser).map(Handle::erase),
+        b'[' => array::parse(parser).map(Handle::erase),
+        b'{' => dictionary::parse(parser).map(Handle::erase),
+        b'@' => symbol::parse(parser).map(Handle::erase),
+        b'(' | b'!' => parser.ty().map(|ty| TypeAttr::get(parser.context(), ty).erase()),
+        _ => keyword_attr(parser),
+    };
+    attr.map_err(|error| error.at(parser.span_from(start)))
+}
+
+fn keyword_attr<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
+    let (ctx, keyword) = (parser.context(), parser.lexer.peek_keyword());
+    let attr = match keyword {
+        b"true" => BoolAttr::get(ctx, true).erase(),
+        b"false" => BoolAttr::get(ctx, false).erase(),
+        b"unit" => UnitAttr::get(ctx).erase(),
+        b"loc" => return location::parse_inline(parser).map(Handle::erase),
+        b"strided" => return strided::parse(parser).map(Handle::erase),
+        b"distinct" => return distinct::parse(parser).map(Handle::erase),
+        _ => {
+            return match keyword_type(parser, keyword)? {
+                Some(ty) => Ok(TypeAttr::get(ctx, ty).erase()),
+                None => Err(unknown_keyword(parser, "attribute value", ATTRIBUTE_KEYWORDS)),
+            };
+        }
+    };
+    parser.lexer.advance(keyword.len());
+    Ok(attr)
+}
+
+/// Parses a type that does not start with `!`.
+pub(crate) fn parse_type<'c>(parser: &mut Parser<'c>) -> Result<Ty<'c>> {
+    let start = parser.position();
+    let ty = match parser.lexer.byte() {
+        b'(' => compound::parse_function(parser).map(Handle::erase),
+        _ => keyword_type(parser, parser.lexer.peek_keyword())
+            .and_then(|ty| ty.ok_or_else(|| unknown_keyword(parser, "non-function type", &[]))),
+    };
+    ty.map_err(|error| error.at(parser.span_from(start)))
+}
+
+/// Parses the type that the next token, `keyword`, opens, if it opens one.
+#[inline]
+fn keyword_type<'c>(parser: &mut Parser<'c>, keyword: &[u8]) -> Result<Option<Ty<'c>>> {
+    let ctx = parser.context();
+    let scalar = match keyword {
+        b"index" => Some(IndexType::get(ctx).erase()),
+        b"none" => Some(NoneType::get(ctx).erase()),
+        b"complex" => return bracketed(parser, "complex", compound::parse_complex),
+        b"tuple" => return bracketed(parser, "tuple", compound::parse_tuple),
+        b"vector" => return bracketed(parser, "vector", vector::parse),
+        b"tensor" => return bracketed(parser, "tensor", tensor::parse),
+        b"memref" => return bracketed(parser, "memref", memref::parse),
+        _ => scalar::from_keyword(ctx, keyword).map_err(|error| parser.error(error.message()))?,
+    };
+    if scalar.is_some() {
+        parser.lexer.advance(keyword.len());
+    }
+    Ok(scalar)
+}
+
+/// Takes `keyword<`, and leaves the rest to `body`, the closing bracket included.
+fn bracketed<'c>(
+    parser: &mut Parser<'c>,
+    keyword: &str,
+    body: fn(&mut Parser<'c>) -> Result<Ty<'c>>,
+) -> Result<Option<Ty<'c>>> {
+    parser.lexer.advance(keyword.len());
+    if !parser.lexer.eat_byte(b'<') {
+        return Err(parser.expected(format_args!("'<' in {keyword} type")));
+    }
+    body(parser).map(Some)
+}
+
+#[cold]
+fn unknown_keyword(parser: &Parser<'_>, expected: &str, others: &[&str]) -> Error {
+    let candidates = others.iter().chain(TYPE_KEYWORDS).copied();
+    parser.expected(expected).suggest(parser.peek_keyword().unwrap_or(""), candidates)
+}
+
+impl Parser<'_> {
+    /// Takes a keyword or punctuation. The error for a missing one ends with `place`.
+    #[inline]
+    pub(super) fn require(&mut self, literal: &str, place: &str) -> Result<()> {
+        if self.eat(literal) { Ok(()) } else { Err(self.required(literal, place)) }
+    }
+
+    #[cold]
+    fn required(&self, literal: &str, place: &str) -> Error {
+        self.expected(format_args!("'{literal}' {place}"))
+    }
+
+    /// Takes an integer that has no sign and fits `T`. If none comes next, nothing is taken.
+    pub(super) fn eat_unsigned<T: TryFrom<u128> + TryFrom<i128>>(&mut self) -> Option<T> {
+        let before = self.lexer;
+        let value = if before.byte().is_ascii_digit() { self.integer().ok() } else { None };
+        if value.is_none() {
+            self.lexer = before;
+        }
+        value
+    }
+}

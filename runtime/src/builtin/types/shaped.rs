@@ -1,0 +1,212 @@
+//! What vectors, tensors and memrefs share.
+
+use smallvec::SmallVec;
+
+use crate::asm::{Parser, Printer};
+use crate::builtin::{MemRefType, RankedTensorType, TensorType, UnrankedMemRefType, UnrankedTensorType, VectorType};
+use crate::{Handle, Result, Ty, ensure};
+
+pub(super) type Dimensions = SmallVec<[i64; 8]>;
+
+crate::view! {
+    /// A vector, tensor or memref type.
+    ///
+    /// ```
+    /// use attrium::prelude::*;
+    ///
+    /// let ctx = Context::new();
+    /// let ty: ShapedType<'_> = ctx.parse_type("memref<2x3xf32, 1>")?.cast()?;
+    /// assert_eq!((ty.shape(), ty.num_elements()), (Some(&[2, 3][..]), Some(6)));
+    /// assert_eq!(ty.with_element_type(ctx.i8_type())?.to_string(), "memref<2x3xi8, 1>");
+    /// # attrium::Result::Ok(())
+    /// ```
+    pub struct ShapedType(Ty) in Ty if |ty| Shaped::of(ty).is_some();
+}
+
+#[derive(Clone, Copy)]
+enum Shaped<'c> {
+    RankedTensor(RankedTensorType<'c>),
+    Vector(VectorType<'c>),
+    MemRef(MemRefType<'c>),
+    UnrankedTensor(UnrankedTensorType<'c>),
+    UnrankedMemRef(UnrankedMemRefType<'c>),
+}
+
+impl<'c> Shaped<'c> {
+    #[inline]
+    fn of(ty: Ty<'c>) -> Option<Self> {
+        (ty.dyn_cast().map(Self::RankedTensor))
+            .or_else(|| ty.dyn_cast().map(Self::Vector))
+            .or_else(|| ty.dyn_cast().map(Self::MemRef))
+            .or_else(|| ty.dyn_cast().map(Self::UnrankedTensor))
+            .or_else(|| ty.dyn_cast().map(Self::UnrankedMemRef))
+    }
+}
+
+impl<'c> ShapedType<'c> {
+    /// The size of a dimension that is known only at run time, written `?`. Strides and offsets
+    /// use it too.
+    pub const DYNAMIC: i64 = i64::MIN;
+
+    #[inline]
+    fn shaped(self) -> Shaped<'c> {
+        Shaped::of(self.0).expect("the view admits only shaped types")
+    }
+
+    /// The size of each dimension, unless the type is unranked.
+    #[inline]
+    pub fn shape(self) -> Option<&'c [i64]> {
+        match self.shaped() {
+            Shaped::RankedTensor(ty) => Some(ty.shape()),
+            Shaped::Vector(ty) => Some(ty.shape()),
+            Shaped::MemRef(ty) => Some(ty.shape()),
+            Shaped::UnrankedTensor(_) | Shaped::UnrankedMemRef(_) => None,
+        }
+    }
+
+    /// The type of the elements.
+    #[inline]
+    pub fn element_type(self) -> Ty<'c> {
+        match self.shaped() {
+            Shaped::RankedTensor(ty) => ty.element_type(),
+            Shaped::Vector(ty) => ty.element_type(),
+            Shaped::MemRef(ty) => ty.element_type(),
+            Shaped::UnrankedTensor(ty) => ty.element_type(),
+            Shaped::UnrankedMemRef(ty) => ty.element_type(),
+        }
+    }
+
+    /// The number of dimensions, unless the type is unranked.
+    #[inline]
+    pub fn rank(self) -> Option<usize> {
+        self.shape().map(<[i64]>::len)
+    }
+
+    /// Whether the type is ranked and has no dynamic dimension.
+    #[inline]
+    pub fn has_static_shape(self) -> bool {
+        self.shape().is_some_and(|shape| !shape.contains(&Self::DYNAMIC))
+    }
+
+    /// The number of elements, if the shape is static and the number fits an `i64`.
+    /// A scalable dimension counts with its least size.
+    #[inline]
+    pub fn num_elements(self) -> Option<u64> {
+        let shape = self.shape().filter(|shape| !shape.contains(&Self::DYNAMIC))?;
+        if shape.contains(&0) {
+            return Some(0);
+        }
+        shape.iter().try_fold(1_i64, |count, &size| count.checked_mul(size)).map(i64::cast_unsigned)
+    }
+
+    /// The same type with other elements.
+    ///
+    /// # Errors
+    ///
+    /// If this kind of type cannot hold them.
+    pub fn with_element_type(self, element_type: impl Into<Ty<'c>>) -> Result<Self> {
+        self.rebuilt(self.shape(), element_type.into())
+    }
+
+    /// The same type with another shape. A memref loses its layout, unless the shape is the same.
+    ///
+    /// # Errors
+    ///
+    /// If this kind of type cannot have the shape, or a scalable vector would change its rank.
+    pub fn with_shape(self, shape: &[i64]) -> Result<Self> {
+        self.rebuilt(Some(shape), self.element_type())
+    }
+
+    fn rebuilt(self, shape: Option<&[i64]>, element: Ty<'c>) -> Result<Self> {
+        let ctx = self.context();
+        let tensor = |encoding| match shape {
+            Some(shape) => RankedTensorType::get_checked(ctx, shape, element, encoding).map(Self::from),
+            None => UnrankedTensorType::get_checked(ctx, element).map(Self::from),
+        };
+        let memref = |layout, space| match shape {
+            Some(shape) => MemRefType::get_checked(ctx, shape, element, layout, space).map(Self::from),
+            None => UnrankedMemRefType::get_checked(ctx, element, space).map(Self::from),
+        };
+        match self.shaped() {
+            Shaped::RankedTensor(ty) => tensor(ty.encoding()),
+            Shaped::UnrankedTensor(_) => tensor(None),
+            Shaped::MemRef(ty) => memref(ty.layout().filter(|_| shape == Some(ty.shape())), ty.memory_space()),
+            Shaped::UnrankedMemRef(ty) => memref(None, ty.memory_space()),
+            Shaped::Vector(ty) => {
+                let scalable = if ty.is_scalable() { ty.scalable_dims() } else { &[] };
+                VectorType::get_checked(ctx, shape.unwrap_or(ty.shape()), element, scalable).map(Self::from)
+            }
+        }
+    }
+}
+
+macro_rules! shaped_from {
+    ($($handle:ident),*) => {$(
+        impl<'c> From<$handle<'c>> for ShapedType<'c> {
+            #[inline]
+            fn from(ty: $handle<'c>) -> Self {
+                Self(ty.erase())
+            }
+        }
+    )*};
+}
+
+shaped_from!(VectorType, TensorType, RankedTensorType, UnrankedTensorType, MemRefType, UnrankedMemRefType);
+
+/// Checks the sizes of a tensor or memref.
+pub(super) fn verify_sizes(shape: &[i64], kind: &str) -> Result<()> {
+    for &size in shape {
+        ensure!(size >= 0 || size == ShapedType::DYNAMIC, "invalid {kind} dimension size {size}");
+    }
+    Ok(())
+}
+
+/// Prints a size, stride or offset.
+#[inline]
+pub(in crate::builtin) fn print_extent<'a, 'p>(printer: &'a mut Printer<'p>, extent: i64) -> &'a mut Printer<'p> {
+    if extent == ShapedType::DYNAMIC { printer.text("?") } else { printer.integer(extent) }
+}
+
+/// Prints `2x?x`.
+pub(super) fn print_dimensions<'a, 'p>(printer: &'a mut Printer<'p>, shape: &[i64]) -> &'a mut Printer<'p> {
+    shape.iter().fold(printer, |printer, &size| print_extent(printer, size).text("x"))
+}
+
+/// Parses `2x?x` into `shape`, or `*x`. Returns whether the shape is ranked.
+#[inline]
+pub(super) fn parse_dimensions(parser: &mut Parser<'_>, shape: &mut Dimensions) -> Result<bool> {
+    if parser.lexer.eat_byte(b'*') {
+        return parse_separator(parser).map(|()| false);
+    }
+    loop {
+        shape.push(match parser.lexer.byte() {
+            b'0'..=b'9' => parse_size(parser)?,
+            _ if parser.lexer.eat_byte(b'?') => ShapedType::DYNAMIC,
+            _ => return Ok(true),
+        });
+        parse_separator(parser)?;
+    }
+}
+
+/// Parses decimal digits alone, since the `0x4` of a shape is no hex number.
+#[inline]
+pub(super) fn parse_size(parser: &mut Parser<'_>) -> Result<i64> {
+    let (mut size, mut len) = (0_i64, 0);
+    for digit in parser.lexer.rest().iter().take_while(|byte| byte.is_ascii_digit()) {
+        size = (size.checked_mul(10))
+            .and_then(|size| size.checked_add((digit - b'0').into()))
+            .ok_or_else(|| parser.error("invalid dimension: a size must fit a signed 64-bit integer"))?;
+        len += 1;
+    }
+    if len == 0 {
+        return Err(parser.expected("dimension size"));
+    }
+    parser.lexer.advance(len);
+    Ok(size)
+}
+
+/// Takes the `x` after a size, even from the front of an identifier.
+#[inline]
+pub(super) fn parse_separator(parser: &mut Parser<'_>) -> Result<()> {
+    if parser.lexer.eat_byte(b'x') { Ok(()) } else { Err(parser.expected("'x' in dimension list")) }
+}
