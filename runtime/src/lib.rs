@@ -26,6 +26,9 @@ pub use crate::storage::{Context, Scratch, SetOnce};
 
 /// The names that most code needs: `use attrium::prelude::*;`
 pub mod prelude {
+    // The derive alone: the hidden methods of the trait would shadow `str::matches` and `Read::read`.
+    pub use attrium_macros::Parameter;
+
     pub use crate::asm::{Parse, Parser, Print, Printer};
     pub use crate::builtin::{
         ArrayAttr, BoolAttr, ComplexType, DictionaryAttr, FlatSymbolRefAttr, FloatAttr, FloatType, FunctionType,
@@ -33,5 +36,5 @@ pub mod prelude {
         RankedTensorType, ShapedType, StringAttr, SymbolRefAttr, TensorType, TupleType, TypeAttr, TypedAttr, UnitAttr,
         VectorType,
     };
-    pub use crate::{Attr, Attribute, BStr, BString, Context, Dialect, Flags, Handle, Keyword, Parameter, Ty, Type};
+    pub use crate::{Attr, Attribute, BStr, BString, Context, Dialect, Flags, Handle, Keyword, Ty, Type};
 }
