@@ -31,10 +31,11 @@ pub mod prelude {
 
     pub use crate::asm::{Parse, Parser, Print, Printer};
     pub use crate::builtin::{
-        ArrayAttr, BoolAttr, ComplexType, DictionaryAttr, FlatSymbolRefAttr, FloatAttr, FloatType, FunctionType,
+        AffineExpr, AffineMapAttr, ArrayAttr, BoolAttr, ComplexType, DenseArrayAttr, DenseElementsAttr,
+        DenseI32ArrayAttr, DenseI64ArrayAttr, DictionaryAttr, FlatSymbolRefAttr, FloatAttr, FloatType, FunctionType,
         IndexType, IntegerAttr, IntegerType, LocationAttr, MemRefType, NamedAttr, NamedAttrList, NoneType,
-        RankedTensorType, ShapedType, StringAttr, SymbolRefAttr, TensorType, TupleType, TypeAttr, TypedAttr, UnitAttr,
-        VectorType,
+        RankedTensorType, ShapedType, SplatElementsAttr, StringAttr, SymbolRefAttr, TensorType, TupleType, TypeAttr,
+        TypedAttr, UnitAttr, VectorType,
     };
     pub use crate::{Attr, Attribute, BStr, BString, Context, Dialect, Flags, Handle, Keyword, Ty, Type};
 }

@@ -35,6 +35,7 @@ impl Context {
     fn parse_node(&self, text: &[u8], class: Class) -> Result<Node<'_>> {
         let scratch = Scratch::new(self);
         let mut parser = Parser::new(&scratch, text);
+        parser.builtin.resources.is_fragment = true;
         let node = parser.node(class).and_then(|node| match parser.lexer.at_end() {
             true => node.owned_by(self).ok_or_else(|| Error::new("a parser returned a value of another context")),
             false => Err(parser.expected(format_args!("nothing after the {}", class.noun()))),

@@ -16,8 +16,10 @@
 //!
 //! [`Context::attr`]: crate::Context::attr
 
+mod affine;
 mod attrs;
 mod convert;
+pub(crate) mod elements;
 mod frequent;
 mod location;
 mod opaque;
@@ -26,6 +28,7 @@ mod samples;
 mod shorthand;
 mod types;
 
+pub use affine::{AffineConstraint, AffineExpr, AffineExprKind, AffineMapAttr, AffineOp, IntegerSetAttr};
 pub use attrs::array::ArrayAttr;
 pub use attrs::dictionary::{DictionaryAttr, NamedAttr};
 pub use attrs::distinct::DistinctAttr;
@@ -37,6 +40,12 @@ pub use attrs::strided::StridedLayoutAttr;
 pub use attrs::string::StringAttr;
 pub use attrs::symbol::{FlatSymbolRefAttr, SymbolRefAttr};
 pub use convert::IntoAttr;
+pub use elements::{
+    Blob, DenseArrayAttr, DenseBoolArrayAttr, DenseElementsAttr, DenseF32ArrayAttr, DenseF64ArrayAttr,
+    DenseFloatElementsAttr, DenseI8ArrayAttr, DenseI16ArrayAttr, DenseI32ArrayAttr, DenseI64ArrayAttr,
+    DenseIntElementsAttr, DenseResourceElementsAttr, DenseStringElementsAttr, Element, ElementsAttr, PlainElement,
+    SparseElementsAttr, SplatElementsAttr, Values,
+};
 pub use location::{CallSiteLoc, FileLineColLoc, FileLineColRange, FusedLoc, LocationAttr, NameLoc, UnknownLoc};
 pub use opaque::{OpaqueAttr, OpaqueType};
 pub use types::compound::{ComplexType, FunctionType, TupleType};
@@ -66,6 +75,12 @@ crate::dialect! {
             attrs::symbol::SymbolRef,
             attrs::strided::StridedLayout,
             attrs::distinct::Distinct,
+            affine::map::AffineMap,
+            affine::set::IntegerSet,
+            elements::array::DenseArray,
+            elements::dense::DenseElements,
+            elements::sparse::SparseElements,
+            elements::resource::DenseResourceElements,
             opaque::OpaqueValue,
             location::Unknown,
             location::FileRange,
@@ -95,10 +110,12 @@ crate::dialect! {
 #[derive(Default)]
 pub(crate) struct ParserState<'c> {
     distinct: attrs::distinct::Definitions<'c>,
+    pub(crate) resources: elements::ParsedResources<'c>,
 }
 
 /// What the printer remembers about builtins within one text.
 #[derive(Default)]
 pub(crate) struct PrinterState {
     distinct: attrs::distinct::Numbering,
+    resources: elements::PrintedResources,
 }

@@ -2,7 +2,7 @@
 
 use super::attrs::{array, dictionary, distinct, integer, strided, string, symbol};
 use super::types::{compound, memref, scalar, tensor, vector};
-use super::{BoolAttr, IndexType, NoneType, TypeAttr, UnitAttr, location};
+use super::{BoolAttr, IndexType, NoneType, TypeAttr, UnitAttr, affine, elements, location};
 use crate::asm::Parser;
 use crate::{Attr, Error, Handle, Result, Ty};
 
@@ -46,6 +46,12 @@ fn keyword_attr<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
         b"loc" => return location::parse_inline(parser).map(Handle::erase),
         b"strided" => return strided::parse(parser).map(Handle::erase),
         b"distinct" => return distinct::parse(parser).map(Handle::erase),
+        b"array" => return elements::parse_dense_array(parser),
+        b"dense" => return elements::parse_dense(parser),
+        b"dense_resource" => return elements::parse_dense_resource(parser),
+        b"sparse" => return elements::parse_sparse(parser),
+        b"affine_map" => return affine::parse_map(parser),
+        b"affine_set" => return affine::parse_set(parser),
         _ => {
             return match keyword_type(parser, keyword)? {
                 Some(ty) => Ok(TypeAttr::get(ctx, ty).erase()),

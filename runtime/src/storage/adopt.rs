@@ -96,7 +96,7 @@ impl<'c> Adopt<'c> {
         Self { context: scratch.context, memory: Memory::Scratch(&scratch.arena), substitutes: Cell::new(substitutes) }
     }
 
-    pub(super) fn context(&self) -> &'c Context {
+    pub(crate) fn context(&self) -> &'c Context {
         self.context
     }
 

@@ -4,7 +4,9 @@ use super::shaped::{Dimensions, parse_dimensions, print_dimensions, verify_sizes
 use crate::asm::{Parser, Print, Printer, brief};
 use crate::builtin::attrs::array::print_element;
 use crate::builtin::opaque::is_from_known_dialect;
-use crate::builtin::{ComplexType, DictionaryAttr, IntegerAttr, StridedLayoutAttr, StringAttr, VectorType};
+use crate::builtin::{
+    AffineMapAttr, ComplexType, DictionaryAttr, IntegerAttr, StridedLayoutAttr, StringAttr, VectorType,
+};
 use crate::{Attr, Context, Error, Handle, Result, Ty, Type, bail, ensure};
 
 /// `memref<4x?xf32, strided<[?, 1]>, 3>`: a buffer with a known number of dimensions.
@@ -38,6 +40,8 @@ pub struct MemRef<'c> {
 impl MemRef<'_> {
     fn normalize(&mut self) {
         self.memory_space.take_if(|space| is_default_space(*space));
+        let is_identity = |map: AffineMapAttr<'_>| map.is_identity() && map.num_dims() == self.shape.len();
+        self.layout.take_if(|layout| layout.dyn_cast().is_some_and(is_identity));
         if self.memory_space.is_none() {
             // In the text, a dialect's attribute is a layout only when a memory space follows.
             self.memory_space = self.layout.take_if(|layout| is_from_known_dialect(layout.node()));
@@ -158,13 +162,16 @@ fn is_default_space(space: Attr<'_>) -> bool {
 }
 
 fn is_builtin_layout(attr: Attr<'_>) -> bool {
-    attr.isa::<StridedLayoutAttr>()
+    attr.isa::<StridedLayoutAttr>() || attr.isa::<AffineMapAttr>()
 }
 
 fn verify_layout(layout: Attr<'_>, rank: usize) -> Result<()> {
     if let Some(strided) = layout.dyn_cast::<StridedLayoutAttr>() {
         let strides = strided.strides().len();
         ensure!(strides == rank, "expected the number of strides to match the rank: {strides} != {rank}");
+    } else if let Some(map) = layout.dyn_cast::<AffineMapAttr>() {
+        let dims = map.num_dims();
+        ensure!(dims == rank, "memref layout mismatch between rank and affine map: {rank} != {dims}");
     } else if !is_from_known_dialect(layout.node()) {
         bail!("`{}` is not a memref layout", brief(layout.node()));
     }

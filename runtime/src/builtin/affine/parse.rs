@@ -1,0 +1,203 @@
+//! Parsing affine expressions, maps and sets.
+
+use ahash::HashMap;
+use smallvec::SmallVec;
+
+use super::{AffineConstraint, AffineExpr, AffineMapAttr, AffineOp, IntegerSetAttr};
+use crate::asm::{NumberForm, Parser};
+use crate::error::excerpt;
+use crate::{Attr, Context, Error, Result};
+
+/// Parses `affine_map<...>`.
+pub(crate) fn parse_map<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
+    let scope = Scope::open(parser, "affine_map")?;
+    if parser.peek(":") {
+        return Err(parser.error("expected AffineMap, but got IntegerSet"));
+    }
+    let results = parse_range(parser, "->", "affine map range", |parser| scope.sum(parser))?;
+    AffineMapAttr::get_checked(parser.context(), scope.num_dims, scope.num_symbols, &results).map(Attr::from)
+}
+
+/// Parses `affine_set<...>`.
+pub(crate) fn parse_set<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
+    let scope = Scope::open(parser, "affine_set")?;
+    if parser.peek("->") {
+        return Err(parser.error("expected IntegerSet, but got AffineMap"));
+    }
+    let constraints = parse_range(parser, ":", "integer set constraint list", |parser| scope.constraint(parser))?;
+    IntegerSetAttr::get_checked(parser.context(), scope.num_dims, scope.num_symbols, &constraints).map(Attr::from)
+}
+
+/// Parses an expression outside any map, whose inputs have the names that are printed.
+pub(super) fn parse_field<'c>(parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
+    Scope::default().sum(parser)
+}
+
+/// [`parse_field`] for a constraint.
+pub(super) fn parse_constraint<'c>(parser: &mut Parser<'c>) -> Result<AffineConstraint<'c>> {
+    Scope::default().constraint(parser)
+}
+
+/// Parses what follows the inputs, up to and including the `>`.
+fn parse_range<'c, T>(
+    parser: &mut Parser<'c>,
+    separator: &str,
+    noun: &str,
+    mut element: impl FnMut(&mut Parser<'c>) -> Result<T>,
+) -> Result<SmallVec<[T; 8]>> {
+    parser.expect(separator)?;
+    if !parser.eat("(") {
+        return Err(parser.expected(format_args!("'(' in {noun}")));
+    }
+    let mut elements = SmallVec::new();
+    parser.each_until(")", |parser| element(parser).map(|parsed| elements.push(parsed)))?;
+    parser.expect(">").map(|()| elements)
+}
+
+/// The inputs that an expression can name.
+#[derive(Default)]
+struct Scope<'c> {
+    /// `None` outside a map or set.
+    names: Option<HashMap<&'c [u8], AffineExpr<'c>>>,
+    num_dims: usize,
+    num_symbols: usize,
+}
+
+impl<'c> Scope<'c> {
+    /// Parses `keyword<(dims)[symbols]`.
+    fn open(parser: &mut Parser<'c>, keyword: &str) -> Result<Self> {
+        [keyword, "<", "("].into_iter().try_for_each(|token| parser.expect(token))?;
+        let mut names = HashMap::default();
+        let mut declare = |parser: &mut Parser<'c>, close, input: fn(&'c Context, usize) -> AffineExpr<'c>| {
+            let mut count = 0;
+            parser.each_until(close, |parser| {
+                let name = parser.lexer.peek_keyword();
+                if name.is_empty() {
+                    return Err(parser.expected("bare identifier"));
+                }
+                if names.insert(name, input(parser.context(), count)).is_some() {
+                    return Err(parser.error(format_args!("redefinition of identifier '{}'", excerpt(name))));
+                }
+                parser.lexer.advance(name.len());
+                count += 1;
+                Ok(())
+            })?;
+            Result::<usize>::Ok(count)
+        };
+        let num_dims = declare(parser, ")", AffineExpr::dim)?;
+        let num_symbols = if parser.eat("[") { declare(parser, "]", AffineExpr::symbol)? } else { 0 };
+        Ok(Self { names: Some(names), num_dims, num_symbols })
+    }
+
+    fn constraint(&self, parser: &mut Parser<'c>) -> Result<AffineConstraint<'c>> {
+        let lhs = self.sum(parser)?;
+        let start = parser.lexer;
+        let relation = parser.lexer.byte();
+        if !(matches!(relation, b'<' | b'=' | b'>') && parser.lexer.eat_byte(relation) && parser.eat("=")) {
+            parser.lexer = start;
+            return Err(parser.expected("'== affine-expr' or '>= affine-expr' at end of affine constraint"));
+        }
+        let rhs = self.sum(parser)?;
+        let expr = within_limit(parser, if relation == b'<' { rhs - lhs } else { lhs - rhs })?;
+        Ok(if relation == b'=' { AffineConstraint::zero(expr) } else { AffineConstraint::non_negative(expr) })
+    }
+
+    fn sum(&self, parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
+        if parser.peek("+") || parser.peek("*") {
+            return Err(parser.error("missing left operand of binary operator"));
+        }
+        let mut sum = self.product(parser)?;
+        while let Some(sign) = ["+", "-"].into_iter().find(|sign| parser.eat(sign)) {
+            expect_right_operand(parser)?;
+            let term = self.product(parser)?;
+            sum = within_limit(parser, if sign == "+" { sum + term } else { sum - term })?;
+        }
+        Ok(sum)
+    }
+
+    fn product(&self, parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
+        const OPS: [AffineOp; 4] = [AffineOp::Mul, AffineOp::FloorDiv, AffineOp::CeilDiv, AffineOp::Mod];
+        let mut lhs = self.operand(parser)?;
+        loop {
+            let start = parser.position();
+            let Some(op) = OPS.into_iter().find(|op| parser.eat(op.spelling())) else { return Ok(lhs) };
+            expect_right_operand(parser)?;
+            let rhs = self.operand(parser)?;
+            if self.names.is_some() && !op.is_affine_for(lhs, rhs) {
+                return Err(non_affine(op).at(parser.span_from(start)));
+            }
+            lhs = within_limit(parser, AffineExpr::binary(op, lhs, rhs))?;
+        }
+    }
+
+    fn operand(&self, parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
+        if parser.eat("-") {
+            return parser.nested(|parser| self.operand(parser)).map(|operand| -operand);
+        }
+        if parser.eat("(") {
+            if parser.peek(")") {
+                return Err(parser.error("no expression inside parentheses"));
+            }
+            let inner = parser.nested(|parser| self.sum(parser))?;
+            return parser.expect(")").map(|()| inner);
+        }
+        match parser.lexer.peek_keyword() {
+            [] => parse_constant(parser),
+            name => {
+                let input = self.input(parser.context(), name);
+                let input = input
+                    .ok_or_else(|| parser.error(format_args!("use of undeclared identifier '{}'", excerpt(name))))?;
+                parser.lexer.advance(name.len());
+                Ok(input)
+            }
+        }
+    }
+
+    fn input(&self, ctx: &'c Context, name: &[u8]) -> Option<AffineExpr<'c>> {
+        let position = || str::from_utf8(&name[1..]).ok()?.parse().ok();
+        match (&self.names, name) {
+            (Some(names), _) => names.get(name).copied(),
+            (None, [b'd', ..]) => Some(AffineExpr::dim(ctx, position()?)),
+            (None, [b's', ..]) => Some(AffineExpr::symbol(ctx, position()?)),
+            (None, _) => None,
+        }
+    }
+}
+
+fn parse_constant<'c>(parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
+    let start = parser.position();
+    let number = parser.number("affine expression")?;
+    let value = match number.form {
+        NumberForm::Float => Err("expected affine expression, found a float"),
+        _ => number.magnitude().and_then(|value| i64::try_from(value).ok()).ok_or("constant too large for index"),
+    };
+    let value = value.map_err(|message| Error::new(message).at(parser.span_from(start)))?;
+    Ok(AffineExpr::constant(parser.context(), value))
+}
+
+fn expect_right_operand(parser: &Parser<'_>) -> Result<()> {
+    match parser.lexer.byte() {
+        b')' | b',' | b'+' | b'*' => Err(parser.error("missing right operand of binary operator")),
+        _ => Ok(()),
+    }
+}
+
+/// A chain of operators is a deep tree, though its text has no brackets.
+fn within_limit<'c>(parser: &Parser<'c>, expr: AffineExpr<'c>) -> Result<AffineExpr<'c>> {
+    let limit = parser.limits.nesting;
+    if expr.depth() > limit {
+        return Err(
+            parser.error(format_args!("the nesting of this affine expression is past the limit of {limit} levels"))
+        );
+    }
+    Ok(expr)
+}
+
+#[cold]
+fn non_affine(op: AffineOp) -> Error {
+    let culprit = match op {
+        AffineOp::Mul => "at least one of the multiply operands".to_owned(),
+        _ => format!("right operand of {}", op.spelling()),
+    };
+    Error::new(format_args!("non-affine expression: {culprit} has to be either a constant or symbolic"))
+}

@@ -1,0 +1,91 @@
+//! Element data on its way into a context, and the field that stores it.
+
+use super::Element;
+use super::element::check_fit;
+use super::encoding::{Encoding, Form};
+use crate::asm::{Parser, Printer};
+use crate::format::Syntax;
+use crate::param::{Sampler, Value};
+use crate::storage::{Adopt, KeyHasher};
+use crate::{__passed_by_value, Parameter, Result};
+
+/// Elements being collected. A bit still takes a whole byte here.
+pub(super) struct Buffer<'c> {
+    pub(super) encoding: Encoding<'c>,
+    pub(super) bytes: Vec<u8>,
+    /// Where each element ends, if they are strings.
+    pub(super) ends: Vec<usize>,
+    pub(super) len: usize,
+}
+
+impl<'c> Buffer<'c> {
+    pub(super) fn new(encoding: Encoding<'c>) -> Self {
+        Self { encoding, bytes: Vec::new(), ends: Vec::new(), len: 0 }
+    }
+
+    pub(super) fn collect<T: Element<'c>>(
+        encoding: Encoding<'c>,
+        values: impl IntoIterator<Item = impl std::borrow::Borrow<T>>,
+    ) -> Result<Self> {
+        check_fit::<T>(encoding)?;
+        let mut buffer = Self::new(encoding);
+        for value in values {
+            value.borrow().write(encoding, &mut buffer.bytes)?;
+            buffer.end_element();
+        }
+        Ok(buffer)
+    }
+
+    /// Counts the bytes that were just appended as one element.
+    #[inline]
+    pub(super) fn end_element(&mut self) {
+        self.len += 1;
+        if matches!(self.encoding.form, Form::String) {
+            self.ends.push(self.bytes.len());
+        }
+    }
+}
+
+/// Bytes that are stored aligned for any number that they could be an array of.
+#[derive(Clone, Copy, Debug)]
+pub struct Aligned<'c>(pub(super) &'c [u8]);
+
+impl<'c> Value<'c> for Aligned<'c> {
+    type In<'x> = Aligned<'x>;
+    const SYNTAX: Syntax = <&crate::BStr>::SYNTAX;
+
+    #[inline]
+    fn hash_key(&self, hasher: &mut KeyHasher) {
+        hasher.bytes(self.0);
+    }
+
+    #[inline]
+    fn same(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+
+    fn copy(&self) -> Self {
+        *self
+    }
+
+    fn adopt<'x>(&self, adopt: &Adopt<'x>) -> Result<Aligned<'x>> {
+        let align = 1 << (self.0.len() | align_of::<u128>()).trailing_zeros();
+        Ok(Aligned(adopt.bytes(self.0, align)))
+    }
+
+    fn print(&self, printer: &mut Printer<'_>) {
+        printer.string(self.0);
+    }
+
+    fn parse(parser: &mut Parser<'c>) -> Result<Self> {
+        parser.string().map(|bytes| Self(bytes))
+    }
+
+    fn sample(sampler: &mut Sampler<'c>) -> Result<Self> {
+        <&crate::BStr>::sample(sampler).map(|bytes| Self(bytes))
+    }
+}
+
+impl<'c> Parameter<'c> for Aligned<'c> {
+    __passed_by_value!('c);
+}

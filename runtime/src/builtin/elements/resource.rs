@@ -1,0 +1,220 @@
+//! Elements that name a blob, and the table of blobs that each context keeps.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use ahash::{HashMap, HashSet};
+use bstr::{BStr, BString};
+
+use super::Blob;
+use super::literal::{decode_hex, hex_digits};
+use super::print::print_hex;
+use crate::asm::{Parser, Print, Printer};
+use crate::builtin::ShapedType;
+use crate::error::excerpt;
+use crate::{Attr, Attribute, Context, Error, Handle, Result, Ty, bail};
+
+/// Elements whose data is a named [`Blob`] of the context: `dense_resource<weights> : tensor<4xf32>`.
+///
+/// The blob is no part of the attribute: it may be absent or be replaced, and its size is not
+/// checked against the type. A module's text holds it in the closing `{-# ... #-}` section.
+///
+/// ```
+/// use attrium::builtin::{Blob, DenseResourceElementsAttr};
+///
+/// let ctx = attrium::Context::new();
+/// let ty = ctx.parse_type("tensor<2xf32>")?;
+/// let weights = DenseResourceElementsAttr::from_blob(&ctx, ty, "weights", Blob::from_slice(&[0.5_f32, 2.0]))?;
+/// assert_eq!(weights.to_string(), "dense_resource<weights> : tensor<2xf32>");
+/// assert_eq!(weights.blob().unwrap().as_slice::<f32>(), Some(&[0.5, 2.0][..]));
+/// # attrium::Result::Ok(())
+/// ```
+#[derive(Attribute)]
+#[attr(crate = crate, builtin, mnemonic = "dense_resource", format = custom, starts_with = "`dense_resource`")]
+#[attr(constructor = unique)]
+pub struct DenseResourceElements<'c> {
+    /// The type of the whole.
+    #[attr(self_type)]
+    ty: ShapedType<'c>,
+    /// The name of the resource, which is unique in the context.
+    name: &'c BStr,
+}
+
+impl Print for DenseResourceElements<'_> {
+    fn print(&self, printer: &mut Printer<'_>) {
+        let printed = &mut printer.builtin.resources;
+        if !printed.seen.contains(self.name) {
+            printed.seen.insert(self.name.into());
+            printed.in_order.push(self.name.into());
+        }
+        printer.text("dense_resource<").keyword_or_string(self.name).text("> : ").ty(self.ty);
+    }
+}
+
+impl<'c> DenseResourceElementsAttr<'c> {
+    /// Adds a resource to the context, and refers to it. If `name` is taken, the resource is
+    /// `name_1`, or else `name_2`, and so on.
+    ///
+    /// # Errors
+    ///
+    /// If `ty` is not shaped.
+    pub fn from_blob(ctx: &'c Context, ty: impl Into<Ty<'c>>, name: impl AsRef<[u8]>, blob: Blob) -> Result<Self> {
+        let ty = shaped(ty.into())?;
+        let name = Table::of(ctx).add(BStr::new(&name), Some(blob));
+        Self::unique_checked(ctx, ty, &name)
+    }
+
+    /// Refers to the context's resource of this name, which is added without a blob if it is new.
+    ///
+    /// # Errors
+    ///
+    /// If `ty` is not shaped.
+    pub fn from_name(ctx: &'c Context, ty: impl Into<Ty<'c>>, name: impl AsRef<[u8]>) -> Result<Self> {
+        let attr = Self::unique_checked(ctx, shaped(ty.into())?, name.as_ref())?;
+        Table::of(ctx).resources.entry(attr.name.into()).or_default();
+        Ok(attr)
+    }
+
+    /// The resource's data, if it has any.
+    pub fn blob(self) -> Option<Blob> {
+        Table::of(self.context()).blob(self.name)
+    }
+
+    /// Replaces the resource's data, for every attribute that refers to it.
+    pub fn set_blob(self, blob: Blob) {
+        Table::of(self.context()).set_blob(self.name, blob);
+    }
+}
+
+fn shaped(ty: Ty<'_>) -> Result<ShapedType<'_>> {
+    ty.dyn_cast().ok_or_else(|| Error::new("`dense_resource` expected a shaped type"))
+}
+
+/// A context's resources, by name.
+#[derive(Default)]
+struct Table {
+    resources: HashMap<BString, Resource>,
+}
+
+#[derive(Default)]
+struct Resource {
+    blob: Option<Blob>,
+    /// The last suffix that was tried for a namesake, so that each is tried once.
+    last_suffix: usize,
+}
+
+impl Table {
+    fn of(ctx: &Context) -> MutexGuard<'_, Self> {
+        ctx.extension::<Mutex<Self>>().lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Adds a resource under `wanted` or, if that is taken, under the first free name with a suffix.
+    fn add(&mut self, wanted: &BStr, blob: Option<Blob>) -> BString {
+        let mut name = BString::from(wanted);
+        while self.resources.contains_key(&name) {
+            let namesake = self.resources.entry(wanted.into()).or_default();
+            namesake.last_suffix += 1;
+            name.truncate(wanted.len());
+            name.extend(format!("_{}", namesake.last_suffix).bytes());
+        }
+        self.resources.insert(name.clone(), Resource { blob, last_suffix: 0 });
+        name
+    }
+
+    fn blob(&self, name: &BStr) -> Option<Blob> {
+        self.resources.get(name)?.blob.clone()
+    }
+
+    fn set_blob(&mut self, name: &BStr, blob: Blob) {
+        self.resources.entry(name.into()).or_default().blob = Some(blob);
+    }
+}
+
+/// What the resource names of one text stand for.
+#[derive(Default)]
+pub(crate) struct ParsedResources<'c> {
+    /// Whether the text is a lone attribute or type. That cannot define a resource, so its names
+    /// are the context's. A file's names are its own, and get a suffix where they clash.
+    pub(crate) is_fragment: bool,
+    renamed: HashMap<&'c BStr, &'c BStr>,
+}
+
+/// Parses a resource's name, and returns the name that it has in the context.
+fn parse_name<'c>(parser: &mut Parser<'c>) -> Result<&'c BStr> {
+    if parser.peek_keyword().is_none() && !parser.peek("\"") {
+        return Err(parser.expected("identifier key for 'resource' entry"));
+    }
+    let (written, scratch) = (parser.keyword_or_string()?, parser.scratch());
+    let resources = &mut parser.builtin.resources;
+    if resources.is_fragment {
+        return Ok(written);
+    }
+    Ok(resources
+        .renamed
+        .entry(written)
+        .or_insert_with(|| BStr::new(&*scratch.slice(&Table::of(scratch.context()).add(written, None)))))
+}
+
+/// Parses `dense_resource<name> : type`.
+pub(crate) fn parse_dense_resource<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
+    parser.expect("dense_resource")?;
+    parser.expect("<")?;
+    let name = parse_name(parser)?;
+    parser.expect(">")?;
+    parser.expect(":")?;
+    let start = parser.position();
+    let ty = parser.ty()?;
+    DenseResourceElementsAttr::from_name(parser.context(), ty, name)
+        .map(Attr::from)
+        .map_err(|error| error.at(parser.span_from(start)))
+}
+
+/// Parses one `name: "0x..."` of a file's `dialect_resources: { builtin: { ... } }`.
+pub(crate) fn parse_resource_entry(parser: &mut Parser<'_>) -> Result<()> {
+    let name = parse_name(parser)?;
+    parser.expect(":")?;
+    let start = parser.position();
+    let blob = parse_blob(parser).map_err(|error| {
+        let message = format_args!("expected hex string blob for key '{}': {}", excerpt(name), error.message());
+        Error::new(message).at(parser.span_from(start))
+    })?;
+    Table::of(parser.context()).set_blob(name, blob);
+    Ok(())
+}
+
+fn parse_blob(parser: &mut Parser<'_>) -> Result<Blob> {
+    let mut alignment = [0; 4];
+    let Some((head, data)) = hex_digits(parser)?.split_at_checked(2 * alignment.len()) else {
+        bail!("its first 4 bytes must encode the alignment");
+    };
+    decode_hex(head, &mut alignment)?;
+    Blob::filled(data.len() / 2, u32::from_le_bytes(alignment), |memory| decode_hex(data, memory))
+}
+
+/// The resources that one text has referred to.
+#[derive(Default)]
+pub(crate) struct PrintedResources {
+    seen: HashSet<BString>,
+    in_order: Vec<BString>,
+}
+
+/// An entry of a file's `dialect_resources: { builtin: { ... } }`. Prints as `name: "0x..."`.
+pub(crate) struct ResourceEntry {
+    name: BString,
+    blob: Blob,
+}
+
+impl Print for ResourceEntry {
+    fn print(&self, printer: &mut Printer<'_>) {
+        print_hex(
+            printer.keyword_or_string(&self.name).text(": "),
+            &[&self.blob.alignment().to_le_bytes(), self.blob.bytes()],
+        );
+    }
+}
+
+/// The resources with a blob that the text so far refers to, in the order of their first mention.
+pub(crate) fn printed_resources(printer: &Printer<'_>) -> Vec<ResourceEntry> {
+    let table = Table::of(printer.context());
+    let entry = |name: &BString| Some(ResourceEntry { blob: table.blob(name.as_ref())?, name: name.clone() });
+    printer.builtin.resources.in_order.iter().filter_map(entry).collect()
+}
