@@ -194,6 +194,8 @@ fn shaped_types() {
         ("tensor<9223372036854775808xi1>", "invalid dimension"),
         ("tensor<2f32>", "expected 'x' in dimension list"),
         ("tensor<*xf32, 1>", "cannot apply encoding to unranked tensor"),
+        ("tensor<f32, strided<[]>>", "cannot be the encoding"),
+        ("tensor<f32, distinct[0]<>>", "cannot be the encoding"),
         ("tensor<2xnone>", "invalid tensor element type"),
         ("vector<4x!other.t>", "invalid vector element type"),
         ("vector<0xf32>", "vector types must have positive constant sizes but got 0"),
@@ -214,6 +216,8 @@ fn shaped_types() {
 #[test]
 fn locations() {
     assert_prints(&[
+        (r#"loc("":1:2)"#, r#"loc("-":1:2)"#),
+        (r#"loc("":1:2 to :3)"#, r#"loc("":1:2 to :3)"#),
         (r#"loc("f":1)"#, r#"loc("f":1:0)"#),
         (r#"loc("f":1:2 to 1:2)"#, r#"loc("f":1:2)"#),
         (r#"loc("f":1:2 to 1:5)"#, r#"loc("f":1:2 to :5)"#),
@@ -274,6 +278,8 @@ fn everything_printed_reads_back() {
     assert_prints(&[
         (r#"@""::@"""#, r#"@""::@"""#),
         ("#other<a<b><c>>", "#other<a<b><c>>"),
+        ("1.0e400 : f4E2M1FN", "6.000000e+00 : f4E2M1FN"),
+        (r#"loc("":1)"#, r#"loc("-":1:0)"#),
         ("#other.a-", "#other.a-"),
         (r#"loc(fused["f":1:2 to :2, "f":1:2])"#, r#"loc("f":1:2)"#),
         (r#"loc(fused<"m">["a", fused<"m">[]])"#, r#"loc(fused<"m">["a"])"#),

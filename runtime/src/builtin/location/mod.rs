@@ -10,7 +10,7 @@ pub(crate) use text::{parse_location, print_location};
 use crate::builtin::StringAttr;
 use crate::builtin::frequent::Frequent;
 use crate::format::{Start, Syntax};
-use crate::{Attr, Attribute, Context, Handle, Result};
+use crate::{Attr, Attribute, Context, Handle, Result, Scratch};
 
 crate::__view! {
     /// `loc(...)`: a location of any kind. Each kind converts into it.
@@ -114,7 +114,8 @@ impl<'c> UnknownLoc<'c> {
 /// ```
 #[derive(Attribute)]
 #[attr(crate = crate, builtin, name = FileLineColRange, mnemonic = "file_line_range", constructor = unique)]
-#[attr(verify = Self::verify, alias = "loc", format = custom, starts_with = "`loc`")]
+#[attr(normalize = Self::normalize, verify = Self::verify)]
+#[attr(alias = "loc", format = custom, starts_with = "`loc`")]
 pub struct FileRange<'c> {
     /// The name of the file.
     filename: StringAttr<'c>,
@@ -128,7 +129,13 @@ pub struct FileRange<'c> {
     end_column: u32,
 }
 
-impl FileRange<'_> {
+impl<'c> FileRange<'c> {
+    fn normalize(&mut self, scratch: &'c Scratch<'c>) {
+        if self.filename.value().is_empty() && self.is_point() {
+            self.filename = StringAttr::get(scratch.context(), "-");
+        }
+    }
+
     fn verify(&self) -> Result<()> {
         self.filename.verify_untyped("a file name")
     }
@@ -148,7 +155,7 @@ impl<'c> FileLineColRange<'c> {
 }
 
 crate::view! {
-    /// `loc("a.mlir":1:2)`: one place in a file.
+    /// `loc("a.mlir":1:2)`: one place in a file. As in MLIR, an empty file name becomes `-`.
     ///
     /// ```
     /// use attrium::{Context, builtin::FileLineColLoc};

@@ -3,7 +3,7 @@
 use super::shaped::{Dimensions, parse_dimensions, print_dimensions, verify_sizes};
 use crate::asm::{Parser, Print, Printer, brief};
 use crate::builtin::opaque::is_from_known_dialect;
-use crate::builtin::{ComplexType, OpaqueType, ShapedType, VectorType};
+use crate::builtin::{ComplexType, DistinctAttr, OpaqueType, ShapedType, StridedLayoutAttr, VectorType};
 use crate::{Attr, Context, Handle, Result, Ty, Type, ensure};
 
 /// `tensor<4x?xf32>`: a tensor with a known number of dimensions.
@@ -30,6 +30,7 @@ pub struct RankedTensor<'c> {
 impl RankedTensor<'_> {
     fn verify(&self) -> Result<()> {
         verify_sizes(self.shape, "tensor")?;
+        self.encoding.map_or(Ok(()), verify_encoding)?;
         verify_element(self.element_type)
     }
 }
@@ -46,7 +47,8 @@ impl<'c> RankedTensorType<'c> {
     ///
     /// # Errors
     ///
-    /// If a size is negative, or a tensor cannot hold the element type.
+    /// If a size is negative, a tensor cannot hold the element type, or the encoding is a dense
+    /// array, a strided layout or a distinct attribute.
     #[inline]
     pub fn get_checked(
         ctx: &'c Context,
@@ -150,6 +152,16 @@ fn verify_element(ty: Ty<'_>) -> Result<()> {
         ty.bit_width().is_some() || is_compound() || ty.isa::<OpaqueType>() || is_from_known_dialect(ty.node()),
         "invalid tensor element type: `{}`",
         brief(ty.node())
+    );
+    Ok(())
+}
+
+/// Refuses the kinds that MLIR's parser does not look for after the element type.
+fn verify_encoding(encoding: Attr<'_>) -> Result<()> {
+    ensure!(
+        !(encoding.isa::<StridedLayoutAttr>() || encoding.isa::<DistinctAttr>()),
+        "`{}` cannot be the encoding of a tensor",
+        brief(encoding.node())
     );
     Ok(())
 }
