@@ -32,7 +32,7 @@ impl Context {
         self.parse_node(text.as_ref(), Class::Type).map(Ty::wrap)
     }
 
-    fn parse_node(&self, text: &[u8], class: Class) -> Result<Node<'_>> {
+    pub(crate) fn parse_node(&self, text: &[u8], class: Class) -> Result<Node<'_>> {
         let scratch = Scratch::new(self);
         let mut parser = Parser::new(&scratch, text);
         parser.builtin.resources.is_fragment = true;

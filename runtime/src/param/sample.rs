@@ -119,6 +119,10 @@ impl<'c> Sampler<'c> {
 
     /// A value of a kind that its verifier accepts.
     pub(crate) fn value_of(&mut self, kind: &KindInfo) -> Result<Node<'c>> {
+        if kind.is_bare() {
+            let value = self.builtin_node(kind.class(), &|node| node.info() == kind);
+            return value.ok_or_else(|| Error::new(format_args!("found no value for {}", kind.handle_name())));
+        }
         let mut value = self.nested(|sampler| kind.sample(sampler));
         for _ in 1..ATTEMPTS {
             value = value.or_else(|_| self.nested(|sampler| kind.sample(sampler)));
@@ -128,12 +132,12 @@ impl<'c> Sampler<'c> {
 
     pub(super) fn handle<H: Handle<'c>>(&mut self) -> Result<H> {
         let class = <H::Erased as Erased>::CLASS;
-        let node = self.node(class, &H::SYNTAX, |node| H::from_node(node).is_some());
+        let node = self.node(class, &H::SYNTAX, &|node| H::from_node(node).is_some());
         node.and_then(H::from_node).ok_or_else(|| Error::new(format_args!("found no value for {}", H::NAME)))
     }
 
     /// A value that `fits`: one of the field's kind, or else a builtin or one of a loaded dialect.
-    fn node(&mut self, class: Class, syntax: &Syntax, fits: fn(Node<'c>) -> bool) -> Option<Node<'c>> {
+    fn node(&mut self, class: Class, syntax: &Syntax, fits: &dyn Fn(Node<'c>) -> bool) -> Option<Node<'c>> {
         if let Syntax::Kind(kind) = syntax
             && !kind.is_bare()
         {
@@ -147,18 +151,15 @@ impl<'c> Sampler<'c> {
         }
     }
 
-    fn builtin_node(&mut self, class: Class, fits: fn(Node<'c>) -> bool) -> Option<Node<'c>> {
+    fn builtin_node(&mut self, class: Class, fits: &dyn Fn(Node<'c>) -> bool) -> Option<Node<'c>> {
         let context = self.context();
-        let parse = |text| match class {
-            Class::Attribute => context.parse_attr(text).ok().map(Handle::node),
-            Class::Type => context.parse_type(text).ok().map(Handle::node),
-        };
+        let parse = |text: &&str| context.parse_node(text.as_bytes(), class).ok();
         let texts = builtin::sample_texts(class);
         let first = if self.plain { 0 } else { self.below(texts.len()) };
         texts[first..].iter().chain(&texts[..first]).filter_map(parse).find(|node| fits(*node))
     }
 
-    fn dialect_node(&mut self, class: Class, fits: fn(Node<'c>) -> bool) -> Option<Node<'c>> {
+    fn dialect_node(&mut self, class: Class, fits: &dyn Fn(Node<'c>) -> bool) -> Option<Node<'c>> {
         let dialects = self.context().dialects();
         let mut kinds: Vec<_> =
             dialects.iter().flat_map(|dialect| dialect.kinds(class)).filter(|kind| !kind.is_bare()).collect();

@@ -23,6 +23,7 @@
 //! ```
 
 mod dialect;
+mod example;
 mod kind;
 mod listing;
 mod loaded;
