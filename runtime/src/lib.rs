@@ -13,9 +13,10 @@ pub mod num;
 mod param;
 pub mod reflect;
 mod storage;
+pub mod walk;
 
 pub use attrium_macros::{Attribute, Parameter, Type, dialect};
-pub use bstr::{BStr, BString};
+pub use bstr::{self, BStr, BString};
 
 pub use crate::error::{Error, Result};
 pub use crate::handle::{Attr, DynAttr, DynTy, Erased, Handle, Interface, Ty};

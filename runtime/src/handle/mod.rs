@@ -14,6 +14,7 @@ use crate::asm::{Parser, PrintOptions, Printer};
 use crate::format::Syntax;
 use crate::reflect::KindInfo;
 use crate::storage::Node;
+use crate::walk::{Order, Part, Replacement, Replacer, Step, Walker};
 use crate::{Context, Error, Result};
 
 /// What every attribute and type handle can do, whether it is derived, a view, [`Attr`] or [`Ty`].
@@ -107,6 +108,22 @@ pub trait Handle<'c>: Copy + Eq + Hash + Display + Debug + Send + Sync + 'c {
     /// If the text is past [`Limits::printed_bytes`](crate::Limits). The buffer is then unchanged.
     fn print_to(self, out: &mut Vec<u8>, options: &PrintOptions) -> Result<()> {
         crate::asm::print_to(self.node(), out, options)
+    }
+
+    /// Visits the value and every attribute and type within it, each once. Returns whether `visit`
+    /// stopped the walk. See [`walk`](crate::walk).
+    fn walk(self, order: Order, visit: impl FnMut(Part<'c>) -> Step) -> bool {
+        Walker::new(order).walk(self, visit)
+    }
+
+    /// The value with a rule applied to it and to every attribute and type within it.
+    /// See [`walk`](crate::walk).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Replacer::replace`].
+    fn replace(self, order: Order, rule: impl FnMut(Part<'c>) -> Replacement<'c>) -> Result<Self::Erased> {
+        Replacer::new(order, rule).replace(self)
     }
 
     /// The value as a trait object, if its kind lists the trait under `implements`.

@@ -1,0 +1,17 @@
+//! The `attrium` command, as a library: a dialect's own tool is three lines.
+//!
+//! ```no_run
+//! # attrium::dialect! { pub Demo = "demo" {} }
+//! fn main() -> std::process::ExitCode {
+//!     attrium_cli::Tool::new("demo-opt").dialect::<Demo>().main()
+//! }
+//! ```
+#![forbid(unsafe_code)]
+
+mod attr;
+mod diagnostic;
+mod failure;
+mod files;
+mod tool;
+
+pub use tool::Tool;

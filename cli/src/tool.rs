@@ -1,0 +1,125 @@
+//! The command line, and the dialects behind it.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+use attrium::reflect::DialectInfo;
+use attrium::{Context, Dialect};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::attr;
+use crate::failure::{Failure, Outcome};
+
+/// A command line for a set of dialects. It knows the builtin dialect, and those that it is given.
+///
+/// ```
+/// use std::process::ExitCode;
+///
+/// let tool = attrium_cli::Tool::new("xevm-opt").dialect::<attrium_xevm::XeVm>();
+/// assert_eq!(tool.run(["xevm-opt", "attr", "#xevm.target<O = 3>"]), ExitCode::SUCCESS);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "a tool does nothing until `main` or `run` is called"]
+pub struct Tool {
+    name: String,
+    version: String,
+    dialects: Vec<&'static DialectInfo>,
+}
+
+/// Reads, checks and prints MLIR's assembly text.
+#[derive(Parser)]
+#[command(after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  attrium attr '#xevm.mma_shape<k = 16, m = 8, n = 16>'
+  attrium opt --fold input.mlir -o output.mlir
+  attrium doc xevm
+  attrium import records.json --dialect gpu -o gpu-dialect
+
+Exit status: 0 if all is well, 1 for bad input, 2 for bad usage.";
+
+#[derive(Subcommand)]
+enum Command {
+    Attr(attr::Arguments),
+    /// Print a script that completes this command in a shell
+    #[command(after_help = "Example:\n  source <(attrium completions bash)")]
+    Completions {
+        /// The shell that the script is for
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Tool {
+    /// A tool that calls itself `name`.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), version: env!("CARGO_PKG_VERSION").to_owned(), dialects: Vec::new() }
+    }
+
+    /// Adds a dialect, and those that it depends on.
+    pub fn dialect<D: Dialect>(mut self) -> Self {
+        self.dialects.push(D::INFO);
+        self
+    }
+
+    /// Sets what `--version` prints, which is otherwise Attrium's version.
+    pub fn version(mut self, version: impl Into<String>) -> Self {
+        self.version = version.into();
+        self
+    }
+
+    /// Runs with the arguments of the process.
+    #[must_use]
+    pub fn main(&self) -> ExitCode {
+        self.run(std::env::args_os())
+    }
+
+    /// Runs with the given arguments, the first being the program's name.
+    #[must_use]
+    pub fn run(&self, arguments: impl IntoIterator<Item: Into<OsString>>) -> ExitCode {
+        let mut arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+        if arguments.get(1).is_some_and(|command| command == "attr") {
+            arguments.iter_mut().for_each(attr::shield_negative);
+        }
+        match self.command().try_get_matches_from(arguments).and_then(|matches| Arguments::from_arg_matches(&matches)) {
+            Ok(arguments) => self.dispatch(arguments.command).map_or_else(Failure::report, |()| ExitCode::SUCCESS),
+            Err(usage) => {
+                // There is nowhere left to report a failure to print.
+                let _ = usage.print();
+                ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+            }
+        }
+    }
+
+    fn command(&self) -> clap::Command {
+        let own_examples = |command: clap::Command| match command.get_after_help().map(ToString::to_string) {
+            Some(examples) => command.after_help(examples.replace("attrium ", &format!("{} ", self.name))),
+            None => command,
+        };
+        own_examples(Arguments::command().name(&self.name).version(&self.version)).mut_subcommands(own_examples)
+    }
+
+    fn dispatch(&self, command: Command) -> Outcome {
+        match command {
+            Command::Attr(arguments) => attr::run(self, &arguments),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut self.command(), &self.name, &mut script);
+                std::io::stdout().write_all(&script).map_err(Failure::stdout)
+            }
+        }
+    }
+
+    /// A fresh context with the tool's dialects.
+    pub(crate) fn context(&self, allow_unregistered: bool) -> Outcome<Context> {
+        let ctx = Context::new();
+        ctx.allow_unregistered_dialects(allow_unregistered);
+        self.dialects.iter().try_for_each(|dialect| ctx.load_info(dialect)).map_err(Failure::new)?;
+        Ok(ctx)
+    }
+}
