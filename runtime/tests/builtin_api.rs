@@ -116,6 +116,26 @@ fn rust_values_convert_with_range_checks() {
 }
 
 #[test]
+fn zero_and_one_fit_their_type() {
+    let ctx = Context::new();
+    let ty = |text| ctx.parse_type(text).unwrap();
+    for (text, zero, one) in [
+        ("ui200", "0", "1"),
+        ("index", "0", "1"),
+        ("bf16", "0.000000e+00", "1.000000e+00"),
+        ("vector<[4]xi1>", "dense<false>", "dense<true>"),
+        ("tensor<1000000000000xf32>", "dense<0.000000e+00>", "dense<1.000000e+00>"),
+    ] {
+        assert_eq!(ctx.zero_attr(ty(text)).unwrap().to_string(), format!("{zero} : {text}"));
+        assert_eq!(ctx.one_attr(ty(text)).unwrap().to_string(), format!("{one} : {text}"));
+    }
+    for text in ["none", "f8E8M0FNU", "tensor<?xi32>", "tensor<*xi32>", "tensor<2xcomplex<f32>>"] {
+        assert!(ctx.zero_attr(ty(text)).is_err(), "{text}");
+    }
+    assert_error(ctx.one_attr(ty("i0")), "out of range");
+}
+
+#[test]
 fn dictionaries_sort_and_look_up_at_any_size() {
     let ctx = Context::new();
     for size in [0_i32, 1, 16, 17, 300] {

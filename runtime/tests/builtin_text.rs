@@ -196,6 +196,7 @@ fn shaped_types() {
         ("tensor<*xf32, 1>", "cannot apply encoding to unranked tensor"),
         ("tensor<f32, strided<[]>>", "cannot be the encoding"),
         ("tensor<f32, distinct[0]<>>", "cannot be the encoding"),
+        ("tensor<f32, array<i1>>", "cannot be the encoding"),
         ("tensor<2xnone>", "invalid tensor element type"),
         ("vector<4x!other.t>", "invalid vector element type"),
         ("vector<0xf32>", "vector types must have positive constant sizes but got 0"),

@@ -10,3 +10,6 @@ pub(super) mod simple;
 pub(super) mod strided;
 pub(super) mod string;
 pub(super) mod symbol;
+
+// With its header word, a node of the commonest kinds takes half a cache line.
+const _: () = assert!(size_of::<integer::Integer<'_>>() <= 24 && size_of::<string::Text<'_>>() <= 24);

@@ -3,7 +3,9 @@
 use super::shaped::{Dimensions, parse_dimensions, print_dimensions, verify_sizes};
 use crate::asm::{Parser, Print, Printer, brief};
 use crate::builtin::opaque::is_from_known_dialect;
-use crate::builtin::{ComplexType, DistinctAttr, OpaqueType, ShapedType, StridedLayoutAttr, VectorType};
+use crate::builtin::{
+    ComplexType, DenseArrayAttr, DistinctAttr, OpaqueType, ShapedType, StridedLayoutAttr, VectorType,
+};
 use crate::{Attr, Context, Handle, Result, Ty, Type, ensure};
 
 /// `tensor<4x?xf32>`: a tensor with a known number of dimensions.
@@ -159,7 +161,7 @@ fn verify_element(ty: Ty<'_>) -> Result<()> {
 /// Refuses the kinds that MLIR's parser does not look for after the element type.
 fn verify_encoding(encoding: Attr<'_>) -> Result<()> {
     ensure!(
-        !(encoding.isa::<StridedLayoutAttr>() || encoding.isa::<DistinctAttr>()),
+        !(encoding.isa::<DenseArrayAttr>() || encoding.isa::<StridedLayoutAttr>() || encoding.isa::<DistinctAttr>()),
         "`{}` cannot be the encoding of a tensor",
         brief(encoding.node())
     );
