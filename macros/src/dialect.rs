@@ -13,7 +13,7 @@ use crate::errors::{Errors, suggestion};
 use crate::options;
 use crate::tokens::{doc_text, pretty};
 
-const KEYS: &[&str] = &["attributes", "types", "depends_on", "partial"];
+const KEYS: &[&str] = &["attributes", "types", "ops", "constant", "depends_on", "partial"];
 
 /// `pub Name = "name" { key: value, ... }`
 pub struct Dialect {
@@ -28,6 +28,8 @@ pub struct Dialect {
 struct Members {
     attributes: Vec<Path>,
     types: Vec<Path>,
+    ops: Vec<Path>,
+    constant: Option<Path>,
     depends_on: Vec<Path>,
     partial: bool,
     errors: Vec<syn::Error>,
@@ -77,6 +79,8 @@ impl Parse for Members {
             match name.as_str() {
                 "attributes" => members.attributes.extend(paths(input)?),
                 "types" => members.types.extend(paths(input)?),
+                "ops" => members.ops.extend(paths(input)?),
+                "constant" => members.constant = Some(input.parse()?),
                 "depends_on" => members.depends_on.extend(paths(input)?),
                 "partial" => members.partial = input.parse::<LitBool>()?.value,
                 _ => _ = input.parse::<syn::Expr>()?,
@@ -124,6 +128,15 @@ pub fn expand(dialect: &Dialect) -> TokenStream {
             infos
         });
 
+    let ops = members.ops.iter().map(|op| quote_spanned!(op.span()=> &#op));
+    for (index, op) in members.ops.iter().enumerate() {
+        marks.extend(assertion(op, &quote!(#krate::__private::check_op_listing(&__INFO, #index))));
+    }
+    let constant = match &members.constant {
+        Some(hook) => quote_spanned!(hook.span()=> ::core::option::Option::Some(#hook)),
+        None => quote!(::core::option::Option::None),
+    };
+
     let (docs, dependencies, partial) = (doc_text(attributes), &members.depends_on, members.partial);
     let attributes = attributes.iter().filter(|attribute| !attribute.path().is_ident("attr"));
     let errors = errors.into_tokens();
@@ -140,6 +153,8 @@ pub fn expand(dialect: &Dialect) -> TokenStream {
                 docs: #docs,
                 attributes: &[#(#attribute_infos),*],
                 types: &[#(#type_infos),*],
+                ops: &[#(#ops),*],
+                constant: #constant,
                 dependencies: &[#(<#dependencies as #krate::Dialect>::INFO),*],
                 partial: #partial,
             });
@@ -158,16 +173,23 @@ pub fn expand(dialect: &Dialect) -> TokenStream {
 
 /// Marks a member as listed, and checks that it belongs in its list.
 fn mark(krate: &Path, dialect: &Ident, member: &Path, class: &TokenStream, index: usize) -> TokenStream {
-    let message = Ident::new("__message", member.span());
-    let fail = quote_spanned!(member.span()=> ::core::panic!("{}", #message.as_str()));
+    let belongs =
+        assertion(member, &quote!(#krate::__private::check_listing(&__INFO, #krate::reflect::Class::#class, #index)));
     quote! {
         #[automatically_derived]
         impl #krate::__private::ListedIn<#dialect> for fn(#member) {}
 
+        #belongs
+    }
+}
+
+/// A compile error at `member` if `fault`, a constant, is some message.
+fn assertion(member: &Path, fault: &TokenStream) -> TokenStream {
+    let message = Ident::new("__message", member.span());
+    let fail = quote_spanned!(member.span()=> ::core::panic!("{}", #message.as_str()));
+    quote! {
         const _: () = {
-            static BELONGS: () = if let ::core::option::Option::Some(#message) =
-                #krate::__private::check_listing(&__INFO, #krate::reflect::Class::#class, #index)
-            {
+            static BELONGS: () = if let ::core::option::Option::Some(#message) = #fault {
                 #fail
             };
         };

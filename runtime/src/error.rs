@@ -76,6 +76,16 @@ impl Error {
         self.0.has_suggestion
     }
 
+    pub(crate) fn with_span(mut self, span: Range<usize>) -> Self {
+        self.0.span = Some(span);
+        self
+    }
+
+    pub(crate) fn with_position(mut self, line_and_column: (usize, usize)) -> Self {
+        self.0.position = Some(line_and_column);
+        self
+    }
+
     /// Derives the line and column from the span, while the source is still at hand.
     #[cold]
     pub(crate) fn locate(mut self, source: &[u8]) -> Self {

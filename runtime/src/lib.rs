@@ -8,6 +8,7 @@ pub mod builtin;
 mod error;
 mod format;
 mod handle;
+pub mod ir;
 mod limits;
 pub mod num;
 mod param;

@@ -34,6 +34,7 @@
 //! # }
 //! ```
 
+mod aliases;
 mod body;
 mod lexer;
 mod literal;
@@ -42,6 +43,7 @@ mod parser;
 mod print_node;
 mod printer;
 
+pub(crate) use aliases::{Aliases, sanitize};
 pub(crate) use body::body_end;
 pub(crate) use lexer::{BOM, Lexer, Token, is_keyword};
 pub(crate) use literal::{Number, NumberForm};

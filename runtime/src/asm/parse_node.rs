@@ -178,6 +178,7 @@ impl<'c> Parser<'c> {
             let error = Error::new(format_args!("undefined symbol alias id '{}'", excerpt(&name[1..])));
             return Err(error.suggest(&excerpt(name), known).at(self.span_from(start)));
         };
+        self.alias_uses += 1;
         // The alias itself has been counted as a level.
         self.reach(self.depth + depth.saturating_sub(1))?;
         Ok(node)

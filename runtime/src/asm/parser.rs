@@ -38,6 +38,8 @@ pub struct Parser<'c> {
     /// The greatest depth reached, counting what aliases stand for.
     pub(super) deepest: usize,
     pub(super) aliases: Aliases<'c>,
+    /// How many times an alias has been used.
+    pub(crate) alias_uses: usize,
     /// The last dialect that was looked up, since the next is usually the same.
     pub(super) last_dialect: Option<&'static DialectInfo>,
     pub(super) self_type: Option<Ty<'c>>,
@@ -56,6 +58,7 @@ impl<'c> Parser<'c> {
             depth: 0,
             deepest: 0,
             aliases: Aliases::default(),
+            alias_uses: 0,
             last_dialect: None,
             self_type: None,
             qualified: false,

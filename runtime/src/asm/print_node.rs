@@ -27,13 +27,6 @@ impl Printer<'_> {
         if self.alias(node) { self } else { self.definition(node) }
     }
 
-    /// Prints the node's alias, if it has one.
-    #[inline]
-    pub(crate) fn alias(&mut self, node: Node<'_>) -> bool {
-        !self.aliases.is_empty()
-            && self.aliases.get(&node.address()).map(|alias| self.out.extend_from_slice(alias.as_bytes())).is_some()
-    }
-
     /// Prints a node in full, even if it has an alias.
     pub(crate) fn definition(&mut self, node: Node<'_>) -> &mut Self {
         let kind = node.info();
@@ -91,11 +84,6 @@ impl Printer<'_> {
             self.text(if self.out[joint - 1] == b'-' { " >" } else { ">" });
         }
         self.longest_envelope = if sibling.len() > self.out.len() - start { sibling } else { start..self.out.len() };
-    }
-
-    /// The text so far.
-    pub(crate) fn finish(self) -> Result<Vec<u8>, Error> {
-        if self.is_exhausted() { Err(self.too_long()) } else { Ok(self.out) }
     }
 
     #[cold]

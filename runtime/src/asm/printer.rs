@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::Aliases;
 use super::lexer::{Lexer, continues_keyword, is_keyword};
 use crate::limits::with_stack;
 use crate::{Context, Handle, Parameter, SetOnce, builtin};
@@ -52,8 +53,7 @@ pub struct Printer<'p> {
     /// The length of `out` past which values are no longer printed.
     pub(super) limit: usize,
     depth: usize,
-    /// The text that stands for a node, by the node's address.
-    pub(crate) aliases: ahash::HashMap<usize, Box<str>>,
+    pub(crate) aliases: Aliases<'p>,
     /// Whether the field being printed is under `qualified(...)`.
     pub(crate) qualified: bool,
     /// Where the current value's text starts. What is before it is not this value's to keep apart.
@@ -75,7 +75,7 @@ impl<'p> Printer<'p> {
             context,
             options,
             depth: 0,
-            aliases: ahash::HashMap::default(),
+            aliases: Aliases::Off,
             qualified: false,
             longest_envelope: 0..0,
             open_cells: ahash::HashSet::default(),

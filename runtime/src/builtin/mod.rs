@@ -55,7 +55,7 @@ pub use types::shaped::ShapedType;
 pub use types::tensor::{RankedTensorType, TensorType, UnrankedTensorType};
 pub use types::vector::VectorType;
 
-pub(crate) use location::{parse_location, print_location};
+pub(crate) use elements::{ResourceEntry, parse_blob_entry, parse_resource_entry, printed_resources};
 pub(crate) use opaque::{opaque_attr, opaque_type};
 pub(crate) use parse::{parse_attr, parse_type};
 pub(crate) use samples::sample_texts;
@@ -103,6 +103,7 @@ crate::dialect! {
             types::memref::UnrankedMemRef,
             opaque::Opaque,
         ],
+        ops: [crate::ir::ops::MODULE, crate::ir::ops::UNREALIZED_CONVERSION_CAST],
     }
 }
 

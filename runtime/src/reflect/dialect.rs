@@ -5,6 +5,8 @@ use std::fmt;
 use once_cell::sync::OnceCell;
 
 use super::{Class, KindInfo};
+use crate::ir::OpDefinition;
+use crate::ir::fold::Materializer;
 
 /// A namespace of attributes, types and operations. [`dialect!`](crate::dialect) implements it.
 ///
@@ -33,6 +35,10 @@ pub struct DialectDescription {
     pub attributes: &'static [&'static KindInfo],
     /// The type kinds.
     pub types: &'static [&'static KindInfo],
+    /// The operations.
+    pub ops: &'static [&'static OpDefinition],
+    /// Makes the operation for a constant that a folder returns.
+    pub constant: Option<Materializer>,
     /// The dialects that are loaded with this one.
     pub dependencies: &'static [&'static DialectInfo],
     /// Whether the dialect has members that are not defined here.
@@ -69,6 +75,16 @@ impl DialectInfo {
     /// The type kinds, as listed.
     pub fn types(&self) -> &'static [&'static KindInfo] {
         self.description.types
+    }
+
+    /// The operations, as listed.
+    pub fn ops(&self) -> &'static [&'static OpDefinition] {
+        self.description.ops
+    }
+
+    /// The function that `constant:` names.
+    pub(crate) fn materializer(&self) -> Option<Materializer> {
+        self.description.constant
     }
 
     /// The dialects that are loaded with this one.

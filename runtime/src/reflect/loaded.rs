@@ -5,6 +5,7 @@ use std::sync::{PoisonError, RwLock};
 
 use super::{Dialect, DialectInfo};
 use crate::builtin::Builtin;
+use crate::ir::OpDefinition;
 use crate::{Context, Result, ensure};
 
 /// Every loaded dialect but the builtin one, which is always there.
@@ -73,6 +74,13 @@ impl Context {
     pub fn dialect(&self, name: impl AsRef<[u8]>) -> Option<&'static DialectInfo> {
         let loaded = self.loaded_dialects().read();
         loaded.iter().copied().chain([Builtin::INFO]).find(|dialect| dialect.name().as_bytes() == name.as_ref())
+    }
+
+    /// The definition of the operation `dialect.name`, if a loaded dialect lists one.
+    pub fn op_definition(&self, name: impl AsRef<[u8]>) -> Option<&'static OpDefinition> {
+        let name = name.as_ref();
+        let dialect = self.dialect(name.split(|&byte| byte == b'.').next()?)?;
+        dialect.ops().iter().copied().find(|op| op.name().as_bytes() == name)
     }
 
     /// The loaded dialects, sorted by name.

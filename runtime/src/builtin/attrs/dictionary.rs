@@ -42,7 +42,7 @@ impl<'c> NamedAttr<'c> {
     }
 
     #[inline]
-    fn by_name(&self, other: &Self) -> Ordering {
+    pub(crate) fn by_name(&self, other: &Self) -> Ordering {
         compare_names(self.name.value(), other.name.value())
     }
 }

@@ -26,7 +26,8 @@ pub use element::{Element, PlainElement};
 pub(crate) use parse::{parse_dense, parse_dense_array, parse_sparse};
 pub use resource::DenseResourceElementsAttr;
 pub(crate) use resource::{
-    ParsedResources, PrintedResources, parse_dense_resource, parse_resource_entry, printed_resources,
+    ParsedResources, PrintedResources, ResourceEntry, parse_blob_entry, parse_dense_resource, parse_resource_entry,
+    printed_resources,
 };
 pub use sparse::SparseElementsAttr;
 pub use values::Values;

@@ -138,27 +138,28 @@ pub(crate) struct ParsedResources<'c> {
     renamed: HashMap<&'c BStr, &'c BStr>,
 }
 
-/// Parses a resource's name, and returns the name that it has in the context.
-fn parse_name<'c>(parser: &mut Parser<'c>) -> Result<&'c BStr> {
+/// Parses a resource's name, and returns it as it is written and as the context has it.
+fn parse_name<'c>(parser: &mut Parser<'c>) -> Result<(&'c BStr, &'c BStr)> {
     if parser.peek_keyword().is_none() && !parser.peek("\"") {
         return Err(parser.expected("identifier key for 'resource' entry"));
     }
     let (written, scratch) = (parser.keyword_or_string()?, parser.scratch());
     let resources = &mut parser.builtin.resources;
     if resources.is_fragment {
-        return Ok(written);
+        return Ok((written, written));
     }
-    Ok(resources
+    let name = resources
         .renamed
         .entry(written)
-        .or_insert_with(|| BStr::new(&*scratch.slice(&Table::of(scratch.context()).add(written, None)))))
+        .or_insert_with(|| BStr::new(&*scratch.slice(&Table::of(scratch.context()).add(written, None))));
+    Ok((written, name))
 }
 
 /// Parses `dense_resource<name> : type`.
 pub(crate) fn parse_dense_resource<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
     parser.expect("dense_resource")?;
     parser.expect("<")?;
-    let name = parse_name(parser)?;
+    let (_, name) = parse_name(parser)?;
     parser.expect(">")?;
     parser.expect(":")?;
     let start = parser.position();
@@ -168,17 +169,24 @@ pub(crate) fn parse_dense_resource<'c>(parser: &mut Parser<'c>) -> Result<Attr<'
         .map_err(|error| error.at(parser.span_from(start)))
 }
 
-/// Parses one `name: "0x..."` of a file's `dialect_resources: { builtin: { ... } }`.
-pub(crate) fn parse_resource_entry(parser: &mut Parser<'_>) -> Result<()> {
-    let name = parse_name(parser)?;
+/// Parses one `name: "0x..."` of a file's `dialect_resources: { builtin: { ... } }`, and gives the
+/// context its blob. The entry has the name as it is written.
+pub(crate) fn parse_resource_entry(parser: &mut Parser<'_>) -> Result<ResourceEntry> {
+    let (written, name) = parse_name(parser)?;
     parser.expect(":")?;
+    let entry = parse_blob_entry(parser, written)?;
+    Table::of(parser.context()).set_blob(name, entry.blob.clone());
+    Ok(entry)
+}
+
+/// Parses the `"0x..."` of an entry.
+pub(crate) fn parse_blob_entry(parser: &mut Parser<'_>, name: &BStr) -> Result<ResourceEntry> {
     let start = parser.position();
     let blob = parse_blob(parser).map_err(|error| {
         let message = format_args!("expected hex string blob for key '{}': {}", excerpt(name), error.message());
         Error::new(message).at(parser.span_from(start))
     })?;
-    Table::of(parser.context()).set_blob(name, blob);
-    Ok(())
+    Ok(ResourceEntry { name: name.into(), blob })
 }
 
 fn parse_blob(parser: &mut Parser<'_>) -> Result<Blob> {
@@ -198,8 +206,9 @@ pub(crate) struct PrintedResources {
 }
 
 /// An entry of a file's `dialect_resources: { builtin: { ... } }`. Prints as `name: "0x..."`.
+#[derive(Clone)]
 pub(crate) struct ResourceEntry {
-    name: BString,
+    pub(crate) name: BString,
     blob: Blob,
 }
 

@@ -5,7 +5,6 @@ mod text;
 
 pub use fused::{Fused, FusedLoc};
 pub(super) use text::parse_inline;
-pub(crate) use text::{parse_location, print_location};
 
 use crate::builtin::StringAttr;
 use crate::builtin::frequent::Frequent;

@@ -10,7 +10,7 @@ use crate::builtin::StringAttr;
 use crate::{Error, Handle, Result};
 
 /// Prints a location without its `loc(...)`, or its alias.
-pub(crate) fn print_location(printer: &mut Printer<'_>, location: LocationAttr<'_>) {
+fn print_location(printer: &mut Printer<'_>, location: LocationAttr<'_>) {
     if printer.alias(location.node()) {
         return;
     }
@@ -93,7 +93,7 @@ pub(in crate::builtin) fn parse_inline<'c>(parser: &mut Parser<'c>) -> Result<Lo
 }
 
 /// Parses a location without its `loc(...)`, or an alias that is already defined.
-pub(crate) fn parse_location<'c>(parser: &mut Parser<'c>) -> Result<LocationAttr<'c>> {
+fn parse_location<'c>(parser: &mut Parser<'c>) -> Result<LocationAttr<'c>> {
     match parser.lexer.byte() {
         b'#' => parse_alias(parser),
         b'"' => parse_name_or_file(parser),

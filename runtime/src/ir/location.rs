@@ -1,0 +1,149 @@
+//! Where operations and block arguments come from.
+//!
+//! A parsed part keeps only its offset in the text. That becomes a location attribute when asked for.
+
+use super::module::Owner;
+use super::{Module, Op, OpId, Value, ValueId};
+use crate::Error;
+use crate::asm::BOM;
+use crate::builtin::{FileLineColLoc, LocationAttr, UnknownLoc};
+
+/// A place in the parsed text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Offset(u32);
+
+impl Offset {
+    /// Of a part that was not parsed.
+    pub(super) const NONE: Self = Self(u32::MAX);
+    /// Of the module that is implied by the text as a whole.
+    pub(super) const WHOLE: Self = Self(u32::MAX - 1);
+    /// The length of the longest text.
+    pub(super) const LIMIT: usize = (1 << 31) - 1;
+
+    #[inline]
+    pub(super) fn new(position: usize) -> Self {
+        debug_assert!(position <= Self::LIMIT);
+        Self(position as u32)
+    }
+}
+
+/// What is kept of the parsed text.
+#[derive(Clone, Default)]
+pub(super) struct Source {
+    name: Box<[u8]>,
+    line_offset: usize,
+    line_starts: Vec<u32>,
+}
+
+impl Source {
+    pub(super) fn new(text: &[u8], name: &[u8], line_offset: usize) -> Self {
+        let first = if text.starts_with(BOM) { BOM.len() } else { 0 };
+        let others = memchr::memchr_iter(b'\n', text).map(|newline| newline + 1);
+        Self {
+            name: name.into(),
+            line_offset,
+            line_starts: [first].into_iter().chain(others).map(|start| start as u32).collect(),
+        }
+    }
+
+    /// The line and the column, both from 1.
+    fn position(&self, offset: usize) -> (usize, usize) {
+        let line = self.line_starts.partition_point(|&start| start as usize <= offset).max(1);
+        let column = offset.saturating_sub(self.line_starts[line - 1] as usize) + 1;
+        (line.saturating_add(self.line_offset), column)
+    }
+
+    /// Gives an error the line and column of its span.
+    pub(super) fn locate(&self, error: Error) -> Error {
+        match error.span() {
+            Some(span) if !self.line_starts.is_empty() => error.with_position(self.position(span.start)),
+            _ => error,
+        }
+    }
+}
+
+/// The locations that were given. Both tables end at their last entry, so are usually empty.
+#[derive(Clone, Default)]
+pub(super) struct Locations<'c> {
+    pub(super) source: Source,
+    pub(super) of_ops: Vec<Option<LocationAttr<'c>>>,
+    pub(super) of_arguments: Vec<Option<LocationAttr<'c>>>,
+}
+
+fn set<'c>(table: &mut Vec<Option<LocationAttr<'c>>>, index: usize, location: LocationAttr<'c>) {
+    if table.len() <= index {
+        table.resize(index + 1, None);
+    }
+    table[index] = Some(location);
+}
+
+impl<'c> Module<'c> {
+    /// Sets the location of an operation.
+    pub fn set_location(&mut self, op: OpId, location: impl Into<LocationAttr<'c>>) {
+        set(&mut self.locations.of_ops, op.index(), location.into());
+    }
+
+    /// Sets the location of a block argument.
+    ///
+    /// # Panics
+    ///
+    /// If the value is a result.
+    pub fn set_argument_location(&mut self, value: ValueId, location: impl Into<LocationAttr<'c>>) {
+        let Owner::Argument(argument) = self.value(value).owner() else {
+            panic!("a result has the location of its operation");
+        };
+        set(&mut self.locations.of_arguments, argument.index(), location.into());
+    }
+
+    /// Gives a new operation the location of another.
+    pub(super) fn copy_location(&mut self, from: OpId, to: OpId) {
+        self.graph.ops[to].offset = self.graph.ops[from].offset;
+        if let Some(&Some(location)) = self.locations.of_ops.get(from.index()) {
+            self.set_location(to, location);
+        }
+    }
+
+    fn location(&self, given: Option<&Option<LocationAttr<'c>>>, offset: Offset) -> LocationAttr<'c> {
+        let source = &self.locations.source;
+        let (line, column) = match (given, offset) {
+            (Some(&Some(location)), _) => return location,
+            (_, Offset::NONE) => return UnknownLoc::get(self.context).into(),
+            (_, Offset::WHOLE) => (0, 0),
+            (_, Offset(offset)) => source.position(offset as usize),
+        };
+        let [line, column] = [line, column].map(|number| u32::try_from(number).unwrap_or(u32::MAX));
+        FileLineColLoc::get(self.context, &source.name, line, column).into()
+    }
+}
+
+impl<'c> Op<'_, 'c> {
+    /// The location that was given, or else the place in the parsed text.
+    pub fn location(self) -> LocationAttr<'c> {
+        self.module.location(self.module.locations.of_ops.get(self.id.index()), self.data().offset)
+    }
+
+    /// Puts an error at the operation's place in the parsed text, or at the nearest one around it.
+    #[cold]
+    pub(super) fn blame(self, error: Error) -> Error {
+        let mut offsets = std::iter::successors(Some(self), |op| op.parent()).map(|op| op.data().offset);
+        let start = match offsets.find(|&offset| offset != Offset::NONE) {
+            None => return error,
+            Some(Offset::WHOLE) => 0,
+            Some(Offset(offset)) => offset as usize,
+        };
+        self.module.locations.source.locate(error.at(start..start))
+    }
+}
+
+impl<'c> Value<'_, 'c> {
+    /// The location of the block argument, or of the operation whose result this is.
+    pub fn location(self) -> LocationAttr<'c> {
+        match self.owner() {
+            Owner::Op(op) => self.module.op(op).location(),
+            Owner::Argument(argument) => {
+                let given = self.module.locations.of_arguments.get(argument.index());
+                self.module.location(given, self.module.graph.arguments[argument].offset)
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Programs: operations, values, blocks and regions, in MLIR's text.
+//!
+//! A [`Module`] owns its parts. Small `Copy` ids ([`OpId`], [`ValueId`], [`BlockId`], [`RegionId`])
+//! name them when the module is changed, and views ([`Op`], [`Value`], [`Block`], [`Region`]) read them.
+//!
+//! ```
+//! use attrium::ir::{Func, Module};
+//!
+//! let ctx = attrium::Context::new();
+//! ctx.load::<Func>();
+//! let mut module = Module::parse(&ctx, "func.func @id(%x: i32) -> i32 { return %x : i32 }")?;
+//!
+//! let function = module.body().ops().next().unwrap().id();
+//! module.rename_symbol(function, "same")?;
+//! assert!(module.to_string().contains("func.func @same(%arg0: i32) -> i32 {"));
+//! # attrium::Result::Ok(())
+//! ```
+
+mod definition;
+mod edit;
+pub mod fold;
+mod id;
+mod location;
+mod module;
+mod op;
+pub mod ops;
+mod parse;
+mod print;
+mod rename;
+mod resources;
+mod state;
+mod symbols;
+mod verify;
+mod view;
+
+pub use definition::{OpDefinition, Property, Trait};
+pub use edit::Position;
+pub use id::{BlockId, OpId, RegionId, ValueId};
+pub use module::Module;
+pub use op::Op;
+pub use ops::Func;
+pub use parse::{Argument, OpParser, Operand, ParseOptions};
+pub use print::{OpPrinter, PrintOptions, ResultNames};
+pub use state::OpState;
+pub use symbols::Symbols;
+pub use view::{Block, Region, Use, Value};

@@ -1,0 +1,278 @@
+//! The owner of a program's parts.
+
+use bstr::BStr;
+use smallvec::SmallVec;
+
+use super::id::{Arena, ArgumentId, Id, LinksId, NameId, Run, UseId, narrow};
+use super::location::{Locations, Offset};
+use super::resources::Resources;
+use super::{Block, BlockId, Op, OpDefinition, OpId, OpState, Region, RegionId, Value, ValueId, ops};
+use crate::builtin::NamedAttr;
+use crate::{Attr, Context, Error, Handle, Result, Ty};
+
+/// A `builtin.module` with all that is in it. See the [module](super) for an example.
+///
+/// An id of another module makes a method panic, or name some other part.
+#[derive(Clone)]
+pub struct Module<'c> {
+    pub(super) context: &'c Context,
+    pub(super) graph: Graph,
+    /// By value.
+    pub(super) types: Vec<Ty<'c>>,
+    /// One slot for each property that an operation's definition lists. An unknown operation has
+    /// one for all of its properties.
+    pub(super) properties: Vec<Option<Attr<'c>>>,
+    /// Discardable attributes. Those of one operation are sorted by name.
+    pub(super) attrs: Vec<NamedAttr<'c>>,
+    pub(super) locations: Locations<'c>,
+    pub(super) resources: Resources,
+    /// Whether nothing has changed since the verifier passed.
+    pub(super) verified: bool,
+}
+
+/// The part of a module that borrows nothing from the context.
+#[derive(Clone, Default)]
+pub(super) struct Graph {
+    pub(super) root: Option<OpId>,
+    pub(super) ops: Arena<OpId, OpData>,
+    pub(super) links: Arena<LinksId, Links>,
+    pub(super) values: Arena<ValueId, ValueData>,
+    pub(super) arguments: Arena<ArgumentId, ArgumentData>,
+    pub(super) uses: Arena<UseId, UseData>,
+    pub(super) blocks: Arena<BlockId, BlockData>,
+    pub(super) regions: Arena<RegionId, RegionData>,
+    pub(super) names: Arena<NameId, OpName>,
+    pub(super) name_ids: ahash::HashMap<Box<[u8]>, NameId>,
+}
+
+#[derive(Clone)]
+pub(super) struct OpName {
+    pub(super) text: Box<BStr>,
+    pub(super) definition: Option<&'static OpDefinition>,
+    /// The property slots that a new operation starts with.
+    pub(super) defaults: Run,
+    /// Whether the text used an alias in the properties of this unknown operation. MLIR makes
+    /// aliases only for the properties of operations that it knows, so this tells which it did.
+    pub(super) aliases_properties: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct OpData {
+    pub(super) name: NameId,
+    pub(super) parent: Option<BlockId>,
+    pub(super) previous: Option<OpId>,
+    pub(super) next: Option<OpId>,
+    pub(super) operands: Run,
+    pub(super) results: Run,
+    pub(super) attrs: Run,
+    pub(super) first_property: u32,
+    pub(super) links: Option<LinksId>,
+    pub(super) offset: Offset,
+    pub(super) erased: bool,
+}
+
+/// What few operations have.
+#[derive(Clone, Default)]
+pub(super) struct Links {
+    pub(super) regions: SmallVec<[RegionId; 2]>,
+    pub(super) successors: SmallVec<[BlockId; 2]>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct ValueData {
+    owner: u32,
+    pub(super) first_use: Option<UseId>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Owner {
+    Op(OpId),
+    Argument(ArgumentId),
+}
+
+impl ValueData {
+    #[inline]
+    pub(super) fn new(owner: Owner) -> Self {
+        let owner = match owner {
+            Owner::Op(op) => narrow(op.index()) << 1,
+            Owner::Argument(argument) => narrow(argument.index()) << 1 | 1,
+        };
+        Self { owner, first_use: None }
+    }
+
+    #[inline]
+    pub(super) fn owner(self) -> Owner {
+        let index = (self.owner >> 1) as usize;
+        if self.owner & 1 == 0 { Owner::Op(Id::new(index)) } else { Owner::Argument(Id::new(index)) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct ArgumentData {
+    pub(super) block: BlockId,
+    pub(super) offset: Offset,
+}
+
+/// An operand, which is also an entry in its value's list of uses.
+#[derive(Clone, Copy)]
+pub(super) struct UseData {
+    pub(super) value: ValueId,
+    pub(super) user: OpId,
+    pub(super) previous: Option<UseId>,
+    pub(super) next: Option<UseId>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct BlockData {
+    pub(super) parent: Option<RegionId>,
+    pub(super) first: Option<OpId>,
+    pub(super) last: Option<OpId>,
+    pub(super) arguments: SmallVec<[ValueId; 4]>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct RegionData {
+    pub(super) parent: Option<OpId>,
+    pub(super) blocks: SmallVec<[BlockId; 4]>,
+}
+
+impl<'c> Module<'c> {
+    /// A module with no operations in it.
+    pub fn new(context: &'c Context) -> Self {
+        let mut module = Self::without_root(context);
+        let body = module.create_block();
+        module.wrap(body);
+        module
+    }
+
+    pub(super) fn without_root(context: &'c Context) -> Self {
+        Self {
+            context,
+            graph: Graph::default(),
+            types: Vec::new(),
+            properties: Vec::new(),
+            attrs: Vec::new(),
+            locations: Locations::default(),
+            resources: Resources::default(),
+            verified: false,
+        }
+    }
+
+    /// Makes the root, around a block.
+    pub(super) fn wrap(&mut self, body: BlockId) -> OpId {
+        let region = self.create_region();
+        self.append_block(region, body);
+        let root = self.create_op(OpState::new(&ops::MODULE).region(region));
+        *self.graph.root.insert(root)
+    }
+
+    /// The context of the module's attributes and types.
+    #[inline]
+    pub fn context(&self) -> &'c Context {
+        self.context
+    }
+
+    /// The outermost `builtin.module`.
+    pub fn root(&self) -> Op<'_, 'c> {
+        self.op(self.graph.root.expect("only a module that is being parsed has no root"))
+    }
+
+    /// The one block of the root.
+    pub fn body(&self) -> Block<'_, 'c> {
+        self.root().region(0).entry().expect("the root keeps its block")
+    }
+
+    /// Reads an operation.
+    #[inline]
+    pub fn op(&self, id: OpId) -> Op<'_, 'c> {
+        Op { module: self, id }
+    }
+
+    /// Reads a value.
+    #[inline]
+    pub fn value(&self, id: ValueId) -> Value<'_, 'c> {
+        Value { module: self, id }
+    }
+
+    /// Reads a block.
+    #[inline]
+    pub fn block(&self, id: BlockId) -> Block<'_, 'c> {
+        Block { module: self, id }
+    }
+
+    /// Reads a region.
+    #[inline]
+    pub fn region(&self, id: RegionId) -> Region<'_, 'c> {
+        Region { module: self, id }
+    }
+
+    /// A number above every [`OpId::index`] so far.
+    pub fn op_bound(&self) -> usize {
+        self.graph.ops.len()
+    }
+
+    /// A number above every [`ValueId::index`] so far.
+    pub fn value_bound(&self) -> usize {
+        self.graph.values.len()
+    }
+
+    /// The entry for an operation's name. `definition` is asked only about a new one.
+    pub(super) fn name_id(
+        &mut self,
+        text: &[u8],
+        definition: impl FnOnce() -> Option<&'static OpDefinition>,
+    ) -> NameId {
+        if let Some(&id) = self.graph.name_ids.get(text) {
+            return id;
+        }
+        let (definition, start) = (definition(), self.properties.len());
+        match definition {
+            Some(known) => {
+                self.properties.extend(known.properties.iter().map(|property| Some(property.default?(self.context))))
+            }
+            None => self.properties.push(None),
+        }
+        let defaults = Run::new(start, self.properties.len() - start);
+        let id = self.graph.names.push(OpName {
+            text: Box::<[u8]>::from(text).into(),
+            definition,
+            defaults,
+            aliases_properties: false,
+        });
+        self.graph.name_ids.insert(text.into(), id);
+        id
+    }
+
+    /// The same module for the whole life of its context. The parser's handles last only as long as its text.
+    pub(super) fn outliving_parser(self, context: &Context) -> Result<Module<'_>> {
+        // Each of these collects in place.
+        Ok(Module {
+            context,
+            graph: self.graph,
+            types: self.types.into_iter().map(|ty| rebind(ty, context)).collect::<Result<_>>()?,
+            properties: rebind_slots(self.properties, context)?,
+            attrs: self
+                .attrs
+                .into_iter()
+                .map(|NamedAttr { name, value }| Ok(NamedAttr::new(rebind(name, context)?, rebind(value, context)?)))
+                .collect::<Result<_>>()?,
+            locations: Locations {
+                source: self.locations.source,
+                of_ops: rebind_slots(self.locations.of_ops, context)?,
+                of_arguments: rebind_slots(self.locations.of_arguments, context)?,
+            },
+            resources: self.resources,
+            verified: self.verified,
+        })
+    }
+}
+
+#[inline]
+fn rebind<'p, 'c, H: Handle<'p>>(handle: H, context: &'c Context) -> Result<H::In<'c>> {
+    let node = handle.node().owned_by(context);
+    node.and_then(Handle::from_node).ok_or_else(|| Error::new("a parser returned a value of another context"))
+}
+
+fn rebind_slots<'p, 'c, H: Handle<'p>>(slots: Vec<Option<H>>, context: &'c Context) -> Result<Vec<Option<H::In<'c>>>> {
+    slots.into_iter().map(|slot| slot.map(|handle| rebind(handle, context)).transpose()).collect()
+}

@@ -1,0 +1,254 @@
+//! Reading a module's text.
+
+mod hooks;
+mod names;
+mod operation;
+mod region;
+mod values;
+
+use std::ops::{Deref, DerefMut};
+
+pub use region::Argument;
+pub use values::Operand;
+
+use super::id::NameId;
+use super::location::{Offset, Source};
+use super::state::Parts;
+use super::{BlockId, Module, OpDefinition, OpId, Position, ValueId, ops};
+use crate::asm::Parser;
+use crate::builtin::LocationAttr;
+use crate::{Context, Error, Handle, Result, Scratch, ensure};
+
+/// What the locations in a parsed module say.
+///
+/// ```
+/// use attrium::ir::{Module, ParseOptions};
+///
+/// let mut options = ParseOptions::default();
+/// options.file_name = "a.mlir";
+/// options.line_offset = 10;
+/// let ctx = attrium::Context::new();
+/// let module = Module::parse_with(&ctx, "  module {}", &options)?;
+/// assert_eq!(module.root().location().to_string(), r#"loc("a.mlir":11:3)"#);
+/// # attrium::Result::Ok(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseOptions<'a> {
+    /// The name of the file. Default: `-`.
+    pub file_name: &'a str,
+    /// How many lines of the file come before the text. It counts in locations and in
+    /// [`Error::line`], but not in [`Error::span`]. Default: 0.
+    pub line_offset: usize,
+}
+
+impl Default for ParseOptions<'_> {
+    fn default() -> Self {
+        Self { file_name: "-", line_offset: 0 }
+    }
+}
+
+/// Reads the custom form of an operation, and gathers its parts. It dereferences to a [`Parser`]
+/// for keywords, attributes and types. See [`OpDefinition`] for an example.
+pub struct OpParser<'c> {
+    parser: Parser<'c>,
+    module: Module<'c>,
+    /// The operation being read.
+    parts: Parts<'c>,
+    definition: Option<&'static OpDefinition>,
+    default_dialect: &'static str,
+    /// Names as the text has them, with or without their dialect.
+    spellings: ahash::HashMap<&'c [u8], NameId>,
+    values: values::Values<'c>,
+    /// Those of the innermost region, if it has any.
+    labels: Option<region::Labels<'c>>,
+    entries: Vec<hooks::Entry<'c>>,
+    /// Locations that are aliases, which may be defined further on, by the position of the alias.
+    deferred_locations: Vec<(Located, usize)>,
+    depth: usize,
+    /// Where a region first opened at the greatest depth allowed.
+    at_limit: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+enum Located {
+    Op(OpId),
+    Argument(ValueId),
+}
+
+/// What `loc(...)` after an operation or argument says.
+#[derive(Clone, Copy, Debug)]
+enum Trailing<'c> {
+    Absent,
+    Location(LocationAttr<'c>),
+    AliasAt(usize),
+}
+
+impl<'c> Module<'c> {
+    /// Parses and verifies a text. Unless that is one `builtin.module`, it is wrapped in one.
+    ///
+    /// # Errors
+    ///
+    /// With the line and column of the first fault.
+    pub fn parse(context: &'c Context, text: impl AsRef<[u8]>) -> Result<Self> {
+        Self::parse_with(context, text, &ParseOptions::default())
+    }
+
+    /// [`parse`](Self::parse), with a file name and a first line for locations.
+    ///
+    /// # Errors
+    ///
+    /// With the line and column of the first fault.
+    pub fn parse_with(context: &'c Context, text: impl AsRef<[u8]>, options: &ParseOptions<'_>) -> Result<Self> {
+        parse(context, text.as_ref(), options)
+    }
+}
+
+fn parse<'c>(context: &'c Context, text: &[u8], options: &ParseOptions<'_>) -> Result<Module<'c>> {
+    ensure!(text.len() <= Offset::LIMIT, "the text is past the limit of {} bytes", Offset::LIMIT);
+    let source = Source::new(text, options.file_name.as_bytes(), options.line_offset);
+    let scratch = Scratch::new(context);
+    let mut parser = OpParser::new(&scratch, text);
+    if let Err(error) = parser.top_level() {
+        return Err(source.locate(error));
+    }
+    let mut module = parser.module.outliving_parser(context)?;
+    module.locations.source = source;
+    module.verify().map_err(|error| names::underline_name(error, text))?;
+    module.verified = true;
+    Ok(module)
+}
+
+impl<'c> OpParser<'c> {
+    fn new(scratch: &'c Scratch<'c>, text: &'c [u8]) -> Self {
+        Self {
+            parser: Parser::new(scratch, text),
+            module: Module::without_root(scratch.context()),
+            parts: Parts::default(),
+            definition: None,
+            default_dialect: "builtin",
+            spellings: ahash::HashMap::default(),
+            values: values::Values::default(),
+            labels: None,
+            entries: Vec::new(),
+            deferred_locations: Vec::new(),
+            depth: 0,
+            at_limit: None,
+        }
+    }
+
+    fn top_level(&mut self) -> Result<()> {
+        let body = self.module.create_block();
+        while !self.lexer.at_end() {
+            match self.lexer.rest() {
+                [b'#' | b'!', ..] => self.alias_definition()?,
+                [b'{', b'-', b'#', ..] => self.module.resources.parse(&mut self.parser)?,
+                _ => self.append_operation(body)?,
+            }
+        }
+        self.values.check_all_defined(&self.parser)?;
+        self.check_labels()?;
+        self.resolve_deferred_locations()?;
+        self.choose_root(body)
+    }
+
+    #[inline]
+    fn append_operation(&mut self, block: BlockId) -> Result<()> {
+        let op = self.operation()?;
+        self.module.insert_op(op, Position::End(block));
+        Ok(())
+    }
+
+    fn choose_root(&mut self, body: BlockId) -> Result<()> {
+        let only = self.module.block(body).first().filter(|op| op.next().is_none() && op.is(&ops::MODULE));
+        if let Some(root) = only.map(|op| op.id()) {
+            self.module.detach_op(root);
+            self.module.graph.root = Some(root);
+        } else if let Some(brace) = self.at_limit {
+            // The implied module is a level too, or else the printed text could not be read back.
+            return Err(self.too_deep(brace));
+        } else {
+            let root = self.module.wrap(body);
+            self.module.graph.ops[root].offset = Offset::WHOLE;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn trailing_location(&mut self) -> Result<Trailing<'c>> {
+        if self.lexer.byte() == b'l' && self.peek("loc") { self.location() } else { Ok(Trailing::Absent) }
+    }
+
+    fn location(&mut self) -> Result<Trailing<'c>> {
+        let start = self.lexer;
+        self.expect("loc")?;
+        self.expect("(")?;
+        let (position, name) = (self.position(), self.lexer.peek_suffix());
+        if self.lexer.byte() == b'#' && !name.is_empty() && !name.contains(&b'.') {
+            self.lexer.advance(1 + name.len());
+            if self.eat(")") {
+                return Ok(Trailing::AliasAt(position));
+            }
+        }
+        self.lexer = start;
+        self.attr()?.cast().map(Trailing::Location)
+    }
+
+    #[inline]
+    fn set_location(&mut self, target: Located, trailing: Trailing<'c>) {
+        match (target, trailing) {
+            (_, Trailing::Absent) => {}
+            (_, Trailing::AliasAt(position)) => self.deferred_locations.push((target, position)),
+            (Located::Op(op), Trailing::Location(location)) => self.module.set_location(op, location),
+            (Located::Argument(value), Trailing::Location(location)) => {
+                self.module.set_argument_location(value, location)
+            }
+        }
+    }
+
+    fn resolve_deferred_locations(&mut self) -> Result<()> {
+        for (target, position) in std::mem::take(&mut self.deferred_locations) {
+            self.lexer.seek(position);
+            let fault = |parser: &Parser<'_>, message| error_at_name(parser, position, message);
+            let attr = self.attr().map_err(|_| fault(self, "operation location alias was never defined".to_owned()))?;
+            let found = || format!("expected location, but found '{}'", crate::asm::brief(attr.node()));
+            let location = attr.dyn_cast().ok_or_else(|| fault(self, found()))?;
+            self.set_location(target, Trailing::Location(location));
+        }
+        Ok(())
+    }
+}
+
+/// The name, with its sigil, that starts at `position`.
+fn name_at<'c>(parser: &Parser<'c>, position: usize) -> &'c [u8] {
+    let mut lexer = parser.lexer;
+    lexer.seek(position);
+    &lexer.rest()[..=lexer.peek_suffix().len()]
+}
+
+#[cold]
+fn error_at_name(parser: &Parser<'_>, position: usize, message: impl std::fmt::Display) -> Error {
+    Error::new(message).at(position..position + name_at(parser, position).len())
+}
+
+impl<'c> Deref for OpParser<'c> {
+    type Target = Parser<'c>;
+
+    #[inline]
+    fn deref(&self) -> &Parser<'c> {
+        &self.parser
+    }
+}
+
+impl DerefMut for OpParser<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.parser
+    }
+}
+
+impl std::fmt::Debug for OpParser<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("OpParser").field("position", &self.position()).finish_non_exhaustive()
+    }
+}

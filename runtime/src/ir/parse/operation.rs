@@ -1,0 +1,174 @@
+//! One operation, in the generic form or its own.
+
+use std::mem;
+
+use smallvec::SmallVec;
+
+use super::values::Name;
+use super::{Located, OpParser, Operand, error_at_name};
+use crate::asm::brief;
+use crate::builtin::{DictionaryAttr, FunctionType};
+use crate::ir::OpId;
+use crate::ir::id::{NameId, Run};
+use crate::ir::location::Offset;
+use crate::{Error, Handle, Result};
+
+impl OpParser<'_> {
+    pub(super) fn operation(&mut self) -> Result<OpId> {
+        let mut groups = SmallVec::<[(Name, u32); 2]>::new();
+        if self.lexer.byte() == b'%' {
+            loop {
+                groups.push((self.value_name()?, if self.lexer.eat_byte(b':') { self.group_size()? } else { 1 }));
+                if !self.lexer.eat_byte(b',') {
+                    break;
+                }
+            }
+            if !self.lexer.eat_byte(b'=') {
+                return Err(self.expected("'=' after SSA name"));
+            }
+        }
+
+        let start = self.position();
+        let name = if self.lexer.byte() == b'"' { self.generic_form()? } else { self.custom_form()? };
+        let location = self.trailing_location()?;
+        let op = self.module.build(name, &mut self.parts, Offset::new(start));
+        self.set_location(Located::Op(op), location);
+        self.define_results(&groups, self.module.graph.ops[op].results)?;
+        Ok(op)
+    }
+
+    fn group_size(&mut self) -> Result<u32> {
+        let start = self.position();
+        if !self.lexer.byte().is_ascii_digit() {
+            return Err(self.expected("integer number of results"));
+        }
+        match self.integer()? {
+            0 => Err(Error::new("expected named operation to have at least 1 result").at(self.span_from(start))),
+            size => Ok(size),
+        }
+    }
+
+    #[inline]
+    fn define_results(&mut self, groups: &[(Name, u32)], results: Run) -> Result<()> {
+        let Some(&(first, _)) = groups.first() else { return Ok(()) };
+        let named: u64 = groups.iter().map(|&(_, size)| u64::from(size)).sum();
+        if named != u64::from(results.len) {
+            let message = match results.len {
+                0 => "cannot name an operation with no results".to_owned(),
+                count => format!("operation defines {count} results but was provided {named} to bind"),
+            };
+            return Err(error_at_name(self, first.position(), message));
+        }
+        let mut start = results.start;
+        for &(name, len) in groups {
+            self.define(name, Run { start, len })?;
+            start += len;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn custom_form(&mut self) -> Result<NameId> {
+        let start = self.position();
+        let name = self.custom_name()?;
+        let (entry, span) = (&self.module.graph.names[name], self.span_from(start));
+        let Some((definition, (parse, _))) = entry.definition.and_then(|known| Some((known, known.syntax?))) else {
+            return Err(Error::new(format_args!("custom op '{}' has no custom assembly form", entry.text)).at(span));
+        };
+        self.definition = Some(definition);
+        let outer = mem::replace(&mut self.default_dialect, definition.default_dialect);
+        parse(self).map_err(|error| error.at(span))?;
+        self.default_dialect = outer;
+        Ok(name)
+    }
+
+    fn generic_form(&mut self) -> Result<NameId> {
+        let name = self.generic_name()?;
+        self.definition = self.module.graph.names[name].definition;
+
+        let mut operands = SmallVec::<[Operand; 4]>::new();
+        if !self.lexer.eat_byte(b'(') {
+            return Err(self.expected("'(' to start operand list"));
+        }
+        if self.lexer.byte() == b'%' {
+            self.separated(|parser| parser.operand().map(|operand| operands.push(operand)))?;
+        }
+        if !self.lexer.eat_byte(b')') {
+            return Err(self.expected("')' to end operand list"));
+        }
+        if self.lexer.byte() == b'[' {
+            if self.definition.is_some_and(|definition| !definition.has(crate::ir::Trait::Terminator)) {
+                return Err(self.error("successors in non-terminator"));
+            }
+            self.lexer.advance(1);
+            self.separated(Self::successor)?;
+            self.expect("]")?;
+        }
+        if self.lexer.eat_byte(b'<') {
+            self.generic_properties(name)?;
+            self.expect(">")?;
+        }
+        if self.lexer.eat_byte(b'(') {
+            self.separated(|parser| parser.region(&[]))?;
+            self.expect(")")?;
+        }
+        self.attr_dict()?;
+        if !self.lexer.eat_byte(b':') {
+            return Err(self.expected("':' followed by operation type"));
+        }
+        self.generic_type(&operands)?;
+        Ok(name)
+    }
+
+    fn generic_properties(&mut self, name: NameId) -> Result<()> {
+        let (start, alias_uses) = (self.position(), self.alias_uses);
+        let attr = self.attr()?;
+        let Some(definition) = self.definition else {
+            self.module.graph.names[name].aliases_properties |= self.alias_uses != alias_uses;
+            self.parts.properties.push((0, attr));
+            return Ok(());
+        };
+        let invalid = |parser: &Self, reason: &str| {
+            let message = format_args!("invalid properties {} for op {definition:?}: {reason}", brief(attr.node()));
+            Err(Error::new(message).at(parser.span_from(start)))
+        };
+        if definition.properties.is_empty() {
+            return invalid(self, "this operation does not support properties");
+        }
+        let Some(entries) = attr.dyn_cast::<DictionaryAttr<'_>>() else {
+            return invalid(self, "expected DictionaryAttr to set properties");
+        };
+        // Like MLIR, this ignores a key that the operation does not have.
+        let known =
+            crate::ir::op::entries(entries).filter_map(|(name, value)| Some((definition.property_index(name)?, value)));
+        self.parts.properties.extend(known);
+        Ok(())
+    }
+
+    /// Parses the operation's type. Where it is written out, no function type has to be made.
+    fn generic_type(&mut self, operands: &[Operand]) -> Result<()> {
+        let start = self.position();
+        let mut inputs = SmallVec::<[_; 4]>::new();
+        if self.lexer.eat_byte(b'(') {
+            self.parser.each_until(")", |parser| parser.ty().map(|ty| inputs.push(ty)))?;
+            self.expect("->")?;
+            let results = &mut self.parts.results;
+            if self.parser.lexer.eat_byte(b'(') {
+                self.parser.each_until(")", |parser| parser.ty().map(|ty| results.push(ty)))?;
+            } else {
+                results.push(self.parser.ty()?);
+            }
+        } else {
+            let ty = self.ty()?.dyn_cast::<FunctionType<'_>>();
+            let ty = ty.ok_or_else(|| Error::new("expected function type").at(self.span_from(start)))?;
+            inputs.extend_from_slice(ty.inputs());
+            self.parts.results.extend_from_slice(ty.results());
+        }
+        if inputs.len() != operands.len() {
+            let plural = if operands.len() == 1 { "" } else { "s" };
+            let message = format_args!("expected {} operand type{plural} but had {}", operands.len(), inputs.len());
+            return Err(Error::new(message).at(self.span_from(start)));
+        }
+        self.add_operands(operands, &inputs)
+    }
+}

@@ -1,0 +1,208 @@
+//! The names of values, and uses that come before their definitions.
+
+use std::collections::BTreeMap;
+
+use super::{OpParser, error_at_name, name_at};
+use crate::asm::{Parser, brief};
+use crate::error::excerpt;
+use crate::ir::id::{Id, Run};
+use crate::ir::{BlockId, ValueId};
+use crate::{Error, Handle, Result, Ty};
+
+/// A use of a value, such as `%x` or `%0#1`, whose type is not known yet.
+/// See [`OpDefinition`](crate::ir::OpDefinition) for an example.
+#[derive(Clone, Copy, Debug)]
+pub struct Operand {
+    name: Name,
+    member: u32,
+}
+
+/// One mention of a name.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Name {
+    slot: Slot,
+    position: u32,
+}
+
+impl Name {
+    pub(super) fn position(self) -> usize {
+        self.position as usize
+    }
+}
+
+/// Where a name's binding is kept. Most names are small numbers, and need no hashing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Slot {
+    Numbered(u32),
+    Spelled(u32),
+}
+
+#[derive(Default)]
+pub(super) struct Values<'c> {
+    /// The values that each name stands for now. An empty run is an undefined name.
+    numbered: Vec<Run>,
+    spelled: Vec<Run>,
+    spellings: ahash::HashMap<&'c [u8], u32>,
+    /// The names that the open regions have defined, in order.
+    defined: Vec<Slot>,
+    /// A stand-in for each value that is used and not yet defined, with its first use.
+    forward: BTreeMap<(Slot, u32), (ValueId, usize)>,
+    /// A block in no region, whose arguments are the stand-ins.
+    limbo: Option<BlockId>,
+}
+
+impl<'c> Values<'c> {
+    #[inline]
+    fn slot(&mut self, name: &'c [u8], text_len: usize) -> Slot {
+        if let [b'1'..=b'9', ..] | [b'0'] = name
+            && name.len() <= 9
+        {
+            let number = name.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
+            // The bound keeps the table from outgrowing the text.
+            if number as usize <= text_len / size_of::<Run>() {
+                if self.numbered.len() <= number as usize {
+                    self.numbered.resize(number as usize + 1, Run::default());
+                }
+                return Slot::Numbered(number);
+            }
+        }
+        Slot::Spelled(*self.spellings.entry(name).or_insert_with(|| {
+            self.spelled.push(Run::default());
+            self.spelled.len() as u32 - 1
+        }))
+    }
+
+    #[inline]
+    fn binding(&mut self, slot: Slot) -> &mut Run {
+        match slot {
+            Slot::Numbered(index) => &mut self.numbered[index as usize],
+            Slot::Spelled(index) => &mut self.spelled[index as usize],
+        }
+    }
+
+    pub(super) fn is_defined(&mut self, name: Name) -> bool {
+        self.binding(name.slot).len > 0
+    }
+
+    /// A mark for [`close_scope`](Self::close_scope).
+    pub(super) fn open_scope(&self) -> usize {
+        self.defined.len()
+    }
+
+    /// Forgets the names that were defined since the mark.
+    pub(super) fn close_scope(&mut self, mark: usize) {
+        for index in mark..self.defined.len() {
+            *self.binding(self.defined[index]) = Run::default();
+        }
+        self.defined.truncate(mark);
+    }
+
+    pub(super) fn check_all_defined(&self, parser: &Parser<'_>) -> Result<()> {
+        let Some(position) = self.forward.values().map(|&(_, position)| position).min() else { return Ok(()) };
+        let name = excerpt(name_at(parser, position));
+        Err(error_at_name(parser, position, format_args!("use of undeclared SSA value name '{name}'")))
+    }
+}
+
+impl<'c> OpParser<'c> {
+    /// Parses `%name`.
+    #[inline]
+    pub(super) fn value_name(&mut self) -> Result<Name> {
+        let lexer = &mut self.parser.lexer;
+        let (position, name) = (lexer.position() as u32, lexer.peek_suffix());
+        if lexer.byte() != b'%' {
+            return Err(self.expected("SSA operand"));
+        }
+        if name.is_empty() {
+            return Err(self.error("invalid SSA name"));
+        }
+        lexer.advance(1 + name.len());
+        Ok(Name { slot: self.values.slot(name, lexer.source().len()), position })
+    }
+
+    /// Parses a use of a value. [`add_operand`](Self::add_operand) makes it an operand.
+    ///
+    /// # Errors
+    ///
+    /// If something else comes next.
+    #[inline]
+    pub fn operand(&mut self) -> Result<Operand> {
+        let name = self.value_name()?;
+        Ok(Operand { name, member: if self.lexer.byte() == b'#' { self.result_number()? } else { 0 } })
+    }
+
+    fn result_number(&mut self) -> Result<u32> {
+        let digits = self.lexer.peek_suffix();
+        let number = str::from_utf8(digits).ok().and_then(|digits| digits.parse().ok());
+        let number = number.ok_or_else(|| self.error("invalid SSA value result number"))?;
+        self.lexer.advance(1 + digits.len());
+        Ok(number)
+    }
+
+    /// Gives the operation its next operand.
+    ///
+    /// # Errors
+    ///
+    /// If the value has another type.
+    #[inline]
+    pub fn add_operand(&mut self, operand: Operand, ty: impl Into<Ty<'c>>) -> Result<()> {
+        let ty = ty.into();
+        let value = match self.values.binding(operand.name.slot).get(operand.member as usize) {
+            Some(value) => value,
+            None => self.stand_in(operand, ty)?,
+        };
+        let actual = self.module.value(value).ty();
+        if actual != ty {
+            return Err(self.wrong_type(operand.name, ty, actual));
+        }
+        self.parts.operands.push(value);
+        Ok(())
+    }
+
+    #[cold]
+    fn wrong_type(&self, name: Name, wanted: Ty<'c>, actual: Ty<'c>) -> Error {
+        let (text, wanted, actual) =
+            (excerpt(name_at(self, name.position())), brief(wanted.node()), brief(actual.node()));
+        let message =
+            format_args!("use of value '{text}' expects different type than prior uses: '{wanted}' vs '{actual}'");
+        error_at_name(self, name.position(), message)
+    }
+
+    fn stand_in(&mut self, Operand { name, member }: Operand, ty: Ty<'c>) -> Result<ValueId> {
+        if self.values.is_defined(name) {
+            return Err(error_at_name(self, name.position(), "reference to invalid result number"));
+        }
+        let limbo = *self.values.limbo.get_or_insert_with(|| self.module.create_block());
+        let entry = self.values.forward.entry((name.slot, member));
+        Ok(entry.or_insert_with(|| (self.module.add_argument(limbo, ty), name.position())).0)
+    }
+
+    /// Makes a name stand for some consecutive values, until its region ends.
+    #[inline]
+    pub(super) fn define(&mut self, name: Name, values: Run) -> Result<()> {
+        if std::mem::replace(self.values.binding(name.slot), values).len > 0 {
+            let text = excerpt(name_at(self, name.position()));
+            return Err(error_at_name(self, name.position(), format_args!("redefinition of SSA value '{text}'")));
+        }
+        self.values.defined.push(name.slot);
+        if self.values.forward.is_empty() { Ok(()) } else { self.replace_stand_ins(name, values) }
+    }
+
+    fn replace_stand_ins(&mut self, name: Name, values: Run) -> Result<()> {
+        for (member, index) in (0..).zip(values.range()) {
+            let Some((stand_in, _)) = self.values.forward.remove(&(name.slot, member)) else { continue };
+            let value = ValueId::new(index);
+            let [used, defined] = [stand_in, value].map(|value| self.module.value(value).ty());
+            if used != defined {
+                let (text, used, defined) =
+                    (excerpt(name_at(self, name.position())), brief(used.node()), brief(defined.node()));
+                let message = format_args!(
+                    "definition of SSA value '{text}#{member}' has type '{defined}', but it was used with type '{used}'"
+                );
+                return Err(error_at_name(self, name.position(), message));
+            }
+            self.module.replace_all_uses(stand_in, value);
+        }
+        Ok(())
+    }
+}

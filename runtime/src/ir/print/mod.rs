@@ -1,0 +1,159 @@
+//! Writing a module's text.
+
+mod hooks;
+mod names;
+mod operation;
+mod region;
+
+use std::fmt;
+use std::mem;
+use std::ops::{Deref, DerefMut};
+
+pub use names::ResultNames;
+
+use self::names::Names;
+use super::Module;
+use crate::Result;
+use crate::asm::{self, Aliases, Printer};
+
+/// Choices of how to print a module. They are `mlir-opt`'s, and all are off at first.
+///
+/// ```
+/// use attrium::ir::{Module, PrintOptions};
+///
+/// let mut options = PrintOptions::default();
+/// options.generic = true;
+/// let mut text = Vec::new();
+/// Module::new(&attrium::Context::new()).print_to(&mut text, &options)?;
+/// assert!(text.starts_with(b"\"builtin.module\"() ({"));
+/// # attrium::Result::Ok(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PrintOptions {
+    /// Use the generic form for every operation.
+    pub generic: bool,
+    /// Print no aliases and no resources.
+    pub local_scope: bool,
+    /// Print locations.
+    pub debug_info: bool,
+    /// How to print attributes.
+    pub attributes: asm::PrintOptions,
+}
+
+/// Writes the custom form of an operation. Its steps can be chained, and it dereferences to a
+/// [`Printer`] for the rest. See [`OpDefinition`](super::OpDefinition) for an example.
+pub struct OpPrinter<'m, 'c: 'm> {
+    printer: Printer<'c>,
+    options: &'m PrintOptions,
+    names: &'m Names,
+    indent: usize,
+    default_dialect: &'static str,
+    /// The default dialect inside the regions of the operation being printed.
+    inner_dialect: &'static str,
+    /// Whether this is the pass that looks for aliases, whose text is thrown away.
+    collecting: bool,
+}
+
+impl Module<'_> {
+    /// Appends the text that `mlir-opt` writes, with its last line breaks.
+    /// A module that does not [`verify`](Self::verify) is printed in the generic form.
+    ///
+    /// # Errors
+    ///
+    /// If the text is past [`Limits::printed_bytes`](crate::Limits). The buffer is then unchanged.
+    pub fn print_to(&self, out: &mut Vec<u8>, options: &PrintOptions) -> Result<()> {
+        let generic = options.generic || !(self.verified || self.verify().is_ok());
+        let options = PrintOptions { generic, ..options.clone() };
+        let names = Names::new(self, generic);
+        let start = out.len();
+        let print = |out: Vec<u8>, aliases| {
+            let mut printer = OpPrinter::new(self, out, &options, &names, aliases);
+            printer.file(self, start);
+            printer.printer
+        };
+
+        // Few modules have aliases, so the first attempt only watches for a value that wants one.
+        let mut printer = print(mem::take(out), if options.local_scope { Aliases::Off } else { Aliases::Watching });
+        if let Aliases::Wanted = printer.aliases {
+            let mut collector = OpPrinter::new(self, Vec::new(), &options, &names, Aliases::collecting());
+            collector.operation(self.root());
+            if !collector.is_exhausted() {
+                printer.out.truncate(start);
+                printer = print(printer.out, collector.printer.aliases.named());
+            }
+        }
+        let result = if printer.is_exhausted() { Err(printer.too_long()) } else { Ok(()) };
+        *out = printer.out;
+        result.inspect_err(|_| out.truncate(start))
+    }
+}
+
+impl<'m, 'c> OpPrinter<'m, 'c> {
+    fn new(
+        module: &Module<'c>,
+        out: Vec<u8>,
+        options: &'m PrintOptions,
+        names: &'m Names,
+        aliases: Aliases<'c>,
+    ) -> Self {
+        let collecting = matches!(aliases, Aliases::Collecting(_));
+        let mut printer = Printer::new(module.context, out, options.attributes.clone());
+        printer.aliases = aliases;
+        Self { printer, options, names, indent: 0, default_dialect: "builtin", inner_dialect: "", collecting }
+    }
+
+    fn file(&mut self, module: &'m Module<'c>, start: usize) {
+        if self.options.debug_info && matches!(self.aliases, Aliases::Watching) {
+            // Every location wants an alias.
+            return self.give_up();
+        }
+        self.printer.alias_definitions(false);
+        self.operation(module.root());
+        self.text("\n");
+        if !self.options.local_scope && !self.is_exhausted() {
+            self.printer.alias_definitions(true);
+            module.resources.print(&mut self.printer, start);
+            self.text("\n");
+        }
+    }
+}
+
+/// The default form. Text past the limit becomes a note that no parser accepts.
+impl fmt::Display for Module<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        match self.print_to(&mut text, &PrintOptions::default()) {
+            Ok(()) => f.write_str(&String::from_utf8_lossy(text.trim_ascii_end())),
+            Err(error) => write!(f, "<<{error}>>"),
+        }
+    }
+}
+
+impl fmt::Debug for Module<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl<'c> Deref for OpPrinter<'_, 'c> {
+    type Target = Printer<'c>;
+
+    #[inline]
+    fn deref(&self) -> &Printer<'c> {
+        &self.printer
+    }
+}
+
+impl DerefMut for OpPrinter<'_, '_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.printer
+    }
+}
+
+impl fmt::Debug for OpPrinter<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("OpPrinter").field("printed_bytes", &self.out.len()).finish_non_exhaustive()
+    }
+}

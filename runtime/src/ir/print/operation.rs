@@ -1,0 +1,76 @@
+//! One operation, in the generic form or its own.
+
+use std::mem;
+
+use super::OpPrinter;
+use super::hooks::{Entries, all_attrs};
+use crate::Handle;
+use crate::builtin::DictionaryAttr;
+use crate::ir::Op;
+
+impl<'m, 'c> OpPrinter<'m, 'c> {
+    pub(super) fn operation(&mut self, op: Op<'m, 'c>) {
+        if self.collecting && self.options.debug_info {
+            self.printer.collect_deferrable(op.location());
+        }
+        self.names.print_results(op.data().results, &mut self.printer);
+        let definition = op.definition();
+        let outer = mem::replace(&mut self.inner_dialect, definition.map_or("", |known| known.default_dialect));
+        match definition.and_then(|known| Some((known.name(), known.syntax?))) {
+            Some((name, (_, print))) if !self.options.generic => {
+                let short = name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+                self.text(short.filter(|short| !short.contains('.')).unwrap_or(name));
+                print(op, self);
+            }
+            _ if self.collecting => self.collect_generic(op),
+            _ => self.generic_form(op),
+        }
+        self.inner_dialect = outer;
+        if self.options.debug_info && !self.collecting {
+            self.trailing_location(op);
+        }
+    }
+
+    fn trailing_location(&mut self, op: Op<'m, 'c>) {
+        let (location, start) = (op.location().node(), self.out.len());
+        if self.text(" loc(").alias(location) {
+            self.text(")");
+        } else {
+            self.out.truncate(start);
+            self.text(" ").definition(location);
+        }
+    }
+
+    fn generic_form(&mut self, op: Op<'m, 'c>) {
+        self.string(op.name());
+        self.text("(").operands(op.operands()).text(")");
+        if op.successors().len() > 0 {
+            self.text("[").list(op.successors(), Self::successor).text("]");
+        }
+        if let Some(properties) = op.opaque_properties() {
+            self.text(" <").attr(properties).text(">");
+        } else if op.slots().iter().any(Option::is_some) {
+            let mut properties: Entries<'c> = op.properties().collect();
+            properties.sort_by_key(|&(name, _)| name);
+            self.text(" <").entries(properties).text(">");
+        }
+        if op.regions().len() > 0 {
+            self.text(" (").list(op.regions(), Self::generic_region).text(")");
+        }
+        if !op.discardable_attrs().is_empty() {
+            self.text(" {").list(op.discardable_attrs(), Self::value).text("}");
+        }
+        self.text(" : ").functional_type(op);
+    }
+
+    /// Meets the values of the generic form in the order in which MLIR numbers their aliases.
+    fn collect_generic(&mut self, op: Op<'m, 'c>) {
+        self.list(op.regions(), Self::generic_region).types_of(op.operands()).types_of(op.results());
+        if op.definition().is_none() && !op.name_entry().aliases_properties {
+            self.list(op.discardable_attrs(), Self::value);
+            return;
+        }
+        let other = op.opaque_properties().filter(|properties| !properties.isa::<DictionaryAttr<'c>>());
+        self.list(other.into_iter().chain(all_attrs(op).into_iter().map(|(_, value)| value)), Self::attr);
+    }
+}
