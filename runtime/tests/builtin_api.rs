@@ -6,6 +6,7 @@ use attrium::builtin::{
 };
 use attrium::num::{Float, FloatFormat, Int};
 use attrium::prelude::*;
+use attrium::walk::{Order, Replacement};
 
 attrium::dialect! {
     pub Demo = "demo" { attributes: [Space], types: [Token] }
@@ -265,6 +266,26 @@ fn locations_cast_and_lead_to_a_file() {
 
     let shared = (0..100).fold(LocationAttr::from(bare), |inner, _| CallSiteLoc::get(&ctx, inner, inner).into());
     assert_eq!(shared.find_file(), None);
+}
+
+#[test]
+fn replaced_parts_are_normalised_as_parsed_ones_are() {
+    let ctx = Context::new();
+    let parse = |text| ctx.parse_attr(text).unwrap();
+    for (before, old, new, after) in [
+        (r#"[loc(fused["a", "b"])]"#, r#"loc("b")"#, "loc(unknown)", r#"[loc("a")]"#),
+        (r#"loc(fused<1>["a", "b"])"#, r#"loc("b")"#, r#"loc("a")"#, r#"loc(fused<1>["a"])"#),
+        (r#"loc(fused<1>["a", fused<2>["b"]])"#, "2", "1", r#"loc(fused<1>["a", "b"])"#),
+        (r#"loc("a"("b"))"#, r#"loc("b")"#, "loc(unknown)", r#"loc("a")"#),
+        ("{a, b}", r#""a""#, r#""c""#, "{b, c}"),
+        ("memref<2xf32, 7>", "7", "0", "memref<2xf32>"),
+    ] {
+        let replaced = parse(before).replace(Order::Pre, |part| match part.dyn_cast::<Attr<'_>>() {
+            Some(attr) if attr == parse(old) => Replacement::with(parse(new)),
+            _ => Replacement::Continue,
+        });
+        assert_eq!(replaced.unwrap(), parse(after));
+    }
 }
 
 #[test]

@@ -115,7 +115,7 @@ impl<'c, F: FnMut(Part<'c>) -> Replacement<'c>> Replacer<'c, F> {
 
     fn leave(&mut self, open: &Open<'c>) -> Result<usize> {
         let mut result =
-            if open.changed { open.node.info().rebuild(open.node, &self.parts[open.first..])? } else { open.node };
+            if open.changed { crate::builtin::rebuild(open.node, &self.parts[open.first..])? } else { open.node };
         self.parts.truncate(open.first);
         if self.order == Order::Post && !self.stopped {
             result = self.ask(result)?.unwrap_or(result);

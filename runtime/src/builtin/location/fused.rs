@@ -4,6 +4,8 @@ use smallvec::SmallVec;
 
 use super::{LocationAttr, UnknownLoc};
 use crate::__private::or_panic;
+use crate::handle::cast_node;
+use crate::storage::Node;
 use crate::{Attr, Attribute, Context, Handle, Result, Scratch, ensure};
 
 pub(super) type Locations<'c> = SmallVec<[LocationAttr<'c>; 8]>;
@@ -55,6 +57,16 @@ impl<'c> FusedLoc<'c> {
     pub fn get(ctx: &'c Context, locations: &[LocationAttr<'c>], metadata: Option<Attr<'c>>) -> LocationAttr<'c> {
         or_panic(fuse(ctx, locations, metadata))
     }
+}
+
+/// A value with other children. Only a fusion can change its kind by that, as when one part is left.
+#[inline]
+pub(crate) fn rebuild<'c>(node: Node<'c>, children: &[Node<'c>]) -> Result<Node<'c>> {
+    let Some(fused) = FusedLoc::from_node(node) else { return node.info().rebuild(node, children) };
+    let (locations, metadata) = children.split_at(fused.locations.len());
+    let locations: Locations<'c> = locations.iter().copied().map(cast_node).collect::<Result<_>>()?;
+    let metadata = metadata.first().copied().map(cast_node).transpose()?;
+    fuse(node.context(), &locations, metadata).map(Handle::node)
 }
 
 pub(super) fn fuse<'c>(

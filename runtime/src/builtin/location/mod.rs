@@ -3,6 +3,7 @@
 mod fused;
 mod text;
 
+pub(crate) use fused::rebuild;
 pub use fused::{Fused, FusedLoc};
 pub(super) use text::parse_inline;
 
