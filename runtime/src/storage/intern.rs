@@ -6,10 +6,9 @@ use super::context::Destructor;
 use super::kind::TypedState;
 use super::node::{Header, NodeData};
 use super::sync::Ordering;
-use super::table::Insertion;
 use super::{Adopt, Context, Interned, KeyHasher, Kind, Node, Scratch};
 use crate::param::Value;
-use crate::{Result, bail};
+use crate::{Error, Result};
 
 /// The stored value that a key describes. Takes no lock, allocates nothing and writes nothing.
 #[inline]
@@ -72,19 +71,10 @@ impl<'c, K: Kind> TypedState<'c, K> {
     fn insert(&self, context: &'c Context, hash: u32, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
         let state = self.erased();
         K::verify(K::shorten(value), context)?;
-        let mut adopted = Some(K::adopt(value, &Adopt::permanent(context.pinned(), &state.arena))?);
-        let mut compared_below = 0;
-        loop {
-            let store = |id| self.store(context, id, adopted.take().expect("a value is stored once"));
-            match state.table.insert(hash, compared_below, store) {
-                Insertion::Done(new) => return Ok(new),
-                Insertion::Contested(next_id) => compared_below = next_id,
-                Insertion::Full => bail!("a context holds at most 2^32 values of one kind"),
-            }
-            if let Some(found) = self.find_value(hash, value) {
-                return Ok(found);
-            }
-        }
+        let adopted = K::adopt(value, &Adopt::permanent(context.pinned(), &state.arena))?;
+        let handle =
+            state.table.insert_or_find(hash, |id| self.store(context, id, adopted), || self.find_value(hash, value));
+        handle.ok_or_else(|| Error::new("a context holds at most 2^32 values of one kind"))
     }
 
     /// Writes the node with a fresh id, under the table's lock.

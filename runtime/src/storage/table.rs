@@ -4,7 +4,7 @@ use super::published::Published;
 use super::sync::{AtomicU64, Mutex, Ordering, lock};
 
 /// Ids start here, so that no entry is zero and the first segment holds several nodes.
-pub(super) const FIRST_ID: u32 = 8;
+const FIRST_ID: u32 = 8;
 const INITIAL_SLOTS: usize = 8;
 /// Retired arrays are never freed. Quadrupling keeps them to a third of the live one, but beyond
 /// this many slots the unused part of the live one would cost more.
@@ -18,15 +18,6 @@ pub(super) struct Table {
     next_id: Mutex<u32>,
 }
 
-/// What came of [`Table::insert`].
-pub(super) enum Insertion<R> {
-    Done(R),
-    /// An entry that the caller has not compared has the same hash. Look again, then retry with
-    /// this as `compared_below`.
-    Contested(u32),
-    Full,
-}
-
 impl Table {
     pub(super) fn new() -> Self {
         Self { slots: Published::new(empty_slots(INITIAL_SLOTS)), next_id: Mutex::new(FIRST_ID) }
@@ -38,26 +29,37 @@ impl Table {
         probe(self.slots.load(), hash, accept).ok()
     }
 
-    /// Adds an entry, once `initialize` has made its node ready for other threads to see.
+    /// Adds an entry, once `initialize` has made its node ready for other threads to see, unless
+    /// `find` finds an equal one that another thread added. Only `initialize` runs under the lock.
     ///
-    /// The caller vouches that no node with an id below `compared_below` equals the new one.
-    pub(super) fn insert<R>(&self, hash: u32, compared_below: u32, initialize: impl FnOnce(u32) -> R) -> Insertion<R> {
-        let mut next_id = lock(&self.next_id);
-        let id = *next_id;
-        if id == u32::MAX {
-            return Insertion::Full;
+    /// Returns nothing if the ids are used up.
+    #[inline]
+    pub(super) fn insert_or_find<R>(
+        &self,
+        hash: u32,
+        initialize: impl FnOnce(u32) -> R,
+        find: impl Fn() -> Option<R>,
+    ) -> Option<R> {
+        // Every node with a lower id has been compared with the new one, and differs.
+        let mut compared_below = 0;
+        loop {
+            let mut next_id = lock(&self.next_id);
+            let (id, following) = (*next_id, next_id.checked_add(1)?);
+            if (id - FIRST_ID) as usize >= self.slots.load().len() / 8 * 5 {
+                self.grow();
+            }
+            if let Err(vacant) = probe(self.slots.load(), hash, |other| (other >= compared_below).then_some(())) {
+                let node = initialize(id);
+                *next_id = following;
+                vacant.store(u64::from(hash) << 32 | u64::from(id), Ordering::Release);
+                return Some(node);
+            }
+            drop(next_id);
+            if let Some(found) = find() {
+                return Some(found);
+            }
+            compared_below = id;
         }
-        let entries = (id - FIRST_ID) as usize;
-        if entries >= self.slots.load().len() / 8 * 5 {
-            self.grow();
-        }
-        let Err(vacant) = probe(self.slots.load(), hash, |other| (other >= compared_below).then_some(())) else {
-            return Insertion::Contested(id);
-        };
-        let node = initialize(id);
-        *next_id += 1;
-        vacant.store(u64::from(hash) << 32 | u64::from(id), Ordering::Release);
-        Insertion::Done(node)
     }
 
     /// Called with the lock held, so the old array no longer changes.
