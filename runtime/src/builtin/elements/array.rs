@@ -36,6 +36,9 @@ pub struct DenseArray<'c> {
     element_type: Ty<'c>,
     #[attr(no_accessor)]
     data: Aligned<'c>,
+    /// See [`Encoding::family`].
+    #[attr(no_accessor)]
+    family: u8,
     /// The number of elements.
     len: usize,
 }
@@ -59,7 +62,13 @@ impl<'c> DenseArray<'c> {
     fn verify(&self, ctx: &'c Context) -> Result<()> {
         let (encoding, data) = (array_encoding(self.element_type)?, self.data.0);
         let fits = self.len.checked_mul(encoding.size()) == Some(data.len()) && !encoding.has_stray_bits(data);
-        ensure!(fits, "the {} bytes of the array are not {} values of '{}'", data.len(), self.len, self.element_type);
+        ensure!(
+            fits && encoding.family() == self.family,
+            "the {} bytes of the array are not {} values of '{}'",
+            data.len(),
+            self.len,
+            self.element_type
+        );
         encoding.check_count(ctx, self.len)
     }
 }
@@ -86,7 +95,7 @@ impl<'c> DenseArrayAttr<'c> {
         check_fit::<T>(encoding)?;
         encoding.check_count(ctx, values.len())?;
         match T::memory(values) {
-            Some(bytes) => Self::unique_checked(ctx, encoding.ty, Aligned(bytes), values.len()),
+            Some(bytes) => Self::unique_checked(ctx, encoding.ty, Aligned(bytes), encoding.family(), values.len()),
             None => Self::from_buffer(ctx, &Buffer::collect::<T>(encoding, values)?),
         }
     }
@@ -98,11 +107,17 @@ impl<'c> DenseArrayAttr<'c> {
     /// If an array cannot hold `element_type`, or the bytes are not values of it.
     pub fn from_raw_bytes(ctx: &'c Context, element_type: impl Into<Ty<'c>>, bytes: &[u8]) -> Result<Self> {
         let encoding = array_encoding(element_type.into())?;
-        Self::unique_checked(ctx, encoding.ty, Aligned(bytes), bytes.len().checked_div(encoding.size()).unwrap_or(0))
+        Self::unique_checked(
+            ctx,
+            encoding.ty,
+            Aligned(bytes),
+            encoding.family(),
+            bytes.len().checked_div(encoding.size()).unwrap_or(0),
+        )
     }
 
     pub(super) fn from_buffer(ctx: &'c Context, buffer: &Buffer<'c>) -> Result<Self> {
-        Self::unique_checked(ctx, buffer.encoding.ty, Aligned(&buffer.bytes), buffer.len)
+        Self::unique_checked(ctx, buffer.encoding.ty, Aligned(&buffer.bytes), buffer.encoding.family(), buffer.len)
     }
 
     /// Whether there are no elements.
@@ -191,8 +206,7 @@ macro_rules! array_views {
             #[inline]
             #[track_caller]
             pub fn get(ctx: &'c Context, values: &[$element]) -> Self {
-                let data = Aligned(bytemuck::cast_slice(values));
-                Self(or_panic(DenseArrayAttr::unique_checked(ctx, Self::element_type_in(ctx), data, values.len())))
+                Self(or_panic(DenseArrayAttr::from_slice(ctx, Self::element_type_in(ctx), values)))
             }
 
             /// The values.

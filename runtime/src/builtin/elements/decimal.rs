@@ -79,9 +79,8 @@ pub(super) fn write_integers<T: Copy + Into<i64>>(values: &[T], out: &mut Vec<u8
         let (sign, magnitude) = (usize::from(value < 0), value.unsigned_abs());
         entry[0] = b'-';
         let len = if magnitude < EIGHT_DIGITS * EIGHT_DIGITS {
-            let [high, low] =
-                [magnitude / EIGHT_DIGITS, magnitude % EIGHT_DIGITS].map(|half| u128::from(split_digits(half as u32)));
-            let digits = high | low << 64;
+            let (high, low) = ((magnitude / EIGHT_DIGITS) as u32, (magnitude % EIGHT_DIGITS) as u32);
+            let digits = u128::from(split_digits(high)) | u128::from(split_digits(low)) << 64;
             let zeros = (digits | 1 << 120).trailing_zeros() / 8;
             entry[sign..sign + 16].copy_from_slice(&((digits >> (8 * zeros)) | ASCII_ZEROS).to_le_bytes());
             sign + 16 - zeros as usize

@@ -31,13 +31,16 @@ use crate::{Attribute, Context, Error, Handle, Result, Ty, bail, ensure};
 /// ```
 #[derive(Attribute)]
 #[attr(crate = crate, builtin, mnemonic = "dense", format = custom, starts_with = "`dense`")]
-#[attr(constructor = unique, verify = Self::verify)]
+#[attr(constructor = unique, normalize = Self::normalize, verify = Self::verify)]
 pub struct DenseElements<'c> {
     /// The type of the whole.
     #[attr(self_type)]
     ty: ShapedType<'c>,
     #[attr(no_accessor)]
     data: Aligned<'c>,
+    /// See [`Encoding::family`].
+    #[attr(no_accessor)]
+    family: u8,
     /// Where each stored element ends, if they are strings.
     #[attr(no_accessor)]
     ends: &'c [usize],
@@ -64,6 +67,15 @@ impl<'c> DenseElements<'c> {
         self.ty.shape().unwrap_or_default()
     }
 
+    /// A splat fits whatever shape a replacement gives it.
+    fn normalize(&mut self) {
+        if self.is_splat
+            && let Ok(ty) = StaticType::new(self.ty)
+        {
+            self.len = ty.len;
+        }
+    }
+
     /// The constructors make only canonical data, but a replacement can change the type under it.
     fn verify(&self, ctx: &'c Context) -> Result<()> {
         let ty = StaticType::new(self.ty)?;
@@ -78,7 +90,11 @@ impl<'c> DenseElements<'c> {
             }
             _ => stored.checked_mul(encoding.size()) == Some(data.len()) && !encoding.has_stray_bits(data),
         };
-        ensure!(fits && ty.len == self.len, "the elements do not fit the type '{}'", self.ty);
+        ensure!(
+            fits && ty.len == self.len && encoding.family() == self.family,
+            "the elements do not fit the type '{}'",
+            self.ty
+        );
         encoding.check_count(ctx, stored)
     }
 }
@@ -224,7 +240,7 @@ impl<'c> DenseElementsAttr<'c> {
     }
 
     fn store(ctx: &'c Context, ty: StaticType<'c>, bytes: &[u8], ends: &[usize], is_splat: bool) -> Result<Self> {
-        Self::unique_checked(ctx, ty.ty, Aligned(bytes), ends, ty.len, is_splat)
+        Self::unique_checked(ctx, ty.ty, Aligned(bytes), ty.encoding.family(), ends, ty.len, is_splat)
     }
 
     /// The type of one element.

@@ -90,6 +90,14 @@ impl<'c> Encoding<'c> {
         }
     }
 
+    /// Tells apart the encodings that read the same bytes as other numbers. Attributes store it, so
+    /// that replacing `f16` by `bf16` in one is an error and not a bitcast.
+    #[inline]
+    pub(super) fn family(self) -> u8 {
+        let format = if let Some(Scalar::Float(format)) = self.scalar() { format as u8 + 1 } else { 0 };
+        format << 1 | u8::from(matches!(self.form, Form::Complex(_)))
+    }
+
     /// Whether an element is one bit.
     #[inline]
     pub(super) fn is_bit(self) -> bool {
