@@ -12,6 +12,7 @@ mod attr;
 mod diagnostic;
 mod failure;
 mod files;
+mod opt;
 mod tool;
 
 pub use tool::Tool;

@@ -10,6 +10,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::attr;
 use crate::failure::{Failure, Outcome};
+use crate::opt;
 
 /// A command line for a set of dialects. It knows the builtin dialect, and those that it is given.
 ///
@@ -47,6 +48,7 @@ Exit status: 0 if all is well, 1 for bad input, 2 for bad usage.";
 #[derive(Subcommand)]
 enum Command {
     Attr(attr::Arguments),
+    Opt(opt::Arguments),
     /// Print a script that completes this command in a shell
     #[command(after_help = "Example:\n  source <(attrium completions bash)")]
     Completions {
@@ -107,6 +109,7 @@ impl Tool {
     fn dispatch(&self, command: Command) -> Outcome {
         match command {
             Command::Attr(arguments) => attr::run(self, &arguments),
+            Command::Opt(arguments) => opt::run(self, &arguments),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut self.command(), &self.name, &mut script);
