@@ -1,21 +1,51 @@
-//! MLIR's `arith` dialect.
+//! MLIR's `arith` dialect: its attributes, its 51 operations, and their folders.
 //!
 //! ```
-//! use attrium_arith::{FastMath, FastMathAttr};
+//! use attrium::ir::{Func, Module};
+//! use attrium_arith::Arith;
 //!
 //! let ctx = attrium::Context::new();
-//! let flags = FastMathAttr::get(&ctx, FastMath::Ninf | FastMath::Nnan);
-//! assert_eq!(flags.to_string(), "#arith.fastmath<nnan,ninf>");
+//! ctx.load::<Func>();
+//! ctx.load::<Arith>();
+//! let mut module = Module::parse(&ctx, "
+//!     func.func @f() -> i8 {
+//!       %0 = arith.constant 100 : i8
+//!       %1 = arith.addi %0, %0 : i8
+//!       return %1 : i8
+//!     }
+//! ")?;
+//! module.fold()?;
+//! assert!(module.to_string().contains("return %c-56_i8 : i8"));
+//! # attrium::Result::Ok(())
 //! ```
 #![forbid(unsafe_code)]
 
 mod attributes;
+mod enums;
+pub mod ops;
+mod rules;
+mod shapes;
 
 pub use attributes::{FastMath, FastMathAttr, Overflow, OverflowAttr};
+use attrium::ir::Ub;
+pub use enums::{FloatPredicate, IntPredicate, RoundingMode};
+use ops::*;
 
 attrium::dialect! {
     /// Arithmetic on integers and floats, and on vectors and tensors of them.
     pub Arith = "arith" {
         attributes: [FastMath, Overflow],
+        ops: [
+            CONSTANT,
+            ADDI, SUBI, MULI, ADDUI_EXTENDED, MULSI_EXTENDED, MULUI_EXTENDED, MAXSI, MAXUI, MINSI, MINUI,
+            DIVSI, DIVUI, CEILDIVSI, CEILDIVUI, FLOORDIVSI, REMSI, REMUI,
+            ANDI, ORI, XORI, SHLI, SHRSI, SHRUI,
+            NEGF, ADDF, SUBF, MULF, DIVF, REMF, MAXIMUMF, MINIMUMF, MAXNUMF, MINNUMF,
+            EXTSI, EXTUI, TRUNCI, INDEX_CAST, INDEX_CASTUI, BITCAST,
+            EXTF, TRUNCF, SCALING_EXTF, SCALING_TRUNCF, SITOFP, UITOFP, FPTOSI, FPTOUI,
+            CMPI, CMPF, SELECT,
+        ],
+        constant: materialize,
+        depends_on: [Ub],
     }
 }

@@ -142,6 +142,7 @@ pub struct OpDefinition {
     pub(super) properties: &'static [Property],
     pub(super) default_dialect: &'static str,
     pub(super) syntax: Option<(ParseHook, PrintHook)>,
+    pub(super) fits_syntax: Option<fn(Op<'_, '_>) -> bool>,
     pub(super) verify: Option<VerifyHook>,
     pub(super) verify_symbol_uses: Option<SymbolUsesHook>,
     pub(super) result_names: Option<ResultNamesHook>,
@@ -161,6 +162,7 @@ impl OpDefinition {
             properties: &[],
             default_dialect: "",
             syntax: None,
+            fits_syntax: None,
             verify: None,
             verify_symbol_uses: None,
             result_names: None,
@@ -230,6 +232,12 @@ impl OpDefinition {
     #[must_use]
     pub const fn syntax(self, parse: ParseHook, print: PrintHook) -> Self {
         Self { syntax: Some((parse, print)), ..self }
+    }
+
+    /// Limits the custom form to the verified operations that it can express. Others print in the generic form.
+    #[must_use]
+    pub const fn syntax_only_if(self, fits: fn(Op<'_, '_>) -> bool) -> Self {
+        Self { fits_syntax: Some(fits), ..self }
     }
 
     /// Sets the verifier, which runs once the counts and the properties have been checked.

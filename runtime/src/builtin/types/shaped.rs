@@ -140,6 +140,15 @@ impl<'c> ShapedType<'c> {
     }
 }
 
+impl Ty<'_> {
+    /// The element type of a shaped type, and any other type as it is.
+    #[inline]
+    #[must_use]
+    pub fn element_or_self(self) -> Self {
+        self.dyn_cast().map_or(self, ShapedType::element_type)
+    }
+}
+
 macro_rules! shaped_from {
     ($($handle:ident),*) => {$(
         impl<'c> From<$handle<'c>> for ShapedType<'c> {

@@ -9,10 +9,12 @@
 mod builtin;
 mod call;
 mod function;
+mod poison;
 
 pub use builtin::{MODULE, UNREALIZED_CONVERSION_CAST};
 pub use call::{CALL, RETURN};
 pub use function::FUNC;
+pub use poison::{POISON, Poison, PoisonAttr, Ub};
 
 use super::Property;
 use crate::Handle;

@@ -16,8 +16,8 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         self.names.print_results(op.data().results, &mut self.printer);
         let definition = op.definition();
         let outer = mem::replace(&mut self.inner_dialect, definition.map_or("", |known| known.default_dialect));
-        match definition.and_then(|known| Some((known.name(), known.syntax?))) {
-            Some((name, (_, print))) if !self.options.generic => {
+        match definition.and_then(|known| Some((known.name(), known.syntax?, known.fits_syntax))) {
+            Some((name, (_, print), fits)) if !self.options.generic && fits.is_none_or(|fits| fits(op)) => {
                 let short = name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
                 self.text(short.filter(|short| !short.contains('.')).unwrap_or(name));
                 print(op, self);
