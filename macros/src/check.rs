@@ -190,16 +190,16 @@ fn keywords(definition: &Definition<'_>, errors: &mut Errors) {
     }
     let mut owners = std::collections::HashMap::new();
     for case in &definition.cases {
-        if let Some(first) = owners.insert(&case.keyword, case.ident) {
-            errors.at(
-                case.keyword_span,
-                format_args!("`{first}` already has the keyword `{}`; rename one of them", case.keyword),
-            );
-        } else if definition.shape == Shape::Flags && !is_keyword(&case.keyword) {
-            errors.at(
-                case.keyword_span,
-                "the keyword of a flag must be an identifier, since several are written in a row",
-            );
+        let aliases = case.aliases.iter().map(|alias| (alias.value(), alias.span()));
+        for (keyword, span) in [(case.keyword.clone(), case.keyword_span)].into_iter().chain(aliases) {
+            if let Some(first) = owners.insert(keyword.clone(), case.ident) {
+                errors.at(span, format_args!("`{first}` already has the keyword `{keyword}`; rename one of them"));
+            } else if definition.shape == Shape::Flags && !is_keyword(&keyword) {
+                errors.at(span, "the keyword of a flag must be an identifier, since several are written in a row");
+            }
+        }
+        if case.print_aliases.is_present() && (definition.shape != Shape::Flags || case.aliases.is_empty()) {
+            errors.at(case.print_aliases.span(), "`print_aliases` is for a case of a bit set that has `aliases`");
         }
     }
 }

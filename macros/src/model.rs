@@ -59,6 +59,9 @@ pub struct Case<'a> {
     pub attributes: &'a [Attribute],
     pub keyword: String,
     pub keyword_span: Span,
+    /// Further keywords that are read as this case.
+    pub aliases: Vec<syn::LitStr>,
+    pub print_aliases: darling::util::Flag,
     pub fields: Vec<Field<'a>>,
     pub format_option: FormatOption,
     /// Whether a key on the case or on one of its fields was refused.

@@ -45,6 +45,8 @@ pub struct TypeOptions {
 #[darling(default)]
 pub struct VariantOptions {
     pub rename: Option<LitStr>,
+    pub aliases: Vec<LitStr>,
+    pub print_aliases: Flag,
     pub format: FormatOption,
 }
 

@@ -93,6 +93,8 @@ impl<'a> Case<'a> {
             attributes,
             keyword,
             keyword_span,
+            aliases: Vec::new(),
+            print_aliases: darling::util::Flag::default(),
             fields,
             format_option,
             has_bad_key: false,
@@ -116,6 +118,8 @@ impl Reader<'_> {
         Case {
             keyword: renamed(&variant.ident.unraw().to_string(), options.rename.as_ref(), self.rule),
             keyword_span: options.rename.as_ref().map_or(variant.ident.span(), LitStr::span),
+            aliases: options.aliases,
+            print_aliases: options.print_aliases,
             has_bad_key: self.errors.count() > before,
             ..case
         }

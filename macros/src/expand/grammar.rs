@@ -69,7 +69,11 @@ impl Expander<'_, '_> {
             _ => Literal::usize_unsuffixed(index).into_token_stream(),
         };
         let (name, keyword, docs) = (variant.to_string(), &case.keyword, doc_text(case.attributes));
-        let info = quote!(#krate::reflect::CaseInfo::new(#name, #keyword, #number, #docs));
+        let mut info = quote!(#krate::reflect::CaseInfo::new(#name, #keyword, #number, #docs));
+        if !case.aliases.is_empty() {
+            let (aliases, printed) = (&case.aliases, case.print_aliases.is_present());
+            info.extend(quote!(.with_aliases(&[#(#aliases),*], #printed)));
+        }
         let (declared, format) = match &case.format {
             Format::Declared(declared) if declared.elements.is_empty() && case.fields.is_empty() => return info,
             Format::Declared(declared @ Declared { source, bracketed, .. }) => {

@@ -26,7 +26,8 @@ fn case_word<'c>(parser: &mut Parser<'c>, grammar: &Grammar, allow_string: bool)
 
 #[inline]
 fn find_case(grammar: &Grammar, word: &[u8]) -> Result<usize> {
-    grammar.cases.iter().position(|case| case.keyword.as_bytes() == word).ok_or_else(|| {
+    let by_alias = || grammar.cases.iter().position(|case| case.aliases.iter().any(|alias| alias.as_bytes() == word));
+    grammar.cases.iter().position(|case| case.keyword.as_bytes() == word).or_else(by_alias).ok_or_else(|| {
         let found = excerpt(word);
         let error =
             Error::new(format_args!("expected {} to be one of: {}; found `{found}`", grammar.name, listing(grammar)));
@@ -90,12 +91,18 @@ pub(crate) fn flag_names(grammar: &Grammar, mut bits: u64) -> SmallVec<[&'static
     let primary_groups = flag_options(grammar).1;
     let is_within = |case: &CaseInfo, bits: u64| case.number != 0 && case.number as u64 & !bits == 0;
     let mut names = SmallVec::new();
+    let mut name = |case: &CaseInfo| {
+        names.push(case.keyword);
+        if case.prints_aliases {
+            names.extend_from_slice(case.aliases);
+        }
+    };
     for group in grammar.cases.iter().rev().filter(|case| primary_groups && case.number.count_ones() > 1) {
         if is_within(group, bits) {
-            names.push(group.keyword);
+            name(group);
             bits &= !(group.number as u64);
         }
     }
-    names.extend(grammar.cases.iter().filter(|case| is_within(case, bits)).map(CaseInfo::keyword));
+    grammar.cases.iter().filter(|case| is_within(case, bits)).for_each(name);
     names
 }

@@ -138,6 +138,8 @@ impl Progress {
                     if matches!(members_opening(case, members, keyed, token, 0), Opening::Accepts) {
                         return Some(Verdict::Yes);
                     }
+                    // As in MLIR, a `struct` may be empty after its group's literals: `<a,>`.
+                    self.passed_member |= keyed && matches!(token, Token::Punct(b">" | b"]" | b")" | b"}"));
                 }
                 Element::Group { then, otherwise, inverted, .. } => {
                     let verdict = branch(case, then, !inverted, tokens, self.next);

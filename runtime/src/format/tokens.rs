@@ -228,6 +228,11 @@ impl Grammar {
                 if token.is(case.keyword) {
                     return Some(case);
                 }
+                for_each!(alias in case.aliases => {
+                    if token.is(alias) {
+                        return Some(case);
+                    }
+                });
             });
         }
         None

@@ -44,9 +44,12 @@ pub trait Keyword: Copy + Send + Sync + 'static {
         Self::GRAMMAR.cases[self.position()].number
     }
 
-    /// The case with a given keyword.
+    /// The case with a given keyword or alias.
     fn from_keyword(keyword: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|case| case.keyword() == keyword)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|case| case.keyword() == keyword || Self::GRAMMAR.cases[case.position()].aliases.contains(&keyword))
     }
 
     /// The case with a given discriminant.

@@ -85,6 +85,9 @@ pub enum Format {
 pub struct CaseInfo {
     pub(crate) name: &'static str,
     pub(crate) keyword: &'static str,
+    pub(crate) aliases: &'static [&'static str],
+    /// Whether a bit set prints the aliases after the keyword.
+    pub(crate) prints_aliases: bool,
     pub(crate) number: i128,
     docs: &'static str,
     /// The fields, then the format's `custom` directives. Elements refer to both by position.
@@ -98,7 +101,13 @@ impl CaseInfo {
     #[doc(hidden)]
     pub const fn new(name: &'static str, keyword: &'static str, number: i128, docs: &'static str) -> Self {
         let format = Format::Declared { source: "", elements: &[], bracketed: true };
-        Self { name, keyword, number, docs, members: &[], field_count: 0, format }
+        Self { name, keyword, aliases: &[], prints_aliases: false, number, docs, members: &[], field_count: 0, format }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn with_aliases(self, aliases: &'static [&'static str], prints_aliases: bool) -> Self {
+        Self { aliases, prints_aliases, ..self }
     }
 
     #[doc(hidden)]
@@ -115,6 +124,11 @@ impl CaseInfo {
     /// The case's name in assembly text.
     pub fn keyword(&self) -> &'static str {
         self.keyword
+    }
+
+    /// Further names that are read as this case.
+    pub fn aliases(&self) -> &'static [&'static str] {
+        self.aliases
     }
 
     /// The discriminant or bits of a fieldless enum's case, and otherwise its position.
