@@ -17,5 +17,6 @@ mod int;
 #[cfg(test)]
 mod testing;
 
+pub(crate) use float::POWERS_OF_TEN;
 pub use float::{Float, FloatFormat};
 pub use int::Int;

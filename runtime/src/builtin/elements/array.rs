@@ -26,7 +26,7 @@ use crate::{__view, Attribute, Context, Handle, Parameter, Result, Ty, ensure};
 /// let ctx = Context::new();
 /// let array = DenseArrayAttr::from_slice(&ctx, ctx.parse_type("ui8")?, &[1_u8, 255])?;
 /// assert_eq!(array.to_string(), "array<ui8: 1, 255>");
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Attribute)]
 #[attr(crate = crate, builtin, mnemonic = "dense_array", format = custom, starts_with = "`array`")]

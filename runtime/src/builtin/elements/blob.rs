@@ -14,7 +14,7 @@ const GREATEST_ALIGNMENT: usize = 4096;
 /// let blob = attrium::builtin::Blob::new(&[1, 0, 2, 0], 64)?;
 /// assert_eq!(blob.bytes().as_ptr().addr() % 64, 0);
 /// assert_eq!(blob.as_slice::<u16>(), Some(&[1, 2][..]));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Blob {

@@ -1,8 +1,10 @@
-//! Long lists of small integers to and from decimal, sixteen digits at a time.
+//! Long lists of small integers to and from decimal, several digits at a time.
 //!
 //! The lengths of the numbers in real data are unpredictable, so nothing here branches on one.
 
 use std::ops::RangeInclusive;
+
+use crate::num::POWERS_OF_TEN;
 
 const ASCII_ZEROS: u128 = u128::from_le_bytes([b'0'; 16]);
 const EIGHT_DIGITS: u64 = 100_000_000;
@@ -56,48 +58,53 @@ fn join_digits(digits: u64) -> u64 {
     quads.wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
-/// The inverse of [`join_digits`]. Each step divides all lanes at once, by a scaled reciprocal.
-#[inline]
-fn split_digits(number: u32) -> u64 {
-    let quads = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
-    let hundreds = ((quads * 10_486) >> 20) & 0x0000_007F_0000_007F;
-    let pairs = hundreds | (quads - hundreds * 100) << 16;
-    let tens = ((pairs * 103) >> 10) & 0x000F_000F_000F_000F;
-    tens | (pairs - tens * 10) << 8
-}
+/// The text of each number below 10,000, padded with zeros.
+static FOUR_DIGITS: [[u8; 4]; 10_000] = {
+    let mut table = [[b'0'; 4]; 10_000];
+    let mut number = 1;
+    while number < table.len() {
+        let [_, a, b, c] = table[number / 10];
+        table[number] = [a, b, c, b'0' + (number % 10) as u8];
+        number += 1;
+    }
+    table
+};
 
 /// Appends each value and `, `.
+///
+/// The entries are written from the last to the first, each padded to the type's full width, so
+/// that the one before it overwrites the padding.
 #[inline]
 pub(super) fn write_integers<T: Copy + Into<i64>>(values: &[T], out: &mut Vec<u8>) {
-    const LONGEST: usize = "-9223372036854775808, ".len();
-    let mut end = out.len();
-    out.resize(end + values.len() * LONGEST, 0);
-    let text = out.as_mut_slice();
-    for &value in values {
+    const DIGITS_END: usize = "-9223372036854775808".len();
+    const LONGEST: usize = DIGITS_END + ", ".len();
+    let groups = count_digits(u64::MAX >> (64 - 8 * size_of::<T>())).div_ceil(4);
+    let start = out.len();
+    out.resize(start + values.len() * LONGEST, 0);
+    let text = &mut out[start..];
+    let mut written_from = text.len();
+    for &value in values.iter().rev() {
         let value: i64 = value.into();
-        let entry = text[end..].first_chunk_mut::<LONGEST>().expect("there is room for the longest entries");
-        let (sign, magnitude) = (usize::from(value < 0), value.unsigned_abs());
-        entry[0] = b'-';
-        let len = if magnitude < EIGHT_DIGITS * EIGHT_DIGITS {
-            let (high, low) = ((magnitude / EIGHT_DIGITS) as u32, (magnitude % EIGHT_DIGITS) as u32);
-            let digits = u128::from(split_digits(high)) | u128::from(split_digits(low)) << 64;
-            let zeros = (digits | 1 << 120).trailing_zeros() / 8;
-            entry[sign..sign + 16].copy_from_slice(&((digits >> (8 * zeros)) | ASCII_ZEROS).to_le_bytes());
-            sign + 16 - zeros as usize
-        } else {
-            write_long(value, entry)
-        };
-        entry[len..len + 2].copy_from_slice(b", ");
-        end += len + 2;
+        let entry = text[..written_from].last_chunk_mut::<LONGEST>().expect("there is room for the longest entries");
+        entry[DIGITS_END..].copy_from_slice(b", ");
+        let mut rest = value.unsigned_abs();
+        for group in 1..groups + 1 {
+            entry[DIGITS_END - 4 * group..][..4].copy_from_slice(&FOUR_DIGITS[(rest % 10_000) as usize]);
+            rest /= 10_000;
+        }
+        let digits_start = DIGITS_END - count_digits(value.unsigned_abs());
+        entry[digits_start - 1] = b'-';
+        written_from -= LONGEST - digits_start + usize::from(value < 0);
     }
-    out.truncate(end);
+    out.drain(start..start + written_from);
 }
 
-fn write_long(value: i64, entry: &mut [u8]) -> usize {
-    let mut buffer = itoa::Buffer::new();
-    let text = buffer.format(value);
-    entry[..text.len()].copy_from_slice(text.as_bytes());
-    text.len()
+/// `ilog10` branches on the size of its argument; this estimates from the bits, and corrects.
+#[inline]
+fn count_digits(number: u64) -> usize {
+    // 1233 / 4096 is just below log10(2).
+    let estimate = ((((number | 1).ilog2() + 1) * 1233) >> 12) as usize;
+    estimate + usize::from(number | 1 >= POWERS_OF_TEN[estimate])
 }
 
 #[cfg(test)]

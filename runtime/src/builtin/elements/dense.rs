@@ -27,7 +27,7 @@ use crate::{Attribute, Context, Error, Handle, Result, Ty, bail, ensure};
 ///
 /// let positive = matrix.map(ctx.parse_type("i1")?, |value: i32| value > 0)?;
 /// assert_eq!(positive.to_string(), "dense<true> : tensor<2x2xi1>");
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Attribute)]
 #[attr(crate = crate, builtin, mnemonic = "dense", format = custom, starts_with = "`dense`")]

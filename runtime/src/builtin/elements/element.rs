@@ -36,7 +36,7 @@ use crate::{Attr, Handle, Result, bail, ensure};
 /// assert_eq!(first::<u8>(dense), Some(255));
 /// assert_eq!(first::<Int>(dense), Some(Int::from_i64(8, -1)));
 /// assert_eq!(first::<f32>(dense), None);
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 pub trait Element<'c>: Codec<'c> {}
 
@@ -54,7 +54,7 @@ pub trait Element<'c>: Codec<'c> {}
 /// let ctx = Context::new();
 /// let dense = ctx.parse_attr("dense<[(1, 2), (3, 4)]> : tensor<2xcomplex<i16>>")?.cast()?;
 /// assert_eq!(front::<[i16; 2]>(dense), Some(&[[1, 2]][..]));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 pub trait PlainElement<'c>: Element<'c> + Plain {}
 

@@ -26,7 +26,7 @@ use crate::{Attr, Attribute, Context, Error, Handle, Result, Ty, bail};
 /// let weights = DenseResourceElementsAttr::from_blob(&ctx, ty, "weights", Blob::from_slice(&[0.5_f32, 2.0]))?;
 /// assert_eq!(weights.to_string(), "dense_resource<weights> : tensor<2xf32>");
 /// assert_eq!(weights.blob().unwrap().as_slice::<f32>(), Some(&[0.5, 2.0][..]));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Attribute)]
 #[attr(crate = crate, builtin, mnemonic = "dense_resource", format = custom, starts_with = "`dense_resource`")]

@@ -14,7 +14,7 @@ use crate::{Attr, Context, Handle, Result, Ty, bail};
 /// assert_eq!(ctx.tensor_attr(ctx.index_type(), &[8_i64])?.to_string(), "dense<8> : tensor<1xindex>");
 /// assert_eq!(ctx.one_attr(ctx.i8_type())?.to_string(), "1 : i8");
 /// assert_eq!(ctx.zero_attr(ctx.parse_type("vector<4xi1>")?)?.to_string(), "dense<false> : vector<4xi1>");
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 impl Context {
     /// The vector of rank 1 with these values.

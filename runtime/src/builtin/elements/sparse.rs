@@ -17,7 +17,7 @@ use crate::{Attribute, Context, Handle, Result, Ty, bail, ensure};
 /// let sparse = SparseElementsAttr::from_slices(&ctx, ctx.parse_type("tensor<2x2xi32>")?, &[0, 1, 1, 0], &[5, 6])?;
 /// assert_eq!(sparse.to_string(), "sparse<[[0, 1], [1, 0]], [5, 6]> : tensor<2x2xi32>");
 /// assert_eq!(sparse.to_dense()?.as_slice::<i32>(), Some(&[0, 5, 6, 0][..]));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Attribute)]
 #[attr(crate = crate, builtin, mnemonic = "sparse", format = custom, starts_with = "`sparse`")]

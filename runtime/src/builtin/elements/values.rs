@@ -63,7 +63,7 @@ pub(super) fn bit_as_byte(bits: u8) -> &'static [u8] {
 /// let ctx = Context::new();
 /// let dense: DenseElementsAttr = ctx.parse_attr("dense<[[1, 2], [3, 4]]> : tensor<2x2xi32>")?.cast()?;
 /// assert_eq!(dense.values::<i32>().unwrap().rev().collect::<Vec<_>>(), [4, 3, 2, 1]);
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Values<'c, T> {

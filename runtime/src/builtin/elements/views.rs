@@ -19,7 +19,7 @@ view! {
     /// let ctx = Context::new();
     /// let sevens: SplatElementsAttr = ctx.parse_attr("dense<[7, 7]> : vector<2xi8>")?.cast()?;
     /// assert_eq!(sevens.value().to_string(), "7 : i8");
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct SplatElementsAttr(DenseElementsAttr) in Attr if |dense| dense.is_splat();
 }
@@ -40,7 +40,7 @@ view! {
     /// let ctx = Context::new();
     /// let sizes: DenseIntElementsAttr = ctx.parse_attr("dense<[2, 3]> : tensor<2xindex>")?.cast()?;
     /// assert_eq!(sizes.ints().filter_map(|size| size.to_i64()).product::<i64>(), 6);
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct DenseIntElementsAttr(DenseElementsAttr) in Attr if |dense| matches!(form(dense), Form::Scalar(Scalar::Int { .. }));
 }
@@ -54,7 +54,7 @@ view! {
     /// let ctx = Context::new();
     /// let weights: DenseFloatElementsAttr = ctx.parse_attr("dense<[0.5, 2.0]> : tensor<2xbf16>")?.cast()?;
     /// assert_eq!(weights.floats().map(|weight| weight.to_f64()).sum::<f64>(), 2.5);
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct DenseFloatElementsAttr(DenseElementsAttr) in Attr if |dense| matches!(form(dense), Form::Scalar(Scalar::Float(_)));
 }
@@ -68,7 +68,7 @@ view! {
     /// let ctx = Context::new();
     /// let names: DenseStringElementsAttr = ctx.parse_attr(r#"dense<["a", "b"]> : tensor<2xvector<1xi8>>"#)?.cast()?;
     /// assert_eq!(names.strings().collect::<Vec<_>>(), ["a", "b"]);
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct DenseStringElementsAttr(DenseElementsAttr) in Attr if |dense| form(dense) == Form::String;
 }
@@ -111,7 +111,7 @@ __view! {
     /// let ctx = Context::new();
     /// let zeros: ElementsAttr = ctx.parse_attr("sparse<> : tensor<8xf32>")?.cast()?;
     /// assert_eq!(zeros.ty().element_type().to_string(), "f32");
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct ElementsAttr<'c>(Attr) in Attr if |attr| {
         attr.isa::<DenseElementsAttr<'_>>() || attr.isa::<SparseElementsAttr<'_>>() || attr.isa::<DenseResourceElementsAttr<'_>>()

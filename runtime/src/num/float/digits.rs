@@ -102,8 +102,8 @@ impl Product {
     }
 }
 
-pub(super) const POWERS_OF_TEN: [u64; 18] = {
-    let mut table = [1; 18];
+pub(crate) const POWERS_OF_TEN: [u64; 20] = {
+    let mut table = [1; 20];
     let mut index = 1;
     while index < table.len() {
         table[index] = table[index - 1] * 10;

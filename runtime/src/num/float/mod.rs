@@ -12,6 +12,7 @@ mod text;
 use rustc_apfloat::Float as _;
 use rustc_apfloat::ieee::X87DoubleExtended;
 
+pub(crate) use digits::POWERS_OF_TEN;
 use encoding::Class;
 pub use format::FloatFormat;
 
