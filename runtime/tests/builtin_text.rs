@@ -308,6 +308,20 @@ fn mlirs_own_dialects_stand_in_shaped_types() {
     assert_prints(&texts.map(|text| (text, text)));
 }
 
+/// Strings are scanned by words, so each special byte is tried at each offset.
+#[test]
+fn strings_end_and_escape_at_any_offset() {
+    for offset in 0..80 {
+        let around = |middle: &str| format!("\"{}{middle}{}\"", "a".repeat(offset), "#".repeat(9));
+        for (middle, printed) in [("\\\"", "\\22"), ("\\\\", "\\\\"), ("\t\r", "\\09\\0D"), ("é", "\\C3\\A9")] {
+            assert_prints(&[(&around(middle), &around(printed))]);
+        }
+        for line_break in ["\n", "\x0B", "\x0C"] {
+            assert_refuses(&[(&around(line_break), "expected '\"' in string literal")]);
+        }
+    }
+}
+
 #[test]
 fn errors_point_at_the_fault() {
     let ctx = context();

@@ -44,6 +44,20 @@ pub(super) fn scan_number(text: &[u8]) -> (NumberForm, usize) {
     (NumberForm::Float, len + marker + count_digits(&text[len + marker..]))
 }
 
+/// The value and length of the number that `text` starts with, if it is a short decimal integer.
+#[inline]
+fn short_decimal(text: &[u8]) -> Option<(u64, usize)> {
+    let mut value = 0;
+    for (len, &byte) in text.iter().take(19).enumerate() {
+        match byte {
+            b'0'..=b'9' => value = value * 10 + u64::from(byte - b'0'),
+            b'.' | b'x' => return None,
+            _ => return (len > 0).then_some((value, len)),
+        }
+    }
+    None
+}
+
 impl Number<'_> {
     fn radix(self) -> u32 {
         if self.form == NumberForm::Hex { 16 } else { 10 }
@@ -123,6 +137,13 @@ impl<'c> Parser<'c> {
     #[inline]
     pub(crate) fn integer<T: TryFrom<u128> + TryFrom<i128>>(&mut self) -> Result<T> {
         let start = self.position();
+        if let Some((value, len)) = short_decimal(self.lexer.rest())
+            && len <= self.limits.digits
+            && let Ok(value) = T::try_from(u128::from(value))
+        {
+            self.lexer.advance(len);
+            return Ok(value);
+        }
         let number = self.whole_number()?;
         let value = number.magnitude().and_then(|magnitude| match number.negative {
             true => T::try_from(0_i128.checked_sub_unsigned(magnitude)?).ok(),
@@ -211,13 +232,24 @@ pub(super) fn scan_string(source: &[u8], start: usize) -> Result<(usize, bool)> 
 /// How many bytes come before the first quote, backslash or line break.
 #[inline]
 fn plain_len(text: &[u8]) -> usize {
-    /// Up to this length a loop beats the call to a vectorised search.
-    const SHORT: usize = 24;
-    let is_special = |byte: &u8| matches!(byte, b'"' | b'\\' | b'\n' | 0x0B | 0x0C);
-    text.iter().take(SHORT).position(is_special).unwrap_or_else(|| {
-        let len = memchr::memchr3(b'"', b'\\', b'\n', text).unwrap_or(text.len());
-        memchr::memchr2(0x0B, 0x0C, &text[..len]).unwrap_or(len)
-    })
+    /// Up to this many words, a loop over them beats the call to a vectorised search.
+    const SHORT: usize = 8;
+    const ONES: u64 = u64::MAX / 0xFF;
+    // Sets the top bit of the first byte that matches, and of no byte before it.
+    let equal = |word: u64, byte: u8| {
+        let difference = word ^ (ONES * u64::from(byte));
+        difference.wrapping_sub(ONES) & !difference & (ONES * 0x80)
+    };
+    for (index, word) in text.as_chunks::<8>().0.iter().take(SHORT).enumerate() {
+        let word = u64::from_le_bytes(*word);
+        // With its low bit set, a line feed is a vertical tab.
+        let found = equal(word, b'"') | equal(word, b'\\') | equal(word | ONES, 0x0B) | equal(word, 0x0C);
+        if found != 0 {
+            return index * 8 + found.trailing_zeros() as usize / 8;
+        }
+    }
+    let len = memchr::memchr3(b'"', b'\\', b'\n', text).unwrap_or(text.len());
+    memchr::memchr2(0x0B, 0x0C, &text[..len]).unwrap_or(len)
 }
 
 /// Resolves, in place, the escapes that `scan_string` has checked.

@@ -218,8 +218,9 @@ fn would_merge(text: &[u8], joint: usize) -> bool {
         return false;
     }
     let word_start = joint - text[..joint].iter().rev().take_while(|&&byte| continues_keyword(byte)).count();
-    if matches!(text[..word_start], [.., b'#' | b'!']) {
-        return true;
+    let after_sigil = matches!(text[..word_start], [.., b'#' | b'!']);
+    if after_sigil || next == b'<' {
+        return after_sigil;
     }
     let mut lexer = Lexer::new(text);
     lexer.seek(word_start);
@@ -234,6 +235,13 @@ fn write_quoted(out: &mut Vec<u8>, mut text: &[u8]) {
     let needs_escape = |byte: u8| !(b' '..=b'~').contains(&byte) | (byte == b'"') | (byte == b'\\');
     out.reserve(text.len() + 2);
     out.push(b'"');
+    // Looking at eight bytes with no branch between them is one vector comparison.
+    while let Some((word, rest)) = text.split_first_chunk::<8>()
+        && !word.iter().fold(false, |found, &byte| found | needs_escape(byte))
+    {
+        out.extend_from_slice(word);
+        text = rest;
+    }
     while let Some(plain) = text.iter().position(|&byte| needs_escape(byte)) {
         out.extend_from_slice(&text[..plain]);
         match text[plain] {

@@ -3,7 +3,7 @@
 use super::attrs::{array, dictionary, distinct, integer, strided, string, symbol};
 use super::types::{compound, memref, scalar, tensor, vector};
 use super::{BoolAttr, IndexType, NoneType, TypeAttr, UnitAttr, affine, elements, location};
-use crate::asm::Parser;
+use crate::asm::{Parser, continues_keyword};
 use crate::{Attr, Error, Handle, Result, Ty};
 
 const ATTRIBUTE_KEYWORDS: &[&str] = &[
@@ -113,7 +113,22 @@ fn unknown_keyword(parser: &Parser<'_>, expected: &str, others: &[&str]) -> Erro
     parser.expected(expected).suggest(parser.peek_keyword().unwrap_or(""), candidates)
 }
 
-impl Parser<'_> {
+impl<'c> Parser<'c> {
+    /// [`ty`](Self::ty), with a short cut for the types that most numbers and elements have.
+    #[inline]
+    pub(super) fn likely_scalar_type(&mut self) -> Result<Ty<'c>> {
+        let ctx = self.context();
+        let ty = match *self.lexer.rest() {
+            [_, _, _, next, ..] if continues_keyword(next) => return self.ty(),
+            [b'i', b'3', b'2', ..] => ctx.i32_type(),
+            [b'i', b'6', b'4', ..] => ctx.i64_type(),
+            [b'f', b'3', b'2', ..] => ctx.f32_type(),
+            _ => return self.ty(),
+        };
+        self.lexer.advance(3);
+        Ok(ty)
+    }
+
     /// Takes a keyword or punctuation. The error for a missing one ends with `place`.
     #[inline]
     pub(super) fn require(&mut self, literal: &str, place: &str) -> Result<()> {

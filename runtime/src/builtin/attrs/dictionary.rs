@@ -43,19 +43,45 @@ impl<'c> NamedAttr<'c> {
 
     #[inline]
     pub(crate) fn by_name(&self, other: &Self) -> Ordering {
-        compare_names(self.name.value(), other.name.value())
+        SortKey::new(*self).compare(&SortKey::new(*other))
     }
 }
 
-/// Byte order. Names are short and mostly differ early, so a word at a time beats calling `memcmp`.
-#[inline]
-fn compare_names(a: &[u8], b: &[u8]) -> Ordering {
-    match (a.first_chunk(), b.first_chunk()) {
-        (Some(head_a), Some(head_b)) => {
-            u64::from_be_bytes(*head_a).cmp(&u64::from_be_bytes(*head_b)).then_with(|| a[8..].cmp(&b[8..]))
-        }
-        _ => a.iter().cmp(b),
+/// An entry beside the first bytes of its name, which settle most comparisons without a load.
+#[derive(Clone, Copy)]
+struct SortKey<'c> {
+    head: u64,
+    entry: NamedAttr<'c>,
+}
+
+impl<'c> SortKey<'c> {
+    #[inline]
+    fn new(entry: NamedAttr<'c>) -> Self {
+        let name = entry.name.value();
+        let head = match name.first_chunk() {
+            Some(head) => u64::from_be_bytes(*head),
+            None => name.iter().rfold(0, |head, &byte| head >> 8 | u64::from(byte) << 56),
+        };
+        Self { head, entry }
     }
+
+    #[inline]
+    fn compare(&self, other: &Self) -> Ordering {
+        self.head.cmp(&other.head).then_with(|| self.entry.name.value().cmp(other.entry.name.value()))
+    }
+}
+
+#[inline]
+fn sort(entries: &mut [NamedAttr<'_>]) {
+    let mut keys = SmallVec::<[SortKey<'_>; 16]>::new();
+    keys.extend(entries.iter().copied().map(SortKey::new));
+    keys.sort_unstable_by(SortKey::compare);
+    entries.iter_mut().zip(&keys).for_each(|(entry, key)| *entry = key.entry);
+}
+
+#[inline]
+fn is_sorted(entries: &[NamedAttr<'_>]) -> bool {
+    entries.iter().copied().map(SortKey::new).is_sorted_by(|a, b| a.compare(b).is_le())
 }
 
 impl fmt::Debug for NamedAttr<'_> {
@@ -126,16 +152,11 @@ pub struct Dictionary<'c> {
     entries: &'c [NamedAttr<'c>],
 }
 
-#[inline]
-fn is_sorted(entries: &[NamedAttr<'_>]) -> bool {
-    entries.is_sorted_by(|a, b| a.by_name(b).is_le())
-}
-
 impl<'c> Dictionary<'c> {
     fn normalize(&mut self, scratch: &'c Scratch<'c>) {
         if !is_sorted(self.entries) {
             let entries = scratch.slice(self.entries);
-            entries.sort_unstable_by(NamedAttr::by_name);
+            sort(entries);
             self.entries = entries;
         }
     }
@@ -193,7 +214,7 @@ impl<'c> DictionaryAttr<'c> {
         if entries.is_empty() {
             return Ok(Self::empty(ctx));
         }
-        entries.sort_unstable_by(NamedAttr::by_name);
+        sort(entries);
         Self::unique_checked(ctx, entries)
     }
 
@@ -217,7 +238,7 @@ impl<'c> DictionaryAttr<'c> {
         let (name, entries) = (name.as_ref(), self.entries());
         let position = match entries.len() <= LINEAR {
             true => entries.iter().position(|entry| entry.name.value() == name),
-            false => entries.binary_search_by(|entry| compare_names(entry.name.value(), name)).ok(),
+            false => entries.binary_search_by(|entry| (**entry.name.value()).cmp(name)).ok(),
         };
         Some(entries[position?].value)
     }

@@ -5,7 +5,7 @@ use crate::asm::{Number, NumberForm, Parser, Print, Printer, brief};
 use crate::builtin::frequent::Frequent;
 use crate::builtin::{FloatType, IndexType, IntegerType, Signedness};
 use crate::format::{Start, Syntax};
-use crate::num::{FloatFormat, Int};
+use crate::num::Int;
 use crate::{Attr, Attribute, BStr, Context, Error, Handle, Parameter, Result, Ty, bail, ensure};
 
 /// `-5 : i32`: an integer of any width and signedness, or an `index`.
@@ -259,10 +259,10 @@ impl<'c> From<BoolAttr<'c>> for IntegerAttr<'c> {
 pub(in crate::builtin) fn parse_number<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
     let ctx = parser.context();
     let literal = parser.number("constant integer or floating point value")?;
-    let ty = match parser.trailing_type()? {
-        Some(ty) => ty,
-        None if literal.form == NumberForm::Float => FloatType::get(ctx, FloatFormat::F64).erase(),
-        None => IntegerType::get(ctx, 64).erase(),
+    let ty = match literal.form {
+        _ if parser.lexer.eat_byte(b':') => parser.likely_scalar_type()?,
+        NumberForm::Float => ctx.f64_type(),
+        NumberForm::Decimal | NumberForm::Hex => ctx.i64_type(),
     };
     match ty.dyn_cast::<FloatType>() {
         Some(float) => FloatAttr::unique_checked(ctx, ty, literal.to_float(float.format())?).map(Handle::erase),

@@ -203,7 +203,7 @@ fn verify_memory_space(space: Option<Attr<'_>>) -> Result<()> {
 pub(in crate::builtin) fn parse<'c>(parser: &mut Parser<'c>) -> Result<Ty<'c>> {
     let (ctx, mut shape) = (parser.context(), Dimensions::new());
     let is_ranked = parse_dimensions(parser, &mut shape)?;
-    let element_type = parser.ty()?;
+    let element_type = parser.likely_scalar_type()?;
     let (layout, space) = parse_layout_and_space(parser)?;
     if is_ranked {
         return MemRefType::get_checked(ctx, &shape, element_type, layout, space).map(Handle::erase);

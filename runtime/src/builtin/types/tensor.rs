@@ -171,7 +171,7 @@ fn verify_encoding(encoding: Attr<'_>) -> Result<()> {
 pub(in crate::builtin) fn parse<'c>(parser: &mut Parser<'c>) -> Result<Ty<'c>> {
     let (ctx, mut shape) = (parser.context(), Dimensions::new());
     let is_ranked = parse_dimensions(parser, &mut shape)?;
-    let element_type = parser.ty()?;
+    let element_type = parser.likely_scalar_type()?;
     let has_encoding = parser.eat(",") && !parser.peek(">");
     let encoding = has_encoding.then(|| parser.attr()).transpose()?;
     parser.require(">", "in tensor type")?;

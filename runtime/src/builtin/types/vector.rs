@@ -107,7 +107,7 @@ pub(in crate::builtin) fn parse<'c>(parser: &mut Parser<'c>) -> Result<Ty<'c>> {
         }
         parse_separator(parser)?;
     }
-    let element_type = parser.ty()?;
+    let element_type = parser.likely_scalar_type()?;
     parser.require(">", "in vector type")?;
     VectorType::unique_checked(parser.context(), &shape, element_type, &scalable_dims).map(Handle::erase)
 }
