@@ -6,6 +6,7 @@ use syn::LitStr;
 use syn::spanned::Spanned;
 
 use crate::errors::Errors;
+use crate::format::Format;
 use crate::model::{Case, Definition, Derive, Field, Shape};
 use crate::options::{FormatOption, Function};
 use crate::tokens::is_keyword;
@@ -34,6 +35,7 @@ pub fn definition(definition: &mut Definition<'_>, errors: &mut Errors) {
     format_keys(definition, errors);
     keywords(definition, errors);
     let (derive, shape, builtin) = (definition.derive, definition.shape, definition.is_builtin());
+    let constructor = definition.options.constructor.as_ref().map(ToString::to_string);
     for case in &mut definition.cases {
         let before = errors.count();
         for field in &mut case.fields {
@@ -42,7 +44,34 @@ pub fn definition(definition: &mut Definition<'_>, errors: &mut Errors) {
         self_types(case, derive == Derive::Attribute && shape == Shape::Struct, builtin, errors);
         case.has_bad_key |= errors.count() > before;
         if derive != Derive::Parameter && shape == Shape::Struct {
-            reserved_names(case, errors);
+            reserved_names(case, constructor.as_deref(), errors);
+        }
+    }
+}
+
+/// The keys of a field that its format, now resolved, would ignore.
+pub fn hooks(definition: &Definition<'_>, errors: &mut Errors) {
+    for case in &definition.cases {
+        let directives = match &case.format {
+            Format::Declared(declared) => declared.directives.as_slice(),
+            Format::Custom => &[],
+            Format::Broken => continue,
+        };
+        let is_custom = matches!(definition.body().format, Format::Custom) && definition.shape == Shape::Struct;
+        for (index, field) in case.fields.iter().enumerate() {
+            let place = directives.iter().find_map(|directive| directive.bound().position(|bound| bound == index));
+            let options = &field.options;
+            if let Some(span) = function_span(options.parse.as_ref()).filter(|_| is_custom || place.is_some()) {
+                errors
+                    .at(span, "`parse` and `print` would never be called, as `custom` writes this field; remove them");
+            } else if let Some(starts) =
+                options.starts_with.as_ref().filter(|_| options.parse.is_none() && place != Some(0))
+            {
+                errors.at(
+                    starts.span(),
+                    "`starts_with` has no effect here; put it beside `parse`, or on the first field of a `custom` directive",
+                );
+            }
         }
     }
 }
@@ -58,8 +87,13 @@ fn function_span(function: Option<&Function>) -> Option<Span> {
 fn kind_keys(definition: &mut Definition<'_>, errors: &mut Errors) {
     let options = &mut definition.options;
     if definition.derive == Derive::Parameter {
+        if let Some(mnemonic) = &options.mnemonic {
+            errors.at(mnemonic.span(), "a parameter has no mnemonic; remove it, or derive `Attribute` alone");
+            // The other keys, and any impls, would then be those of the other derive.
+            definition.is_unusable = true;
+            return;
+        }
         let keys = [
-            ("mnemonic", options.mnemonic.as_ref().map(LitStr::span)),
             ("name", options.name.as_ref().map(Spanned::span)),
             ("verify", function_span(options.verify.as_ref())),
             ("normalize", function_span(options.normalize.as_ref())),
@@ -82,6 +116,7 @@ fn kind_keys(definition: &mut Definition<'_>, errors: &mut Errors) {
                 definition.lifetime.span(),
                 "an `opaque` parameter cannot borrow; own the data, or remove `opaque`",
             );
+            definition.is_unusable = true;
         }
         return;
     }
@@ -164,6 +199,10 @@ fn format_keys(definition: &mut Definition<'_>, errors: &mut Errors) {
                 span,
                 "an enum parameter is written as the keyword of its case; put the format on a variant, or use `opaque`",
             );
+        }
+        (Some(span), Shape::Flags) if is_custom => {
+            errors.at(span, "no crate can implement `Parse` for `Flags`; write `format = \"custom<Name>($value)\"`");
+            definition.is_unusable = true;
         }
         _ => {}
     }
@@ -253,13 +292,16 @@ fn self_types(case: &mut Case<'_>, allowed: bool, builtin: bool, errors: &mut Er
     }
 }
 
-fn reserved_names(case: &mut Case<'_>, errors: &mut Errors) {
-    for field in case.fields.iter_mut().filter(|field| RESERVED.contains(&field.name.as_str())) {
+fn reserved_names(case: &mut Case<'_>, constructor: Option<&str>, errors: &mut Errors) {
+    let is_reserved = |name: &str| {
+        RESERVED.contains(&name) || constructor.is_some_and(|own| name == own || name == format!("{own}_checked"))
+    };
+    for field in case.fields.iter_mut().filter(|field| is_reserved(&field.name)) {
         let name = &field.name;
         let advice = format_args!("rename the field, and keep its key with `rename = \"{name}\"`");
         errors.at(
             field.span,
-            format_args!("`{name}` is reserved, as it is a method of every handle or builder; {advice}"),
+            format_args!("`{name}` is reserved, as it is a method of the handle or its builder; {advice}"),
         );
         field.is_reserved = true;
     }

@@ -1,22 +1,21 @@
 //! `dialect!`
 
-use darling::FromMeta;
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::{format_ident, quote, quote_spanned};
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Attribute, Ident, LitBool, LitStr, Path, Token, Visibility, parse_quote};
 
 use crate::check::is_plain_name;
-use crate::errors::{Errors, suggestion};
-use crate::options;
-use crate::tokens::{doc_text, pretty};
+use crate::errors::{Errors, any_type, suggestion};
+use crate::keys::{KeyReader, keys};
+use crate::tokens::{doc_text, located, pretty};
 
 const KEYS: &[&str] = &["attributes", "types", "ops", "constant", "depends_on", "partial"];
 
 /// `pub Name = "name" { key: value, ... }`
-pub struct Dialect {
+struct Dialect {
     attributes: Vec<Attribute>,
     vis: Visibility,
     ident: Ident,
@@ -32,22 +31,30 @@ struct Members {
     constant: Option<Path>,
     depends_on: Vec<Path>,
     partial: bool,
+    /// Whether the value of an unknown key, which may have listed members, was skipped.
+    has_unread_key: bool,
     errors: Vec<syn::Error>,
 }
 
-#[derive(Default, FromMeta)]
-#[darling(default)]
-struct Options {
-    #[darling(rename = "crate")]
-    krate: Option<Path>,
+keys! {
+    struct Options {
+        #[darling(rename = "crate")]
+        pub krate: Option<Path>,
+    }
 }
 
 impl Parse for Dialect {
     fn parse(input: ParseStream<'_>) -> syn::Result<Self> {
-        let (attributes, vis, ident) = (Attribute::parse_outer(input)?, input.parse()?, input.parse()?);
-        input.parse::<Token![=]>()?;
-        let (name, body) = (input.parse()?, syn::parse::Parser::parse2(Members::parse, braced(input)?)?);
-        Ok(Self { attributes, vis, ident, name, members: body })
+        let (attributes, vis, ident): (_, _, Ident) = (Attribute::parse_outer(input)?, input.parse()?, input.parse()?);
+        let name = input.parse::<Token![=]>().and_then(|_| input.parse()).map_err(|error| {
+            let example = ident.to_string().to_lowercase();
+            syn::Error::new(
+                error.span(),
+                format_args!("expected the dialect's name; write `{ident} = \"{example}\" {{ ... }}`"),
+            )
+        })?;
+        let members = syn::parse::Parser::parse2(Members::parse, braced(input)?)?;
+        Ok(Self { attributes, vis, ident, name, members })
     }
 }
 
@@ -83,7 +90,7 @@ impl Parse for Members {
                 "constant" => members.constant = Some(input.parse()?),
                 "depends_on" => members.depends_on.extend(paths(input)?),
                 "partial" => members.partial = input.parse::<LitBool>()?.value,
-                _ => _ = input.parse::<syn::Expr>()?,
+                _ => members.has_unread_key = input.parse::<syn::Expr>().map(|_| true)?,
             }
             seen.push(name);
             if !input.is_empty() {
@@ -95,23 +102,33 @@ impl Parse for Members {
 }
 
 fn paths(input: ParseStream<'_>) -> syn::Result<Punctuated<Path, Token![,]>> {
+    if !input.peek(syn::token::Bracket) {
+        return Err(input.error("expected a list in square brackets; write `[First, Second]`"));
+    }
     let content;
     syn::bracketed!(content in input);
     Punctuated::parse_terminated(&content)
 }
 
-pub fn expand(dialect: &Dialect) -> TokenStream {
+pub fn expand(input: TokenStream) -> TokenStream {
+    match syn::parse2(input) {
+        Ok(dialect) => definition(&dialect),
+        Err(error) => [error.into_compile_error(), mark_all()].into_iter().collect(),
+    }
+}
+
+fn definition(dialect: &Dialect) -> TokenStream {
     let Dialect { attributes, vis, ident, name, members } = dialect;
     let mut errors = Errors::default();
     members.errors.iter().for_each(|error| errors.add(error.clone()));
-    let options: Options = options::read(attributes, "attr", &mut errors);
+    let options: Options = KeyReader::new("attr", &mut errors).read(attributes);
     let krate = options.krate.unwrap_or_else(|| parse_quote!(::attrium));
     if !is_plain_name(&name.value(), false) {
         errors.at(name.span(), "a dialect's name is a letter followed by letters, digits and `_`");
     }
 
     let mut listed = Vec::new();
-    let mut marks = TokenStream::new();
+    let mut marks = if members.has_unread_key { mark_all() } else { quote!() };
     let [attribute_infos, type_infos] =
         [(&members.attributes, quote!(Attribute)), (&members.types, quote!(Type))].map(|(paths, class)| {
             let mut infos = Vec::new();
@@ -121,16 +138,18 @@ pub fn expand(dialect: &Dialect) -> TokenStream {
                     errors.at(path.span(), format_args!("`{text}` is listed twice; keep one"));
                     continue;
                 }
+                let (alias, index) = (format_ident!("__Member{}", listed.len()), infos.len());
+                let place = quote!(#krate::reflect::Class::#class, #index);
+                marks.extend(mark(&krate, ident, path, &alias, listed.len(), &place));
                 listed.push(text);
-                marks.extend(mark(&krate, ident, path, &class, infos.len()));
-                infos.push(quote!(<#path as #krate::__private::Definition>::INFO));
+                infos.push(quote!(<#alias as #krate::__private::Definition>::INFO));
             }
             infos
         });
 
     let ops = members.ops.iter().map(|op| quote_spanned!(op.span()=> &#op));
     for (index, op) in members.ops.iter().enumerate() {
-        marks.extend(assertion(op, &quote!(#krate::__private::check_op_listing(&__INFO, #index))));
+        marks.extend(assertion(&krate, op, &quote!(#krate::__private::check_op_listing(&__INFO, #index))));
     }
     let constant = match &members.constant {
         Some(hook) => quote_spanned!(hook.span()=> ::core::option::Option::Some(#hook)),
@@ -171,27 +190,41 @@ pub fn expand(dialect: &Dialect) -> TokenStream {
     }
 }
 
-/// Marks a member as listed, and checks that it belongs in its list.
-fn mark(krate: &Path, dialect: &Ident, member: &Path, class: &TokenStream, index: usize) -> TokenStream {
-    let belongs =
-        assertion(member, &quote!(#krate::__private::check_listing(&__INFO, #krate::reflect::Class::#class, #index)));
+/// Defines `alias` as a member, marks that as listed, and checks that it belongs in its list.
+///
+/// `position` counts both lists. It spares rustc from comparing each mark with every other.
+fn mark(
+    krate: &Path,
+    dialect: &Ident,
+    member: &Path,
+    alias: &Ident,
+    position: usize,
+    place: &TokenStream,
+) -> TokenStream {
+    let (private, check) = (quote!(#krate::__private), format_ident!("__MEMBER{position}"));
+    let belongs = assertion(krate, member, &quote!(#private::check_listing::<#alias>(&__INFO, #place)));
+    let mark = quote_spanned! {member.span()=>
+        #[diagnostic::do_not_recommend]
+        impl #private::ListedIn<#dialect, [(); #position]> for <#alias as #private::Definition>::Kind {
+            const DIALECT: &'static #krate::reflect::DialectInfo = &__INFO;
+        }
+    };
     quote! {
-        #[automatically_derived]
-        impl #krate::__private::ListedIn<#dialect> for fn(#member) {}
-
+        const #check: ::core::primitive::usize = #private::gate::member::<#member>();
+        type #alias = #private::Checked<fn(&'static ()) -> #member, #check>;
+        #mark
         #belongs
     }
 }
 
 /// A compile error at `member` if `fault`, a constant, is some message.
-fn assertion(member: &Path, fault: &TokenStream) -> TokenStream {
-    let message = Ident::new("__message", member.span());
-    let fail = quote_spanned!(member.span()=> ::core::panic!("{}", #message.as_str()));
-    quote! {
-        const _: () = {
-            static BELONGS: () = if let ::core::option::Option::Some(#message) = #fault {
-                #fail
-            };
-        };
-    }
+fn assertion(krate: &Path, member: &Path, fault: &TokenStream) -> TokenStream {
+    let refusal = located(quote!(#krate::__private::refuse(#fault.as_ref())), member.span());
+    quote!(const _: () = { static BELONGS: () = #refusal; };)
+}
+
+/// Lists everything, so that a mistake in `dialect!` is not reported again at each definition.
+fn mark_all() -> TokenStream {
+    let any = any_type();
+    quote!(impl<__Member> ::attrium::__private::ListedIn<#any, ()> for __Member {})
 }

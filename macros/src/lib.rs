@@ -1,6 +1,6 @@
 //! The macros of Attrium. Depend on `attrium`, which re-exports them.
 //!
-//! A derive goes through four stages: `options` reads the keys, `read` builds the `model`, `check`
+//! A derive goes through four stages: `keys` reads the `options`, `read` builds the `model`, `check`
 //! and `format` refuse what is wrong with it, and `expand` writes the code. Expansion runs even
 //! after an error, on what could be salvaged, so that one mistake does not break every use.
 
@@ -9,6 +9,7 @@ mod dialect;
 mod errors;
 mod expand;
 mod format;
+mod keys;
 mod model;
 mod options;
 mod read;
@@ -25,7 +26,7 @@ use crate::model::Derive;
 ///
 /// Its keys go in `#[attr(...)]`. The crate root of `attrium` has an example, and the manual's
 /// macro reference has every key.
-#[proc_macro_derive(Attribute, attributes(attr))]
+#[proc_macro_derive(Attribute, attributes(attr, ty))]
 pub fn derive_attribute(input: TokenStream) -> TokenStream {
     derive(&parse_macro_input!(input), Derive::Attribute)
 }
@@ -33,7 +34,7 @@ pub fn derive_attribute(input: TokenStream) -> TokenStream {
 /// Makes a struct or enum a type, with the handle `NameType<'c>`.
 ///
 /// Its keys are those of [`Attribute`], and go in `#[ty(...)]`.
-#[proc_macro_derive(Type, attributes(ty))]
+#[proc_macro_derive(Type, attributes(attr, ty))]
 pub fn derive_type(input: TokenStream) -> TokenStream {
     derive(&parse_macro_input!(input), Derive::Type)
 }
@@ -41,7 +42,7 @@ pub fn derive_type(input: TokenStream) -> TokenStream {
 /// Lets a struct, enum or bit set be a field of an attribute or type.
 ///
 /// Its keys go in `#[attr(...)]`.
-#[proc_macro_derive(Parameter, attributes(attr))]
+#[proc_macro_derive(Parameter, attributes(attr, ty))]
 pub fn derive_parameter(input: TokenStream) -> TokenStream {
     derive(&parse_macro_input!(input), Derive::Parameter)
 }
@@ -49,16 +50,16 @@ pub fn derive_parameter(input: TokenStream) -> TokenStream {
 /// Defines a dialect, and lists its members.
 #[proc_macro]
 pub fn dialect(input: TokenStream) -> TokenStream {
-    dialect::expand(&parse_macro_input!(input)).into()
+    dialect::expand(input.into()).into()
 }
 
 fn derive(input: &DeriveInput, derive: Derive) -> TokenStream {
     let mut errors = Errors::default();
-    let mut output = read::definition(input, derive, &mut errors).map_or_else(Default::default, |mut definition| {
-        check::definition(&mut definition, &mut errors);
-        format::resolve(&mut definition, &mut errors);
-        expand::definition(&definition)
-    });
+    let mut definition = read::definition(input, derive, &mut errors);
+    check::definition(&mut definition, &mut errors);
+    format::resolve(&mut definition, &mut errors);
+    check::hooks(&definition, &mut errors);
+    let mut output = expand::definition(&definition);
     output.extend(errors.into_tokens());
     output.into()
 }

@@ -52,6 +52,8 @@ pub struct Definition<'a> {
     pub cases: Vec<Case<'a>>,
     /// For an attribute or type that is an enum: its body, whose one field is the enum.
     pub wrapper: Option<Case<'a>>,
+    /// Whether an error leaves nothing to generate but a stand-in.
+    pub is_unusable: bool,
 }
 
 pub struct Case<'a> {

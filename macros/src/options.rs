@@ -1,88 +1,68 @@
 //! The keys of `#[attr(...)]` and `#[ty(...)]`, as written.
 
 use darling::FromMeta;
-use darling::ast::NestedMeta;
 use darling::util::{Flag, SpannedValue};
 use heck::{ToKebabCase, ToLowerCamelCase, ToShoutySnakeCase, ToSnakeCase};
 use proc_macro2::Span;
 use quote::ToTokens;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
-use syn::{Attribute, Expr, Ident, Lit, LitStr, Meta, Path, Token};
+use syn::{Expr, Ident, Lit, LitStr, Meta, Path, Token};
 
-use crate::errors::{Errors, suggestion};
+use crate::errors::suggestion;
+use crate::keys::{KeyValue, keys};
 use crate::tokens::ungroup;
 
-/// The keys on a struct or enum.
-#[derive(Default, FromMeta)]
-#[darling(default)]
-pub struct TypeOptions {
-    #[darling(rename = "crate")]
-    pub krate: Option<Path>,
-    pub mnemonic: Option<LitStr>,
-    pub name: Option<Ident>,
-    pub format: FormatOption,
-    pub starts_with: Option<LitStr>,
-    pub rename_all: Option<SpannedValue<RenameRule>>,
-    pub verify: Option<Function>,
-    pub normalize: Option<Function>,
-    pub constructor: Option<Ident>,
-    pub alias: Option<LitStr>,
-    pub alias_with: Option<Function>,
-    pub implements: Option<SpannedValue<Traits>>,
-    pub flags: Flag,
-    pub separator: Option<LitStr>,
-    pub primary_groups: Flag,
-    pub quoted: Flag,
-    pub opaque: Flag,
-    pub sample: Option<Function>,
-    /// For the runtime's own kinds, whose format is all of their text.
-    pub builtin: Flag,
-}
-
-/// The keys on a variant.
-#[derive(Default, FromMeta)]
-#[darling(default)]
-pub struct VariantOptions {
-    pub rename: Option<LitStr>,
-    pub aliases: Vec<LitStr>,
-    pub print_aliases: Flag,
-    pub format: FormatOption,
-}
-
-/// The keys on a field.
-#[derive(Default, FromMeta)]
-#[darling(default)]
-pub struct FieldOptions {
-    pub rename: Option<LitStr>,
-    pub default: Option<DefaultOption>,
-    pub default_with: Option<Function>,
-    pub self_type: Flag,
-    pub flag: Flag,
-    pub parse: Option<Function>,
-    pub print: Option<Function>,
-    pub starts_with: Option<LitStr>,
-    pub no_accessor: Flag,
-}
-
-/// Reads the keys in `#[namespace(...)]`. Each is tried alone, so that a wrong one costs only itself.
-pub fn read<T: FromMeta + Default>(attributes: &[Attribute], namespace: &str, errors: &mut Errors) -> T {
-    let (mut keys, mut valid) = (Vec::new(), Vec::new());
-    for attribute in attributes.iter().filter(|attribute| attribute.path().is_ident(namespace)) {
-        let items = attribute.meta.require_list().and_then(|list| NestedMeta::parse_meta_list(list.tokens.clone()));
-        for item in items.map_err(|error| errors.add(error)).unwrap_or_default() {
-            let key = item.to_token_stream().into_iter().next().map(|key| key.to_string()).unwrap_or_default();
-            if keys.contains(&key) {
-                errors.at(item.span(), format_args!("`{key}` is given twice; keep one"));
-            } else if let Err(error) = T::from_list(std::slice::from_ref(&item)) {
-                errors.add(error.with_span(&item));
-            } else {
-                keys.push(key);
-                valid.push(item);
-            }
-        }
+keys! {
+    /// The keys on a struct or enum.
+    pub struct TypeOptions {
+        #[darling(rename = "crate")]
+        pub krate: Option<Path>,
+        pub mnemonic: Option<LitStr>,
+        pub name: Option<Ident>,
+        pub format: FormatOption,
+        pub starts_with: Option<LitStr>,
+        pub rename_all: Option<SpannedValue<RenameRule>>,
+        pub verify: Option<Function>,
+        pub normalize: Option<Function>,
+        pub constructor: Option<Ident>,
+        pub alias: Option<LitStr>,
+        pub alias_with: Option<Function>,
+        pub implements: Option<SpannedValue<Traits>>,
+        pub flags: Flag,
+        pub separator: Option<LitStr>,
+        pub primary_groups: Flag,
+        pub quoted: Flag,
+        pub opaque: Flag,
+        pub sample: Option<Function>,
+        /// For the runtime's own kinds, whose format is all of their text.
+        pub builtin: Flag,
     }
-    T::from_list(&valid).unwrap_or_default()
+}
+
+keys! {
+    /// The keys on a variant.
+    pub struct VariantOptions {
+        pub rename: Option<LitStr>,
+        pub aliases: Vec<LitStr>,
+        pub print_aliases: Flag,
+        pub format: FormatOption,
+    }
+}
+
+keys! {
+    /// The keys on a field.
+    pub struct FieldOptions {
+        pub rename: Option<LitStr>,
+        pub default: Option<DefaultOption>,
+        pub default_with: Option<Function>,
+        pub self_type: Flag,
+        pub flag: Flag,
+        pub parse: Option<Function>,
+        pub print: Option<Function>,
+        pub starts_with: Option<LitStr>,
+        pub no_accessor: Flag,
+    }
 }
 
 /// The value of `format`.
@@ -118,10 +98,22 @@ impl FormatOption {
     }
 }
 
+impl KeyValue for FormatOption {}
+
 impl FromMeta for FormatOption {
+    fn from_meta(meta: &Meta) -> darling::Result<Self> {
+        Self::from_expr(value_of(meta, "`format = struct`, `params`, `custom` or a string")?)
+    }
+
     fn from_expr(expr: &Expr) -> darling::Result<Self> {
         match ungroup(expr) {
-            Expr::Lit(syn::ExprLit { lit: Lit::Str(format), .. }) => Ok(Self::Declared(format.clone())),
+            Expr::Lit(syn::ExprLit { lit: Lit::Str(format), .. }) => match format.value().as_str() {
+                word @ ("struct" | "custom") => {
+                    Err(darling::Error::custom(format_args!("write `format = {word}` without quotes"))
+                        .with_span(format))
+                }
+                _ => Ok(Self::Declared(format.clone())),
+            },
             word => Self::from_word(word),
         }
     }
@@ -138,12 +130,15 @@ pub enum DefaultOption {
     Value(Expr),
 }
 
+impl KeyValue for DefaultOption {
+    const TAKES: Option<&'static str> = Some("one expression or none; write `KEY = value`, or `KEY` alone");
+}
+
 impl FromMeta for DefaultOption {
     fn from_meta(meta: &Meta) -> darling::Result<Self> {
         match meta {
             Meta::Path(word) => Ok(Self::Trait(word.span())),
-            Meta::NameValue(pair) => Ok(Self::Value(pair.value.clone())),
-            Meta::List(_) => Err(darling::Error::custom("write `default`, or `default = value`")),
+            _ => Ok(Self::Value(meta.require_name_value()?.value.clone())),
         }
     }
 }
@@ -151,12 +146,15 @@ impl FromMeta for DefaultOption {
 /// The path of a function.
 pub struct Function(pub Expr);
 
+impl KeyValue for Function {
+    const TAKES: Option<&'static str> = Some("the path of a function, without quotes; write `KEY = Self::function`");
+}
+
 impl FromMeta for Function {
     fn from_expr(expr: &Expr) -> darling::Result<Self> {
         match ungroup(expr) {
             Expr::Path(_) => Ok(Self(expr.clone())),
-            Expr::Lit(_) => Err(darling::Error::custom("write the function's path without quotes").with_span(expr)),
-            _ => Err(darling::Error::custom("expected the path of a function, such as `Self::verify`").with_span(expr)),
+            other => Err(darling::Error::unexpected_expr_type(other)),
         }
     }
 }
@@ -164,12 +162,14 @@ impl FromMeta for Function {
 /// `implements(Trait, Other<'c>)`
 pub struct Traits(pub Vec<Path>);
 
+impl KeyValue for Traits {
+    const TAKES: Option<&'static str> = Some("traits in parentheses; write `KEY(Trait, Other)`");
+}
+
 impl FromMeta for Traits {
     fn from_meta(meta: &Meta) -> darling::Result<Self> {
-        let Meta::List(list) = meta else {
-            return Err(darling::Error::custom("list the traits in parentheses: `implements(Trait, Other)`"));
-        };
-        Ok(Self(list.parse_args_with(Punctuated::<Path, Token![,]>::parse_terminated)?.into_iter().collect()))
+        let traits = meta.require_list()?.parse_args_with(Punctuated::<Path, Token![,]>::parse_terminated)?;
+        Ok(Self(traits.into_iter().collect()))
     }
 }
 
@@ -177,8 +177,12 @@ impl FromMeta for Traits {
 #[derive(Clone, Copy)]
 pub struct RenameRule(pub fn(&str) -> String);
 
+impl KeyValue for RenameRule {}
+
 impl FromMeta for RenameRule {
-    fn from_string(rule: &str) -> darling::Result<Self> {
+    fn from_meta(meta: &Meta) -> darling::Result<Self> {
+        let usage = "`rename_all = \"snake_case\"`, or another rule in quotes";
+        let rule = &String::from_expr(value_of(meta, usage)?).map_err(|_| misused(usage))?;
         let rules = [
             ("lowercase", Self(str::to_lowercase)),
             ("UPPERCASE", Self(str::to_uppercase)),
@@ -188,9 +192,18 @@ impl FromMeta for RenameRule {
             ("PascalCase", Self(heck::ToUpperCamelCase::to_upper_camel_case)),
             ("kebab-case", Self(ToKebabCase::to_kebab_case)),
         ];
-        let found = rules.iter().find(|(name, _)| *name == rule).map(|(_, rule)| *rule);
+        let found = rules.iter().find(|(name, _)| name == rule).map(|(_, rule)| *rule);
         found.ok_or_else(|| {
             darling::Error::custom(format_args!("unknown rule; {}", suggestion(rule, &rules.map(|(name, _)| name), "")))
         })
     }
+}
+
+/// What follows the `=` of a key.
+fn value_of<'m>(meta: &'m Meta, usage: &str) -> darling::Result<&'m Expr> {
+    meta.require_name_value().map(|pair| &pair.value).map_err(|_| misused(usage))
+}
+
+fn misused(usage: &str) -> darling::Error {
+    darling::Error::custom(format_args!("write {usage}"))
 }

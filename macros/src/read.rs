@@ -1,24 +1,26 @@
 //! From the derive's input to the model.
 
 use proc_macro2::Span;
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Attribute, Data, DeriveInput, Fields, GenericParam, Ident, Lifetime, LitStr, Member, parse_quote};
 
 use crate::errors::Errors;
 use crate::format::Format;
+use crate::keys::KeyReader;
 use crate::model::{Case, Definition, Derive, Field, FieldDefault, Shape};
-use crate::options::{self, DefaultOption, FieldOptions, FormatOption, RenameRule, TypeOptions, VariantOptions};
-use crate::types::{Spelling, optional, spelling};
+use crate::options::{DefaultOption, FieldOptions, FormatOption, RenameRule, TypeOptions, VariantOptions};
+use crate::types::{Spelling, foreign_borrow, optional, spelling};
 
-/// The model, unless the input has a shape that nothing can be generated for.
-pub fn definition<'a>(input: &'a DeriveInput, derive: Derive, errors: &mut Errors) -> Option<Definition<'a>> {
+pub fn definition<'a>(input: &'a DeriveInput, derive: Derive, errors: &mut Errors) -> Definition<'a> {
     let before = errors.count();
-    let options: TypeOptions = options::read(&input.attrs, derive.namespace(), errors);
-    let has_bad_key = errors.count() > before;
-    let lifetime = lifetime(input, errors)?;
-    let mut reader =
-        Reader { namespace: derive.namespace(), rule: options.rename_all.as_deref().copied(), next_id: 0, errors };
+    let mut keys = KeyReader::new(derive.namespace(), errors);
+    let options: TypeOptions = keys.read(&input.attrs);
+    let has_bad_key = keys.errors.count() > before;
+    let mut reader = Reader { keys, rule: options.rename_all.as_deref().copied(), next_id: 0, is_unusable: false };
+    reader.generics(input);
+    let lifetime = input.generics.lifetimes().next().map(|parameter| parameter.lifetime.clone());
 
     let (shape, cases) = match &input.data {
         _ if options.opaque.is_present() && derive == Derive::Parameter => (
@@ -26,14 +28,14 @@ pub fn definition<'a>(input: &'a DeriveInput, derive: Derive, errors: &mut Error
             vec![Case::new(&input.ident, &input.attrs, Vec::new(), FormatOption::Custom(options.opaque.span()))],
         ),
         Data::Struct(data) => {
-            let before = reader.errors.count();
+            let before = reader.keys.errors.count();
             let case =
                 Case::new(&input.ident, &input.attrs, reader.fields(&data.fields, reader.rule), options.format.clone());
-            (Shape::Struct, vec![Case { has_bad_key: has_bad_key || reader.errors.count() > before, ..case }])
+            (Shape::Struct, vec![Case { has_bad_key: has_bad_key || reader.keys.errors.count() > before, ..case }])
         }
         Data::Enum(data) if data.variants.is_empty() => {
-            reader.errors.at(input.ident.span(), "an enum with no variants has no values; add one");
-            return None;
+            reader.give_up(&input.ident, "an enum with no variants has no values; add one");
+            (Shape::Variants, Vec::new())
         }
         Data::Enum(data) => {
             let shape = match data.variants.iter().all(|variant| matches!(variant.fields, Fields::Unit)) {
@@ -44,8 +46,8 @@ pub fn definition<'a>(input: &'a DeriveInput, derive: Derive, errors: &mut Error
             (shape, data.variants.iter().map(|variant| reader.variant(variant)).collect())
         }
         Data::Union(data) => {
-            reader.errors.at(data.union_token.span, "a union does not know which field it holds; use an enum");
-            return None;
+            reader.give_up(&data.union_token, "a union does not know which field it holds; use an enum");
+            (Shape::Variants, Vec::new())
         }
     };
 
@@ -53,10 +55,10 @@ pub fn definition<'a>(input: &'a DeriveInput, derive: Derive, errors: &mut Error
         let value = reader.field(Member::Named(Ident::new("value", input.ident.span())), &[], parse_quote!(Self), None);
         Case { has_bad_key, ..Case::new(&input.ident, &input.attrs, vec![value], options.format.clone()) }
     });
-    Some(Definition {
+    Definition {
         input,
         derive,
-        has_bad_key,
+        has_bad_key: has_bad_key || reader.keys.met_type_key,
         shape,
         krate: options.krate.clone().unwrap_or_else(|| parse_quote!(::attrium)),
         options,
@@ -64,25 +66,8 @@ pub fn definition<'a>(input: &'a DeriveInput, derive: Derive, errors: &mut Error
         lifetime: lifetime.unwrap_or_else(|| Lifetime::new("'c", Span::call_site())),
         cases,
         wrapper,
-    })
-}
-
-/// The type's lifetime if it has one, or nothing at all if it has other generics.
-fn lifetime(input: &DeriveInput, errors: &mut Errors) -> Option<Option<Lifetime>> {
-    let before = errors.count();
-    for (index, parameter) in input.generics.params.iter().enumerate() {
-        match parameter {
-            GenericParam::Lifetime(_) if index == 0 => {}
-            GenericParam::Lifetime(_) => {
-                errors.at(parameter.span(), "all fields borrow from the context; use one lifetime for them")
-            }
-            _ => errors.at(
-                parameter.span(),
-                "a definition cannot be generic; use a concrete type, or `Attr<'c>` for any attribute",
-            ),
-        }
+        is_unusable: reader.is_unusable,
     }
-    (errors.count() == before).then(|| input.generics.lifetimes().next().map(|parameter| parameter.lifetime.clone()))
 }
 
 impl<'a> Case<'a> {
@@ -104,23 +89,42 @@ impl<'a> Case<'a> {
 }
 
 struct Reader<'e> {
-    namespace: &'static str,
+    keys: KeyReader<'e>,
     rule: Option<RenameRule>,
     next_id: usize,
-    errors: &'e mut Errors,
+    is_unusable: bool,
 }
 
 impl Reader<'_> {
+    /// Reports a mistake after which no working code can be generated.
+    fn give_up(&mut self, syntax: &impl ToTokens, message: &str) {
+        self.keys.errors.spanning(syntax, message);
+        self.is_unusable = true;
+    }
+
+    fn generics(&mut self, input: &DeriveInput) {
+        let parameters = &input.generics.params;
+        if let Some(generic) = parameters.iter().find(|parameter| !matches!(parameter, GenericParam::Lifetime(_))) {
+            self.give_up(
+                generic,
+                "a definition cannot be generic; use a concrete type, or `Attr<'c>` for any attribute",
+            );
+        }
+        if let Some(second) = input.generics.lifetimes().nth(1) {
+            self.give_up(second, "all fields borrow from the context; use one lifetime for them");
+        }
+    }
+
     fn variant<'a>(&mut self, variant: &'a syn::Variant) -> Case<'a> {
-        let before = self.errors.count();
-        let options: VariantOptions = options::read(&variant.attrs, self.namespace, self.errors);
+        let before = self.keys.errors.count();
+        let options: VariantOptions = self.keys.read(&variant.attrs);
         let case = Case::new(&variant.ident, &variant.attrs, self.fields(&variant.fields, None), options.format);
         Case {
             keyword: renamed(&variant.ident.unraw().to_string(), options.rename.as_ref(), self.rule),
             keyword_span: options.rename.as_ref().map_or(variant.ident.span(), LitStr::span),
             aliases: options.aliases,
             print_aliases: options.print_aliases,
-            has_bad_key: self.errors.count() > before,
+            has_bad_key: self.keys.errors.count() > before,
             ..case
         }
     }
@@ -140,7 +144,11 @@ impl Reader<'_> {
         ty: syn::Type,
         rule: Option<RenameRule>,
     ) -> Field<'a> {
-        let options: FieldOptions = options::read(attributes, self.namespace, self.errors);
+        let options: FieldOptions = self.keys.read(attributes);
+        if let Some(borrow) = foreign_borrow(&ty) {
+            let advice = "give the definition a lifetime `'c`, and write that here";
+            self.give_up(&borrow, &format!("a field can only borrow for the context; {advice}"));
+        }
         let (name, span) = match &member {
             Member::Named(ident) => (ident.unraw().to_string(), ident.span()),
             Member::Unnamed(index) => (index.index.to_string(), ty.span()),

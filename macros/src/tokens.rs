@@ -1,6 +1,6 @@
 //! Small operations on syntax.
 
-use proc_macro2::{Delimiter, Group, Ident, Spacing, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, Spacing, Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Attribute, Expr, Lifetime, Lit, Meta};
 
@@ -105,4 +105,31 @@ pub fn pretty(syntax: &impl ToTokens) -> String {
 pub fn is_keyword(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
         && text.chars().all(|next| next.is_ascii_alphanumeric() || "_$.".contains(next))
+}
+
+/// The same tokens, with errors about them pointing at `span`.
+pub fn respan(tokens: TokenStream, span: Span) -> TokenStream {
+    let moved = tokens.into_iter().map(|mut token| {
+        token.set_span(token.span().located_at(span));
+        token
+    });
+    moved.collect()
+}
+
+/// A call whose failure at compile time is shown at `span`, as if the author had written it there.
+pub fn located(call: TokenStream, span: Span) -> TokenStream {
+    let moved = call.into_iter().map(|mut token| {
+        token.set_span(span);
+        token
+    });
+    moved.collect()
+}
+
+/// Whether the syntax names any lifetime.
+pub fn has_lifetime(syntax: &impl ToTokens) -> bool {
+    syntax.to_token_stream().into_iter().any(|token| match token {
+        TokenTree::Punct(punct) => punct.as_char() == '\'',
+        TokenTree::Group(group) => has_lifetime(&group.stream()),
+        _ => false,
+    })
 }

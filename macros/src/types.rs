@@ -1,6 +1,6 @@
 //! What the spelling of a field's type tells. Everything else about it comes from its traits.
 
-use syn::{GenericArgument, PathArguments, PathSegment, Type};
+use syn::{GenericArgument, Lifetime, PathArguments, PathSegment, Type};
 
 /// The spellings that the derive treats in a way of their own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum Spelling {
     SetOnce,
     /// `Ty<'c>`
     AnyType,
+    /// `DynAttr` or `DynTy`
+    Dynamic,
     Other,
 }
 
@@ -54,6 +56,46 @@ pub fn optional(ty: &Type) -> Option<&Type> {
     last_segment(ty).filter(|segment| segment.ident == "Option").and_then(type_argument)
 }
 
+/// The type argument of a path: `T`, of `Flags<T>`.
+pub fn argument(ty: &Type) -> Option<&Type> {
+    last_segment(ty).and_then(type_argument)
+}
+
+/// The type within any number of options, lists and arrays, which is a parameter if they are.
+pub fn innermost(ty: &Type) -> &Type {
+    let inner = match (unwrapped(ty), spelling(ty)) {
+        (Type::Reference(reference), Spelling::Slice) => match unwrapped(&reference.elem) {
+            Type::Slice(slice) => Some(&*slice.elem),
+            _ => None,
+        },
+        (Type::Array(array), _) => Some(&*array.elem),
+        (_, Spelling::Vec) => argument(ty),
+        _ => optional(ty),
+    };
+    inner.map_or(ty, innermost)
+}
+
+/// A `'static` in a type, other than in the name of an interface.
+pub fn foreign_borrow(ty: &Type) -> Option<&Lifetime> {
+    let is_static = |lifetime: &&Lifetime| lifetime.ident == "static";
+    match unwrapped(ty) {
+        Type::Reference(reference) => {
+            reference.lifetime.as_ref().filter(is_static).or_else(|| foreign_borrow(&reference.elem))
+        }
+        Type::Slice(slice) => foreign_borrow(&slice.elem),
+        Type::Array(array) => foreign_borrow(&array.elem),
+        Type::Tuple(tuple) => tuple.elems.iter().find_map(foreign_borrow),
+        path => {
+            let PathArguments::AngleBracketed(arguments) = &last_segment(path)?.arguments else { return None };
+            arguments.args.iter().find_map(|argument| match argument {
+                GenericArgument::Lifetime(lifetime) => Some(lifetime).filter(is_static),
+                GenericArgument::Type(ty) => foreign_borrow(ty),
+                _ => None,
+            })
+        }
+    }
+}
+
 pub fn spelling(ty: &Type) -> Spelling {
     if let Type::Reference(reference) = unwrapped(ty) {
         return match unwrapped(&reference.elem) {
@@ -73,6 +115,7 @@ pub fn spelling(ty: &Type) -> Spelling {
         ("Ty", None) => Spelling::AnyType,
         ("Vec", Some(_)) => Spelling::Vec,
         ("Flags", Some(_)) => Spelling::Flags,
+        ("DynAttr" | "DynTy", Some(_)) => Spelling::Dynamic,
         ("SetOnce", Some(_)) => Spelling::SetOnce,
         _ => Spelling::Other,
     }

@@ -1,7 +1,7 @@
 //! MLIR-compatible IR attributes and types, defined in plain Rust.
 
 #[doc(hidden)]
-#[path = "private.rs"]
+#[path = "private/mod.rs"]
 pub mod __private;
 pub mod asm;
 pub mod builtin;

@@ -1,5 +1,8 @@
 //! Helpers for the tests that span several crates.
 
+pub mod layout;
+pub mod scratch;
+
 use attrium::prelude::*;
 
 /// A context with one dialect loaded.

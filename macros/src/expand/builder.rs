@@ -7,7 +7,14 @@ use syn::{Ident, Member};
 use super::handle::interned;
 use super::{Expander, lifetime};
 use crate::model::{Field, Shape};
+use crate::tokens::has_lifetime;
 use crate::types::Spelling;
+
+/// Whether the type may be a handle or a reference whose lifetime the author forgot.
+fn may_lack_lifetime(field: &Field<'_>) -> bool {
+    let is_owned = matches!(field.spelling(), Spelling::String | Spelling::Flags);
+    !has_lifetime(&field.ty) && !field.is_known_type() && !is_owned
+}
 
 impl Expander<'_, '_> {
     /// The builder's name, if the definition has one.
@@ -20,10 +27,13 @@ impl Expander<'_, '_> {
 
     pub(super) fn builder_struct(&self) -> TokenStream {
         let Some(builder) = self.builder() else { return quote!() };
-        let Self { krate, c, a, definition, .. } = self;
+        let Self { krate, private, c, a, definition, .. } = self;
         let vis = &definition.input.vis;
         let docs = format!("Makes a [`{}`] field by field. A field that is not set has its default.", self.handle());
-        let types = definition.fields().map(|field| definition.relocate_type(field.present_type(), a));
+        let types = definition.fields().map(|field| match definition.relocate_type(field.present_type(), a) {
+            ty if may_lack_lifetime(field) => quote!(#private::Checked<fn(&'static ()) -> #ty, 0>),
+            ty => ty,
+        });
         quote! {
             #[doc = #docs]
             #[must_use = "a builder does nothing until `build` is called"]
@@ -105,10 +115,16 @@ impl Expander<'_, '_> {
             (self.argument_type(written, &self.present_type(field, a)), self.convert(written, &quote!(#name)));
         let present = self.present_type(field, &lifetime("'_"));
         let docs = format!("Sets `{}`.", field.name);
+        // If the field lacks its lifetime, naming it spares a second error here.
+        let (own, member) = (self.definition.ident(), &field.member);
+        let mention = may_lack_lifetime(field).then(
+            || quote!(if let ::core::option::Option::Some(#own { #member: _, .. }) = ::core::option::Option::None {}),
+        );
         let mut setters = quote! {
             #[doc = #docs]
             #[inline]
             pub fn #name(mut self, #name: #ty) -> Self {
+                #mention
                 #slot = ::core::option::Option::Some(<#present as #krate::Parameter<'_>>::from_arg(#value));
                 self
             }
@@ -121,6 +137,7 @@ impl Expander<'_, '_> {
                 #[doc = #docs]
                 #[inline]
                 pub fn #maybe(mut self, #name: #krate::Arg<#a, #ty>) -> Self {
+                    #mention
                     #slot = #parameter::from_arg(#name);
                     self
                 }

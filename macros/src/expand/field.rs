@@ -7,7 +7,9 @@ use syn::{Ident, Lifetime, Type};
 
 use super::{Expander, blame, lifetime};
 use crate::model::{Field, FieldDefault};
-use crate::types::{Spelling, optional, spelling};
+use crate::options::Function;
+use crate::tokens::{has_lifetime, respan};
+use crate::types::{Spelling, argument, innermost, optional, spelling};
 
 impl Field<'_> {
     /// The variable that holds the field while it is matched, parsed or built.
@@ -19,8 +21,9 @@ impl Field<'_> {
         format_ident!("__Field{}", self.id)
     }
 
-    fn default_function(&self) -> Ident {
-        format_ident!("__default{}", self.id)
+    /// The generated function that gives the field's default, or calls one of its hooks.
+    pub(super) fn function(&self, job: &str) -> Ident {
+        format_ident!("__{job}{}", self.id)
     }
 
     /// The type without its `Option`: what may turn out to be no parameter.
@@ -28,8 +31,14 @@ impl Field<'_> {
         optional(&self.ty).unwrap_or(&self.ty)
     }
 
-    fn is_known_type(&self) -> bool {
-        matches!(spelling(self.core_type()), Spelling::Primitive | Spelling::Str)
+    /// Whether the type needs no check.
+    pub(super) fn is_known_type(&self) -> bool {
+        let is_plain = match spelling(innermost(&self.ty)) {
+            Spelling::Primitive => has_lifetime(&self.ty) || spelling(self.core_type()) != Spelling::Slice,
+            Spelling::Str => has_lifetime(innermost(&self.ty)),
+            _ => false,
+        };
+        is_plain && !self.options.self_type.is_present()
     }
 
     /// Whether the default is written as `get` takes the field, so that comparing allocates nothing.
@@ -40,43 +49,71 @@ impl Field<'_> {
 }
 
 impl Expander<'_, '_> {
-    /// The check of the field's type, and the function that gives its default.
+    /// The check of the field's type, and the functions for its default and its hooks.
     pub(super) fn field_items(&self, field: &Field<'_>) -> TokenStream {
-        let (private, c) = (&self.private, self.c);
-        let mut items = self.default_item(field);
-        if !field.is_known_type() {
-            let (alias, check) = (field.alias(), format_ident!("__FIELD{}", field.id));
-            let [ty, static_ty] =
-                [c, &lifetime("'static")].map(|lifetime| self.definition.relocate_type(field.core_type(), lifetime));
-            items.extend(quote! {
-                const #check: ::core::primitive::usize = #private::parameter::<#static_ty>();
-                type #alias<#c> = #private::Checked<#ty, #check>;
-            });
+        [self.field_gate(field), self.default_item(field), self.hook_items(field)].into_iter().collect()
+    }
+
+    fn field_gate(&self, field: &Field<'_>) -> TokenStream {
+        if field.is_known_type() {
+            return quote!();
         }
-        items
+        let inner = innermost(&field.ty);
+        let (check, subject) = match (spelling(inner), argument(inner)) {
+            _ if field.options.self_type.is_present() => ("type_handle", field.core_type()),
+            (Spelling::Flags, Some(cases)) => ("flag", cases),
+            (Spelling::Dynamic, Some(interface)) => ("interface", interface),
+            _ => ("parameter", inner),
+        };
+        let subject = self.definition.relocate_type(subject, &lifetime("'_"));
+        self.gate(&field.alias(), &self.definition.relocate_type(field.core_type(), self.c), check, &subject)
+    }
+
+    /// Within a trait's impl, a `Self::parse` that the author forgot would resolve to that trait's own.
+    fn hook_items(&self, field: &Field<'_>) -> TokenStream {
+        let Self { krate, c, io, .. } = self;
+        let (ty, value) = (self.present_type(field, c), field.binding());
+        let parse = field.options.parse.as_ref().map(|hook| {
+            let (name, call) = (field.function("parse"), self.call(hook, &quote!(#io)));
+            quote!(fn #name<#c>(#io: &mut #krate::asm::Parser<#c>) -> #krate::Result<#ty> { #call })
+        });
+        let print = field.options.print.as_ref().map(|hook| {
+            let (name, call) = (field.function("print"), self.call(hook, &quote!(#io, #value)));
+            quote!(fn #name<#c>(#io: &mut #krate::asm::Printer<'_>, #value: &#ty) { #call; })
+        });
+        quote!(#parse #print)
+    }
+
+    /// A call of one of the author's functions, whose errors point at its path.
+    pub(super) fn call(&self, function: &Function, arguments: &TokenStream) -> TokenStream {
+        let function = self.definition.relocate(&function.0);
+        let arguments = respan(arguments.clone(), function.span());
+        quote_spanned!(blame(function.span())=> #function(#arguments))
     }
 
     fn default_item(&self, field: &Field<'_>) -> TokenStream {
         let Self { krate, private, c, ctx, .. } = self;
+        let (name, ty) = (field.function("default"), self.field_type(field, c));
+        let ty = if field.has_borrowed_default() { quote!(#krate::Arg<#c, #ty>) } else { ty };
         let value = match &field.default {
             None | Some(FieldDefault::Absent) => return quote!(),
             Some(FieldDefault::Trait(span)) => quote_spanned!(blame(*span)=> ::core::default::Default::default()),
             Some(FieldDefault::NoType) => quote!(#private::no_type(#ctx)),
-            Some(FieldDefault::Value(value)) => self.convert(&field.ty, &self.definition.relocate(value)),
-            Some(FieldDefault::With(function)) => {
-                let function = self.definition.relocate(function);
-                quote_spanned!(blame(function.span())=> #function(#ctx))
-            }
+            Some(FieldDefault::Value(value)) => match (self.definition.relocate(value), field.spelling()) {
+                (value, Spelling::Bytes | Spelling::Flags) => {
+                    quote_spanned!(blame(value.span())=> #private::DefaultFor::<#ty>::convert(#value))
+                }
+                (value, _) => value,
+            },
+            Some(FieldDefault::With(function)) => self.call(&Function(function.clone()), &quote!(#ctx)),
         };
-        let (name, ty) = (field.default_function(), self.field_type(field, c));
-        let ty = if field.has_borrowed_default() { quote!(#krate::Arg<#c, #ty>) } else { ty };
         quote! {
             #[inline]
             fn #name<#c>(#ctx: &#c #krate::Context) -> #ty { #value }
         }
     }
 
-    fn core_type(&self, field: &Field<'_>, lifetime: &Lifetime) -> TokenStream {
+    pub(super) fn core_type(&self, field: &Field<'_>, lifetime: &Lifetime) -> TokenStream {
         let alias = field.alias();
         if field.is_known_type() {
             self.definition.relocate_type(field.core_type(), lifetime)
@@ -110,7 +147,7 @@ impl Expander<'_, '_> {
 
     /// The default of an optional field. `ctx` is in scope.
     pub(super) fn default_value(&self, field: &Field<'_>) -> TokenStream {
-        let (function, ctx, parameter) = (field.default_function(), &self.ctx, self.as_parameter(field));
+        let (function, ctx, parameter) = (field.function("default"), &self.ctx, self.as_parameter(field));
         match field.default {
             Some(FieldDefault::Absent) => quote!(::core::option::Option::None),
             _ if field.has_borrowed_default() => quote!(#parameter::from_arg(#function(#ctx))),
@@ -120,7 +157,7 @@ impl Expander<'_, '_> {
 
     /// Whether the field that its binding refers to has its default. `ctx` is in scope.
     pub(super) fn is_default(&self, field: &Field<'_>) -> TokenStream {
-        let (binding, function, ctx) = (field.binding(), field.default_function(), &self.ctx);
+        let (binding, function, ctx) = (field.binding(), field.function("default"), &self.ctx);
         let (value, parameter) = (self.as_value(field), self.as_parameter(field));
         match field.default {
             None => quote!(false),

@@ -1,13 +1,15 @@
 //! The statics that describe a definition to the runtime, and the compile-time check of them.
 
 use proc_macro2::{Literal, TokenStream};
-use quote::{ToTokens, format_ident, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote};
 use syn::LitStr;
 
-use super::{Expander, lifetime};
+use super::{Expander, lifetime, local};
 use crate::format::{self, Declared, Directive, Element, Format, Start};
 use crate::model::{Case, Field, FieldDefault, Shape};
-use crate::tokens::{doc_text, pretty};
+use crate::options::FormatOption;
+use crate::tokens::{doc_text, located, pretty};
+use crate::types::Spelling;
 
 impl Expander<'_, '_> {
     /// `__GRAMMAR`, and for a kind that is an enum also `__WRAPPER`.
@@ -50,13 +52,24 @@ impl Expander<'_, '_> {
             Format::Declared(declared) => declared.span,
             Format::Custom => case.ident.span(),
         };
-        let private = &self.private;
-        let fail = quote_spanned!(span=> ::core::panic!("{}", __message.as_str()));
-        let message = syn::Ident::new("__message", span);
+        let (private, fault) = (&self.private, local("fault"));
+        let is_spelled_out = matches!(case.format_option, FormatOption::Declared(_));
+        let may_be_blamed = |field: &Field<'_>| {
+            !matches!(field.spelling(), Spelling::Primitive | Spelling::Str)
+                || (field.default.is_some() && !is_spelled_out)
+        };
+        let blames = case.fields.iter().enumerate().filter(|(_, field)| may_be_blamed(field));
+        let blames = blames.map(|(index, field)| located(quote!(#private::blame_field(#fault, #index)), field.span));
+        let refusal = located(quote!(#private::refuse(#fault)), span);
         quote! {
             const _: () = {
                 #[allow(long_running_const_eval)]
-                static READS_BACK: () = if let ::core::option::Option::Some(#message) = #private::check(&#grammar, #index) { #fail };
+                static READS_BACK: () = {
+                    let #fault = #private::check(&#grammar, #index, #is_spelled_out);
+                    let #fault = #fault.as_ref();
+                    #(#blames;)*
+                    #refusal;
+                };
             };
         }
     }

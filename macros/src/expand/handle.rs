@@ -179,17 +179,17 @@ impl Expander<'_, '_> {
 
     fn value_accessor(&self) -> TokenStream {
         let (c, stored, interned) = (self.c, self.stored(self.c), interned());
-        let (ty, copy) = if self.definition.shape == Shape::Variants {
-            (quote!(&#c #stored), quote!())
-        } else {
-            (stored, quote!(*))
+        let (private, value) = (&self.private, quote!(self.#interned.value()));
+        let (ty, value) = match self.definition.shape {
+            Shape::Variants => (quote!(&#c #stored), value),
+            _ => (stored, quote!(#private::Value::copy(#value))),
         };
         quote! {
             /// The value that the handle stands for.
             #[inline]
             #[must_use]
             pub fn value(self) -> #ty {
-                #copy self.#interned.value()
+                #value
             }
         }
     }

@@ -14,11 +14,11 @@ impl Expander<'_, '_> {
         let positions = 0..variants.len();
         let parameter = match definition.shape {
             Shape::Flags => self.flag_impls(),
-            _ => quote!(#krate::__keyword_parameter!(#ident);),
+            _ => quote!(#krate::__keyword_parameter!(#ident where __Stored<'static>);),
         };
         quote! {
             #[automatically_derived]
-            impl #krate::Keyword for #ident {
+            impl #krate::Keyword for #ident where __Stored<'static>: ::core::marker::Copy {
                 const ALL: &'static [Self] = &[#(Self::#variants),*];
                 const GRAMMAR: &'static #private::Grammar = &__GRAMMAR;
 
@@ -43,7 +43,7 @@ impl Expander<'_, '_> {
         let style = if definition.options.quoted.is_present() { quote!(Quoted) } else { quote!(Bare) };
         quote! {
             #[automatically_derived]
-            impl #krate::Flag for #ident {
+            impl #krate::Flag for #ident where __Stored<'static>: ::core::marker::Copy {
                 const STYLE: #private::FlagStyle = #private::FlagStyle::#style;
             }
 

@@ -1,13 +1,14 @@
 //! The `Kind` impl and its slot, which tie a definition to the uniquer and to its dialect.
 
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::{format_ident, quote, quote_spanned};
 use syn::LitStr;
 use syn::spanned::Spanned;
 
 use super::{Expander, blame, lifetime, local};
 use crate::format::Format;
 use crate::model::{Derive, Shape};
+use crate::tokens::{has_lifetime, respan};
 use crate::types::optional;
 
 impl Expander<'_, '_> {
@@ -17,9 +18,13 @@ impl Expander<'_, '_> {
         let (short, long) = (lifetime("'__s"), lifetime("'__l"));
         let (kind, own) = (self.kind(), definition.type_in(c));
         let [stored, stored_short, stored_long] = [c, &short, &long].map(|lifetime| self.stored(lifetime));
-        let (slot, cases, hooks, body) = (self.slot(), self.cases(), self.hooks(), self.wrapper_text());
+        let (slot, cases, (functions, hooks), body) = (self.slot(), self.cases(), self.hooks(), self.wrapper_text());
+        // Naming a type that failed its check spares a second error about its variance.
+        let checked = definition.fields().filter(|field| has_lifetime(&field.ty) && !field.is_known_type());
+        let checked = checked.map(|field| self.core_type(field, &short));
         quote! {
             #slot
+            #functions
 
             #[automatically_derived]
             impl #private::Kind for #kind {
@@ -28,6 +33,7 @@ impl Expander<'_, '_> {
 
                 #[inline]
                 fn shorten<#short, #long: #short>(#value: &#short Self::Stored<#long>) -> &#short Self::Stored<#short> {
+                    #(let _: #checked;)*
                     let #value: &#short #stored_long = #value;
                     #value as &#short #stored_short
                 }
@@ -44,7 +50,7 @@ impl Expander<'_, '_> {
 
             #[automatically_derived]
             impl<#c> #private::Definition for #own {
-                const INFO: &'static #krate::reflect::KindInfo = __SLOT.info();
+                type Kind = #kind;
             }
         }
     }
@@ -58,8 +64,9 @@ impl Expander<'_, '_> {
         let mnemonic = options.mnemonic.as_ref().map_or_else(|| definition.ident().to_string(), LitStr::value);
         let (handle, bare) = (self.handle().to_string(), definition.is_builtin());
         let body = if definition.wrapper.is_some() { quote!(__WRAPPER) } else { quote!(__GRAMMAR) };
-        let elided = definition.type_in(&lifetime("'_"));
-        let dialect = quote_spanned!(blame(definition.ident().span())=> #private::dialect_of::<_, fn(#elided)>());
+        let listed = respan(kind.clone(), definition.ident().span());
+        let dialect =
+            quote_spanned!(blame(definition.ident().span())=> #private::the_one_dialect_that_lists::<#listed, _, _>());
 
         let read = |result: TokenStream| {
             quote!(|#node| {
@@ -75,23 +82,27 @@ impl Expander<'_, '_> {
             optional_reader(definition.fields().find(|field| field.options.self_type.is_present()).map(|field| {
                 let member = &field.member;
                 let ty = if optional(&field.ty).is_some() { quote!(#value.#member?) } else { quote!(#value.#member) };
-                quote_spanned!(blame(field.ty.span())=> ::core::option::Option::Some(::core::convert::Into::into(#ty)))
+                let handle = self.core_type(field, &lifetime("'_"));
+                quote!(::core::option::Option::Some(<#handle as #krate::Handle<'_>>::erase(#ty)))
             }));
         let fixed_alias = options
             .alias
             .as_ref()
             .map(|alias| quote!(::core::option::Option::Some(::core::convert::From::from(#alias))));
-        let alias = optional_reader(fixed_alias.or_else(|| {
-            let function = definition.relocate(&options.alias_with.as_ref()?.0);
-            Some(quote_spanned!(blame(function.span())=> #function(#value)))
-        }));
-        let casters = options.implements.iter().flat_map(|traits| &traits.0).map(|path| {
-            let interface = definition.relocate_type(path, &lifetime("'static"));
-            let blamed = syn::Ident::new(&value.to_string(), value.span().located_at(path.span()));
+        let alias =
+            optional_reader(fixed_alias.or_else(|| Some(self.call(options.alias_with.as_ref()?, &quote!(#value)))));
+        let (mut gates, mut casters) = (Vec::new(), Vec::new());
+        for (index, path) in options.implements.iter().flat_map(|traits| &traits.0).enumerate() {
+            let (alias, interface) =
+                (format_ident!("__Interface{index}"), definition.relocate_type(path, &lifetime("'static")));
+            let interface = quote_spanned!(path.span()=> (dyn #interface + 'static));
+            gates.push(self.gate(&alias, &interface, "interface", &interface));
+            let blamed = respan(quote!(#value), path.span());
             let reader = read(quote!(::core::option::Option::Some(#blamed)));
-            quote_spanned!(blame(path.span())=> &#private::Caster::<dyn #interface>(#reader))
-        });
+            casters.push(quote!(&#private::Caster::<#alias<'static>>(#reader)));
+        }
         quote! {
+            #(#gates)*
             static __SLOT: #private::Slot<#kind> = #private::Slot::new(#krate::reflect::KindInfo::new::<#kind>(#private::KindDescription {
                 class: #krate::reflect::Class::#class,
                 dialect: #dialect,
@@ -108,9 +119,10 @@ impl Expander<'_, '_> {
 
     /// Kinds with few values keep them where no lookup is needed.
     fn cases(&self) -> Option<TokenStream> {
-        let (krate, value, count) = (self.krate, local("value"), self.definition.cases.len());
+        let Self { krate, private, .. } = self;
+        let (value, count) = (local("value"), self.definition.cases.len());
         let position = match self.definition.shape {
-            Shape::Keywords => quote!(#krate::Keyword::position(*#value)),
+            Shape::Keywords => quote!(<__Stored<'_> as #krate::Keyword>::position(#private::Value::copy(#value))),
             Shape::Struct if self.definition.cases[0].fields.is_empty() => quote!(0),
             _ => return None,
         };
@@ -124,28 +136,37 @@ impl Expander<'_, '_> {
         })
     }
 
-    fn hooks(&self) -> TokenStream {
+    /// The functions that call the author's, and the items of `Kind` that call those. Within the
+    /// impl, a `Self::verify` that the author forgot would resolve to the trait's own.
+    fn hooks(&self) -> (TokenStream, TokenStream) {
         let Self { krate, private, c, ctx, definition, .. } = self;
-        let (value, scratch) = (local("value"), local("scratch"));
-        let verify = definition.options.verify.as_ref().map(|function| {
+        let (value, scratch, stored) = (local("value"), local("scratch"), self.stored(c));
+        let (mut functions, mut items) = (quote!(), quote!());
+        if let Some(function) = &definition.options.verify {
             let function = definition.relocate(&function.0);
-            quote_spanned! {blame(function.span())=>
+            let call = quote_spanned!(blame(function.span())=> #private::Verifier::verify(#function, #value, #ctx));
+            functions.extend(quote! {
+                fn __verify<#c>(#value: &#stored, #ctx: &#c #krate::Context) -> #krate::Result<()> { #call }
+            });
+            items.extend(quote! {
                 fn verify<#c>(#value: &Self::Stored<#c>, #ctx: &#c #krate::Context) -> #krate::Result<()> {
-                    #private::Verifier::verify(#function, #value, #ctx)
+                    __verify(#value, #ctx)
                 }
-            }
-        });
-        let normalize = definition.options.normalize.as_ref().map(|function| {
+            });
+        }
+        if let Some(function) = &definition.options.normalize {
             let function = definition.relocate(&function.0);
-            quote_spanned! {blame(function.span())=>
+            let call = quote_spanned!(blame(function.span())=> #private::Normalizer::normalize(#function, &mut #value, #scratch));
+            functions.extend(quote! {
+                fn __normalize<#c>(mut #value: #stored, #scratch: &#c #krate::Scratch<#c>) -> #stored { #call; #value }
+            });
+            items.extend(quote! {
                 fn normalize<#c>(#value: &Self::Stored<#c>, #scratch: &#c #krate::Scratch<#c>) -> ::core::option::Option<Self::Stored<#c>> {
-                    let mut #value = #private::Value::copy(#value);
-                    #private::Normalizer::normalize(#function, &mut #value, #scratch);
-                    ::core::option::Option::Some(#value)
+                    ::core::option::Option::Some(__normalize(#private::Value::copy(#value), #scratch))
                 }
-            }
-        });
-        quote!(#verify #normalize)
+            });
+        }
+        (functions, items)
     }
 
     /// The printer and parser of an enum as a kind, which wrap those of the enum as a field.

@@ -1,7 +1,9 @@
 //! From the model to code. It describes the type, and leaves the work to the runtime.
 
 mod builder;
+mod fallback;
 mod field;
+mod gate;
 mod grammar;
 mod handle;
 mod keyword;
@@ -17,7 +19,11 @@ use crate::model::{Case, Definition, Derive, Shape};
 
 pub fn definition(definition: &Definition<'_>) -> TokenStream {
     let expander = Expander::new(definition);
+    if definition.is_unusable {
+        return expander.fallback();
+    }
     let mut hidden: TokenStream = definition.fields().map(|field| expander.field_items(field)).collect();
+    hidden.extend(expander.own_gates());
     hidden.extend(expander.grammars());
     hidden.extend(match definition.shape {
         Shape::Struct | Shape::Variants => expander.value_impl(),
@@ -32,7 +38,7 @@ pub fn definition(definition: &Definition<'_>) -> TokenStream {
     quote! {
         #visible
 
-        #[allow(dead_code, unused_variables, unused_qualifications, clippy::all, clippy::pedantic)]
+        #[allow(dead_code, unused_variables, unused_parens, unused_qualifications, clippy::all, clippy::pedantic)]
         const _: () = { #hidden };
     }
 }

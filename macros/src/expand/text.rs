@@ -3,7 +3,6 @@
 use heck::ToSnakeCase;
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
-use syn::spanned::Spanned;
 
 use super::{Expander, blame, lifetime, local};
 use crate::format::{Argument, Declared, Directive, Format};
@@ -47,24 +46,19 @@ impl Expander<'_, '_> {
         }
     }
 
-    /// The span of `custom`, which a missing impl is blamed on.
-    fn custom_span(&self) -> Span {
-        blame(self.definition.body().format_option.span().unwrap_or_else(Span::call_site))
-    }
-
     pub(super) fn custom_print(&self, value: &TokenStream) -> TokenStream {
         let (krate, io) = (self.krate, &self.io);
-        let stored = respan(self.stored(&lifetime("'_")), self.custom_span());
-        quote!(<#stored as #krate::asm::Print>::print(#value, #io))
+        let ty = if self.definition.is_builtin() { self.stored(&lifetime("'_")) } else { quote!(__Written<'_>) };
+        quote!(<#ty as #krate::asm::Print>::print(#value, #io))
     }
 
     pub(super) fn custom_parse(&self) -> TokenStream {
         let Self { krate, private, io, .. } = self;
-        let (kind, stored) = (self.kind(), respan(self.stored(&lifetime("'_")), self.custom_span()));
+        let kind = self.kind();
         if self.definition.is_builtin() {
             quote!(#private::parse_builtin::<#kind>(#io))
         } else {
-            quote!(<#stored as #krate::asm::Parse<'_>>::parse(#io))
+            quote!(<__Written<'_> as #krate::asm::Parse<'_>>::parse(#io))
         }
     }
 
@@ -124,9 +118,9 @@ impl Expander<'_, '_> {
         let Self { private, io, .. } = self;
         let (binding, ty) = (field.binding(), self.present_type(field, &lifetime("'_")));
         let print = match &field.options.print {
-            Some(hook) => {
-                let hook = self.definition.relocate(&hook.0);
-                quote_spanned!(blame(hook.span())=> #hook(#io, #binding);)
+            Some(_) => {
+                let hook = field.function("print");
+                quote!(#hook(#io, #binding);)
             }
             None => quote!(<#ty as #private::Value<'_>>::print(#binding, #io);),
         };
@@ -176,13 +170,13 @@ impl Expander<'_, '_> {
     }
 
     fn parse_field(&self, field: &Field<'_>) -> TokenStream {
-        let Self { krate, private, io, c, .. } = self;
+        let Self { private, io, c, .. } = self;
         let ty = self.present_type(field, c);
         match &field.options.parse {
             _ if field.options.flag.is_present() => quote!(true),
-            Some(hook) => {
-                let (hook, parsed) = (self.definition.relocate(&hook.0), local("parsed"));
-                quote_spanned!(blame(hook.span())=> { let #parsed: #krate::Result<#ty> = #hook(#io); #parsed? })
+            Some(_) => {
+                let hook = field.function("parse");
+                quote!(#hook(#io)?)
             }
             None => quote!(<#ty as #private::Value<#c>>::parse(#io)?),
         }
@@ -226,13 +220,4 @@ impl Expander<'_, '_> {
             #(#stores)*
         }
     }
-}
-
-/// The same tokens, with errors about them pointing at `span`.
-fn respan(tokens: TokenStream, span: Span) -> TokenStream {
-    let moved = tokens.into_iter().map(|mut token| {
-        token.set_span(token.span().located_at(span));
-        token
-    });
-    moved.collect()
 }

@@ -1,10 +1,9 @@
 //! The `Value` impl of a struct or an enum with data.
 
 use proc_macro2::{Span, TokenStream};
-use quote::{format_ident, quote, quote_spanned};
-use syn::spanned::Spanned;
+use quote::{format_ident, quote};
 
-use super::{Expander, blame, lifetime, local};
+use super::{Expander, lifetime, local};
 use crate::model::{Case, Derive, Field, Shape};
 
 impl Expander<'_, '_> {
@@ -83,32 +82,32 @@ impl Expander<'_, '_> {
 
     pub(super) fn opaque_impls(&self) -> TokenStream {
         let Self { krate, private, c, definition, io, .. } = self;
-        if definition.borrows {
-            return quote!();
-        }
         let (own, name) = (definition.ident(), definition.ident().to_string());
         let (print, parse, parameter) = (self.print_body(), self.parse_body(), self.passed_by_reference());
         let sample = definition.options.sample.as_ref().map_or_else(
             || quote!(#private::no_sample(#name)),
             |function| {
-                let function = definition.relocate(&function.0);
-                quote_spanned!(blame(function.span())=> ::core::result::Result::Ok(#function(#io.seed())))
+                let call = self.call(function, &quote!(#io.seed()));
+                quote!(::core::result::Result::Ok(#call))
             },
         );
-        let storage =
-            quote_spanned!(blame(definition.options.opaque.span())=> #krate::__stored_by_key!(|value| value););
         quote! {
+            fn __sample(#io: &mut #private::Sampler<'_>) -> #krate::Result<#own> { #sample }
+
             #[automatically_derived]
-            impl<#c> #private::Value<#c> for #own {
+            impl<#c> #private::Value<#c> for #own
+            where
+                __Stored<'static>: ::core::clone::Clone + ::core::cmp::PartialEq + ::core::hash::Hash,
+            {
                 const SYNTAX: #private::Syntax = #private::Syntax::Grammar(&__GRAMMAR);
 
-                #storage
+                #krate::__stored_by_key!(|value| value);
 
                 fn print(&self, #io: &mut #krate::asm::Printer<'_>) { #print }
 
                 fn parse(#io: &mut #krate::asm::Parser<#c>) -> #krate::Result<Self> { #parse }
 
-                fn sample(#io: &mut #private::Sampler<#c>) -> #krate::Result<Self> { #sample }
+                fn sample(#io: &mut #private::Sampler<#c>) -> #krate::Result<Self> { __sample(#io) }
             }
 
             #parameter

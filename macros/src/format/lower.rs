@@ -182,7 +182,13 @@ impl Lowering<'_, '_> {
     fn all_fields(&mut self, in_group: bool) -> Vec<usize> {
         let fields: Vec<_> =
             (0..self.fields.len()).filter(|&field| self.position.writes(&self.fields[field])).collect();
-        fields.iter().for_each(|&field| self.bind(field, in_group));
+        // A second `params` is one mistake, however many fields it repeats.
+        let repeated = fields.iter().copied().find(|&field| self.bound[field]);
+        for &field in &fields {
+            if !self.bound[field] || repeated == Some(field) {
+                self.bind(field, in_group);
+            }
+        }
         fields
     }
 

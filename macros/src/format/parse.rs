@@ -159,6 +159,7 @@ impl<'a> Cursor<'a> {
                 Ok(Value::Custom { name, arguments })
             }
             "" => Err(format!("expected a `$field`, a directive or a literal in backticks, {found}")),
+            "oilist" => Err("there is no `oilist`; use `struct`, or a group for each keyword".to_owned()),
             "ref" => Err("`ref` is only for the arguments of a `custom` directive".to_owned()),
             "params" | "struct" => Err("`struct` takes either `params` alone or a list of `$field`s".to_owned()),
             word => Err(match crate::errors::nearest(word, ["params", "struct", "qualified", "custom"]) {

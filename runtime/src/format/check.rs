@@ -2,9 +2,9 @@
 
 use super::decide::{Decision, is_closer};
 use super::output::{Rest, misleads};
-use super::tokens::{Opening, for_each, sequence_opening};
+use super::tokens::{Opening, for_each, same_bytes, sequence_opening};
 use super::{Element, Message, Start, Syntax};
-use crate::asm::{Token, is_keyword};
+use crate::asm::Token;
 use crate::reflect::private::{FlagStyle, Format, Grammar, Shape};
 use crate::reflect::{CaseInfo, KindInfo};
 
@@ -12,11 +12,13 @@ use crate::reflect::{CaseInfo, KindInfo};
 const DEEPEST: u32 = 4;
 
 /// Why one case of a type would not read back, if it would not.
-pub const fn check(grammar: &'static Grammar, case: usize) -> Option<Message> {
+///
+/// Unless the format `is_spelled_out` as a string, the message is about a field.
+pub const fn check(grammar: &'static Grammar, case: usize, is_spelled_out: bool) -> Option<Message> {
     let case = &grammar.cases[case];
     for_each!(field in case.members => {
         if let Some(advice) = unusable(&field.syntax, matches!(case.format, Format::Custom(_))) {
-            return Some(Message::join(&["the field `", field.name, "` ", advice]));
+            return Some(Message::join(&["the field `", field.name, "` ", advice]).about(position(case, field.name)));
         }
     });
     if let Shape::Flags { .. } = grammar.shape {
@@ -29,12 +31,21 @@ pub const fn check(grammar: &'static Grammar, case: usize) -> Option<Message> {
             "` can open with itself, so its parser would never start; begin its format with a literal",
         ]));
     }
-    match check_elements(case, case.elements(), &Rest::End, 0) {
-        Some(Fault { field, problem }) => {
-            Some(Message::join(&["this format would not read back: `", field, "` ", problem]))
-        }
-        None => None,
+    let Some(Fault { field, problem }) = check_elements(case, case.elements(), &Rest::End, 0) else { return None };
+    let hint = match case.members[position(case, field)].syntax {
+        Syntax::Leaf { starts: [Start::Any], .. } => "; or say what its own parser opens with, in `starts_with`",
+        _ => "",
+    };
+    let message = Message::join(&["this format would not read back: the field `", field, "` ", problem, hint]);
+    Some(if is_spelled_out { message } else { message.about(position(case, field)) })
+}
+
+const fn position(case: &CaseInfo, field: &str) -> usize {
+    let mut position = 0;
+    while !same_bytes(case.members[position].name.as_bytes(), field.as_bytes()) {
+        position += 1;
     }
+    position
 }
 
 struct Fault {
@@ -96,9 +107,6 @@ const fn unusable(syntax: &Syntax, hand_written: bool) -> Option<&'static str> {
 const fn check_flag(grammar: &Grammar, case: &CaseInfo) -> Option<Message> {
     if case.number < 0 || case.number > u64::MAX as i128 {
         return Some(Message::join(&["the bits of `", case.name, "` do not fit a `u64`"]));
-    }
-    if !is_keyword(case.keyword.as_bytes()) {
-        return Some(Message::join(&["the keyword of the flag `", case.name, "` must be an identifier; rename it"]));
     }
     let mut unnamed = case.number;
     if unnamed.count_ones() <= 1 {

@@ -21,7 +21,7 @@ pub use cases::{parse_case, parse_flags, print_flags};
 pub use check::check;
 pub(crate) use choices::{Choices, with_best_error};
 pub(crate) use decide::Decision;
-pub use message::Message;
+pub use message::{Message, blame_field, refuse};
 pub use parse::parse_fields;
 pub use print::print_fields;
 pub(crate) use syntax::{ANY_ATTRIBUTE, ANY_TYPE};

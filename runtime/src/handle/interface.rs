@@ -10,8 +10,8 @@ use crate::storage::Node;
 
 /// The `dyn` type of a trait that [`interface!`](crate::interface) has declared.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not an interface",
-    note = "declare it beside the trait, with `attrium::interface!(TheTrait);`"
+    message = "`{Self}` is not an interface; declare it beside the trait, with `attrium::interface!(TheTrait);`",
+    label = "not an interface"
 )]
 pub trait Interface: 'static {
     /// The trait object for a value that borrows for `'c`.
@@ -106,7 +106,7 @@ pub(super) fn query<I: Interface + ?Sized>(node: Node<'_>) -> Option<&I::Dyn<'_>
 /// # Ok(())
 /// # }
 /// ```
-pub struct DynAttr<'c, I: Interface + ?Sized>(Node<'c>, PhantomData<fn(&I)>);
+pub struct DynAttr<'c, I: ?Sized>(Node<'c>, PhantomData<fn(&I)>);
 
 /// Any type that implements the interface `I`: the twin of [`DynAttr`].
 ///
@@ -119,7 +119,7 @@ pub struct DynAttr<'c, I: Interface + ?Sized>(Node<'c>, PhantomData<fn(&I)>);
 /// let ctx = Context::new();
 /// assert!(!NoneType::get(&ctx).isa::<DynTy<'_, dyn Aligned>>());
 /// ```
-pub struct DynTy<'c, I: Interface + ?Sized>(Node<'c>, PhantomData<fn(&I)>);
+pub struct DynTy<'c, I: ?Sized>(Node<'c>, PhantomData<fn(&I)>);
 
 macro_rules! interface_handle {
     ($name:ident, $erased:ident) => {

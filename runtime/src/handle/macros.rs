@@ -58,6 +58,11 @@ macro_rules! __handle {
             }
         }
 
+        impl $crate::__private::Definition for $handle<'_> {
+            type Kind = $kind;
+            const IS_HANDLE: ::core::primitive::bool = true;
+        }
+
         impl<$c> ::core::ops::Deref for $handle<$c> {
             type Target = $stored;
 

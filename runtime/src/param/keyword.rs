@@ -61,8 +61,8 @@ pub trait Keyword: Copy + Send + Sync + 'static {
 
 /// An enum with `#[attr(flags)]`, whose discriminants are bits. See [`Flags`].
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not an enum of flags",
-    note = "derive `Parameter` for it, with `#[attr(flags)]`"
+    message = "`{Self}` is not an enum of flags; derive `Parameter` for it, with `#[attr(flags)]`",
+    label = "not a bit set"
 )]
 pub trait Flag: Keyword {
     #[doc(hidden)]
@@ -232,8 +232,8 @@ impl<'c, F: Flag> Parameter<'c> for Flags<F> {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __keyword_parameter {
-    ($name:ident) => {
-        impl<'c> $crate::__private::Value<'c> for $name {
+    ($name:ident where $checked:ty) => {
+        impl<'c> $crate::__private::Value<'c> for $name where $checked: ::core::marker::Copy + ::core::clone::Clone {
             const SYNTAX: $crate::__private::Syntax = $crate::__private::Syntax::Grammar(<Self as $crate::Keyword>::GRAMMAR);
 
             $crate::__stored_by_key!(|case| $crate::Keyword::position(*case));
@@ -252,7 +252,7 @@ macro_rules! __keyword_parameter {
             }
         }
 
-        impl<'c> $crate::Parameter<'c> for $name {
+        impl<'c> $crate::Parameter<'c> for $name where $checked: ::core::marker::Copy {
             $crate::__passed_by_value!('c);
         }
     };

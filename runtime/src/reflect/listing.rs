@@ -1,34 +1,44 @@
 //! The compile-time link between a dialect and its members.
 
-use super::{Class, Dialect, DialectInfo, KindInfo};
+use super::{Class, DialectInfo, KindInfo};
 use crate::format::{Message, same_bytes};
+use crate::storage::Kind;
 
 /// A struct or enum that derives `Attribute` or `Type`.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is neither an attribute nor a type",
+    message = "`{Self}` is neither an attribute nor a type; derive `Attribute` or `Type` for it, or remove it here",
     label = "listed here",
-    note = "list the struct or enum that has `#[derive(Attribute)]` or `#[derive(Type)]`, not its handle"
+    note = "parameters, views and `dictionary` structs belong to no dialect"
 )]
 pub trait Definition {
+    /// The definition, borrowing for `'static`.
+    type Kind: Kind;
+    /// A handle stands for its definition, so that listing it by mistake is one error.
+    const IS_HANDLE: bool = false;
     /// The kind that it defines.
-    const INFO: &'static KindInfo;
+    const INFO: &'static KindInfo = Self::Kind::SLOT.info();
 }
 
-/// The mark that `dialect!` puts on `fn(Member)`, which elides the member's lifetime if it has one.
+/// The mark that `dialect!` puts on a member.
 #[diagnostic::on_unimplemented(
-    message = "no dialect lists this definition",
-    label = "not listed",
-    note = "add it to `attributes: [...]` or `types: [...]` in the crate's `attrium::dialect!`"
+    message = "no dialect lists this definition; add it to `attributes` or `types` in the crate's `attrium::dialect!`",
+    label = "not listed"
 )]
-pub trait ListedIn<D: Dialect> {}
-
-/// The dialect that lists `Mark`'s member.
-pub const fn dialect_of<D: Dialect, Mark: ListedIn<D>>() -> &'static DialectInfo {
-    D::INFO
+pub trait ListedIn<D, Position> {
+    /// The description of `D`.
+    const DIALECT: &'static DialectInfo;
 }
 
-/// What is wrong with the member at `index` of one of a dialect's lists, if anything.
-pub const fn check_listing(dialect: &DialectInfo, class: Class, index: usize) -> Option<Message> {
+/// rustc shows this name if two dialects list `K`.
+pub const fn the_one_dialect_that_lists<K: ListedIn<D, Position>, D, Position>() -> &'static DialectInfo {
+    K::DIALECT
+}
+
+/// What is wrong with `M`, the member at `index` of one of a dialect's lists, if anything.
+pub const fn check_listing<M: Definition>(dialect: &DialectInfo, class: Class, index: usize) -> Option<Message> {
+    if M::IS_HANDLE {
+        return Some(Message::join(&["a dialect lists the definition, not its handle; write `", M::INFO.name(), "`"]));
+    }
     let (kinds, other_list) = match class {
         Class::Attribute => (dialect.description.attributes, "types"),
         Class::Type => (dialect.description.types, "attributes"),

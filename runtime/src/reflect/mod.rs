@@ -37,6 +37,6 @@ pub use record::{CaseInfo, FieldInfo};
 pub(crate) mod private {
     pub use super::dialect::DialectDescription;
     pub use super::kind::KindDescription;
-    pub use super::listing::{Definition, ListedIn, check_listing, check_op_listing, dialect_of};
+    pub use super::listing::{Definition, ListedIn, check_listing, check_op_listing, the_one_dialect_that_lists};
     pub use super::record::{FlagStyle, Format, Grammar, Shape};
 }

@@ -98,7 +98,10 @@ struct Term<'c> {
 }
 
 // A term borrows the attributes' uniquer. It is no attribute, so the dialect does not list it.
-impl ListedIn<Builtin> for fn(Term<'_>) {}
+#[diagnostic::do_not_recommend]
+impl ListedIn<Builtin, ()> for Term<'static> {
+    const DIALECT: &'static crate::reflect::DialectInfo = <Builtin as crate::Dialect>::INFO;
+}
 
 impl Print for Term<'_> {
     fn print(&self, printer: &mut Printer<'_>) {

@@ -1,7 +1,12 @@
 //! What generated code uses. None of it is covered by semantic versioning.
 
+pub mod gate;
+
+pub use self::gate::Checked;
 pub use crate::asm::display;
-pub use crate::format::{Element, Message, Start, Syntax, check, parse_case, parse_fields, print_fields};
+pub use crate::format::{
+    Element, Message, Start, Syntax, blame_field, check, parse_case, parse_fields, print_fields, refuse,
+};
 pub use crate::handle::Caster;
 pub use crate::param::{Sampler, Value};
 pub use crate::reflect::private::*;
@@ -10,32 +15,12 @@ pub use crate::storage::{Adopt, Interned, KeyHasher, Kind, Node, Slot, find, int
 use crate::asm::Parser;
 use crate::builtin::NoneType;
 use crate::handle::cast_node;
-use crate::{BStr, Context, Error, Handle, Parameter, Result, Scratch, bail};
-
-/// `T`, once the constant `CHECK` has compiled.
-///
-/// Generated code names a field's type only through this. If the type is no [`Parameter`], the
-/// constant is the one error, and rustc stays silent about everything that depends on it.
-pub type Checked<T, const CHECK: usize> = <T as Gate<CHECK>>::Same;
-
-/// See [`Checked`].
-pub trait Gate<const CHECK: usize> {
-    /// `Self`.
-    type Same;
-}
-
-impl<T> Gate<0> for T {
-    type Same = T;
-}
-
-/// The constant for [`Checked`].
-pub const fn parameter<T: Parameter<'static>>() -> usize {
-    0
-}
+use crate::{BStr, Context, Error, Flags, Handle, Result, Scratch, bail};
 
 /// A function that `verify = ...` can name. `Form` tells its two signatures apart.
 #[diagnostic::on_unimplemented(
-    message = "this is not a verifier for `{T}`",
+    message = "this function is not a verifier",
+    label = "wrong signature",
     note = "a verifier is `fn(&self) -> attrium::Result<()>`, or `fn(&self, ctx: &Context) -> attrium::Result<()>`"
 )]
 pub trait Verifier<'v, 'c, T, Form> {
@@ -59,7 +44,8 @@ impl<'v, 'c, T: 'v, F: FnOnce(&'v T, &'c Context) -> Result<()>> Verifier<'v, 'c
 
 /// A function that `normalize = ...` can name. `Form` tells its two signatures apart.
 #[diagnostic::on_unimplemented(
-    message = "this is not a normaliser for `{T}`",
+    message = "this function is not a normaliser",
+    label = "wrong signature",
     note = "a normaliser is `fn(&mut self)`, or `fn(&mut self, scratch: &'c attrium::Scratch<'c>)`"
 )]
 pub trait Normalizer<'v, 'c, T, Form> {
@@ -112,6 +98,33 @@ fn missing(field: &str) -> Error {
 #[inline]
 pub fn byte_string(text: &(impl AsRef<[u8]> + ?Sized)) -> &BStr {
     BStr::new(text)
+}
+
+/// What `default = ...` can be for a field of type `T`, where that takes more than one type.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be the default of a `{T}`",
+    label = "wrong type",
+    note = "write a string for a byte string, and cases such as `Bits::A | Bits::B` for a bit set"
+)]
+pub trait DefaultFor<T> {
+    /// The default.
+    fn convert(self) -> T;
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a, S: AsRef<[u8]> + ?Sized> DefaultFor<&'a BStr> for &'a S {
+    #[inline]
+    fn convert(self) -> &'a BStr {
+        BStr::new(self)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<F, S: Into<Flags<F>>> DefaultFor<Flags<F>> for S {
+    #[inline]
+    fn convert(self) -> Flags<F> {
+        self.into()
+    }
 }
 
 /// The default of a self type.

@@ -1,0 +1,7 @@
+use attrium::prelude::*;
+
+#[derive(Parameter, Clone, Copy)]
+#[attr(format = "`<` $value `>`")] //~ put the format on a variant
+enum A { X }
+
+fn main() {}

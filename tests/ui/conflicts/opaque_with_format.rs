@@ -1,0 +1,17 @@
+use attrium::prelude::*;
+
+#[derive(Parameter, Clone, PartialEq, Eq, Hash)]
+#[attr(opaque, format = params)] //~ remove the format
+struct A(char);
+
+impl Print for A {
+    fn print(&self, _: &mut Printer<'_>) {}
+}
+
+impl<'c> Parse<'c> for A {
+    fn parse(p: &mut Parser<'c>) -> attrium::Result<Self> {
+        p.value()
+    }
+}
+
+fn main() {}

@@ -1,0 +1,9 @@
+use attrium::prelude::*;
+
+attrium::dialect! { D = "d" { attributes: [A] } }
+
+#[derive(Attribute)]
+#[attr(mnemonic = "a", verify = "Self::verify")] //~ without quotes
+struct A(i32);
+
+fn main() {}

@@ -1,0 +1,3 @@
+attrium::dialect! { D = "my.dialect" {} } //~ a dialect's name is
+
+fn main() {}

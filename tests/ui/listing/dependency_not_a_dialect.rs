@@ -1,0 +1,3 @@
+attrium::dialect! { D = "d" { depends_on: [String] } } //~ is not a dialect
+
+fn main() {}

@@ -1,0 +1,11 @@
+use attrium::prelude::*;
+
+attrium::dialect! { D = "d" { attributes: [A] } }
+
+#[derive(Attribute)]
+#[attr(mnemonic = "a")]
+struct A {
+    context: i32, //~ is reserved
+}
+
+fn main() {}

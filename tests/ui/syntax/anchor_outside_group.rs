@@ -1,0 +1,9 @@
+use attrium::prelude::*;
+
+attrium::dialect! { D = "d" { attributes: [A] } }
+
+#[derive(Attribute)]
+#[attr(mnemonic = "a", format = "`<` $x^ `>`")] //~ put the field in `( ... )?`
+struct A { x: Option<i32> }
+
+fn main() {}

@@ -1,0 +1,9 @@
+use attrium::prelude::*;
+
+attrium::dialect! { D = "d" { attributes: [A] } }
+
+#[derive(Attribute)]
+#[attr(mnemonic = "a", format = "`<` $x `/` $y `>`")] //~ cannot be a literal
+struct A { x: i32, y: i32 }
+
+fn main() {}

@@ -1,0 +1,9 @@
+use attrium::prelude::*;
+
+attrium::dialect! { D = "d" { attributes: [A] } }
+
+#[derive(Attribute)]
+#[attr(mnemonic = "a", format = "`<` (`x`^ $x)? `>`")] //~ can be an anchor
+struct A { x: Option<i32> }
+
+fn main() {}
