@@ -3,6 +3,8 @@
 //! The table's own source is compiled here a second time, against loom's atomics and locks.
 #![allow(unsafe_code, reason = "the included files are the storage module's")]
 
+#[path = "../src/storage/pages.rs"]
+mod pages;
 #[path = "../src/storage/published.rs"]
 mod published;
 #[path = "../src/storage/table.rs"]
@@ -25,7 +27,7 @@ use loom::thread;
 use table::Table;
 
 /// The entries that the first array holds before it grows.
-const BEFORE_GROWTH: u32 = 5;
+const BEFORE_GROWTH: u32 = 2;
 
 /// A table of numbers. Loom fails a run that reads a node without a happens-before from its write.
 struct Numbers {
@@ -94,9 +96,9 @@ fn colliding_values_get_two_ids() {
 fn a_lookup_during_growth_finds_old_values_and_only_whole_new_ones() {
     loom::model(|| {
         let numbers = Numbers::with(BEFORE_GROWTH);
-        let old = numbers.find(4, 4);
+        let old = numbers.find(1, 1);
         let (new, found) =
-            race(&numbers, |numbers| numbers.intern(12, 12), |numbers| [4, 12].map(|value| numbers.find(value, value)));
+            race(&numbers, |numbers| numbers.intern(9, 9), |numbers| [1, 9].map(|value| numbers.find(value, value)));
         assert!(old.is_some() && found[0] == old);
         assert!(found[1].is_none_or(|id| id == new));
     });

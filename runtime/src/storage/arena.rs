@@ -4,6 +4,8 @@ use std::alloc::Layout;
 use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 
+use super::pages;
+
 /// Hands out uninitialised blocks that stay in place until it drops. Costs nothing while unused.
 #[derive(Default)]
 pub(super) struct Arena {
@@ -27,7 +29,13 @@ impl Arena {
     }
 }
 
+#[inline]
 fn block<T>(arena: &typed_arena::Arena<MaybeUninit<T>>, count: usize) -> NonNull<u8> {
+    if arena.uninitialized_array().len() < count {
+        arena.reserve_extend(count);
+        let chunk = arena.uninitialized_array();
+        pages::advise(chunk.cast(), chunk.len() * size_of::<T>());
+    }
     // SAFETY: the elements are `MaybeUninit`, so the arena may drop them uninitialised.
     NonNull::from(unsafe { arena.alloc_uninitialized(count) }).cast()
 }

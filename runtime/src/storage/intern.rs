@@ -6,7 +6,7 @@ use super::context::Destructor;
 use super::kind::TypedState;
 use super::node::{Header, NodeData};
 use super::sync::Ordering;
-use super::{Adopt, Context, Interned, KeyHasher, Kind, Node, Scratch};
+use super::{Adopt, Context, Interned, KeyHasher, Kind, Scratch};
 use crate::param::Value;
 use crate::{Error, Result};
 
@@ -23,18 +23,30 @@ pub fn find<'c, K: Kind>(
 /// The handle of a value, which is normalised, verified and copied if it is new.
 #[inline]
 pub fn intern<'a, 'c: 'a, K: Kind>(context: &'c Context, value: &K::Stored<'a>) -> Result<Interned<'c, K>> {
-    let state = TypedState::<K>::get_or_create(context)?;
-    let Some(cell) = K::case(value).and_then(|case| state.erased().cases.get(case)) else {
-        return state.intern(context, value);
-    };
-    // SAFETY: the cell gets only what the next lines store: a node of kind `K` in this context.
-    match unsafe { Node::load(cell).map(|node| Interned::from_raw(NonNull::new_unchecked(node.as_ptr()))) } {
+    match K::case(value).and_then(|case| TypedState::existing(context)?.case(case)) {
         Some(found) => Ok(found),
-        None => state.intern(context, value).inspect(|new| cell.store(new.node().as_ptr(), Ordering::Release)),
+        None => look_up_or_insert(context, value),
     }
 }
 
+#[inline(never)]
+fn look_up_or_insert<'c, K: Kind>(context: &'c Context, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
+    let state = TypedState::<K>::get_or_create(context)?;
+    let handle = state.intern(context, value)?;
+    if let Some(cell) = K::case(value).and_then(|case| state.erased().cases.get(case)) {
+        cell.store(handle.node().as_ptr(), Ordering::Release);
+    }
+    Ok(handle)
+}
+
 impl<'c, K: Kind> TypedState<'c, K> {
+    #[inline]
+    fn case(&self, case: usize) -> Option<Interned<'c, K>> {
+        let node = NonNull::new(self.erased().cases.get(case)?.load(Ordering::Acquire))?;
+        // SAFETY: only `look_up_or_insert` fills these cells, with nodes of kind `K` in this context.
+        Some(unsafe { Interned::from_raw(node) })
+    }
+
     #[inline]
     fn find(&self, hash: u32, matches: impl Fn(&'c K::Stored<'c>) -> bool) -> Option<Interned<'c, K>> {
         let state = self.erased();
@@ -49,7 +61,7 @@ impl<'c, K: Kind> TypedState<'c, K> {
         self.find(hash, |stored| K::shorten(value).same(K::shorten(stored)))
     }
 
-    #[inline(never)]
+    #[inline]
     fn intern(&self, context: &'c Context, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
         let hash_of = |value: &K::Stored<'_>| KeyHasher::run(context.hash_keys(), |hasher| value.hash_key(hasher));
         let hash = hash_of(value);

@@ -3,6 +3,7 @@
 use std::alloc::{self, Layout};
 use std::ptr::{self, NonNull};
 
+use super::pages;
 use super::sync::{AtomicPtr, Ordering};
 
 /// Memory for equally sized nodes that never move. Segment `s` holds the ids `2^s..2^(s+1)`.
@@ -46,6 +47,7 @@ impl Segments {
         if start.is_null() {
             alloc::handle_alloc_error(layout);
         }
+        pages::advise(start, layout.size());
         self.starts[segment].store(start, Ordering::Relaxed);
     }
 

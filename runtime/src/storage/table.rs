@@ -1,11 +1,13 @@
 //! The hash table of one kind: open addressing over atomic words.
 
+use super::pages::large_vec;
 use super::published::Published;
 use super::sync::{AtomicU64, Mutex, Ordering, lock};
 
 /// Ids start here, so that no entry is zero and the first segment holds several nodes.
 const FIRST_ID: u32 = 8;
 const INITIAL_SLOTS: usize = 8;
+const SPARSE_BELOW: usize = 1 << 16;
 /// Retired arrays are never freed. Quadrupling keeps them to a third of the live one, but beyond
 /// this many slots the unused part of the live one would cost more.
 const QUADRUPLE_BELOW: usize = 1 << 21;
@@ -45,7 +47,7 @@ impl Table {
         loop {
             let mut next_id = lock(&self.next_id);
             let (id, following) = (*next_id, next_id.checked_add(1)?);
-            if (id - FIRST_ID) as usize >= self.slots.load().len() / 8 * 5 {
+            if (id - FIRST_ID) as usize >= capacity(self.slots.load().len()) {
                 self.grow();
             }
             if let Err(vacant) = probe(self.slots.load(), hash, |other| (other >= compared_below).then_some(())) {
@@ -76,8 +78,16 @@ impl Table {
     }
 }
 
+/// How many entries an array takes before it is replaced. While it fits a cache, the cost of a
+/// lookup is the mispredicted branch of a second probe, so it is kept sparse.
+fn capacity(slots: usize) -> usize {
+    if slots < SPARSE_BELOW { slots / 4 } else { slots / 8 * 5 }
+}
+
 fn empty_slots(count: usize) -> Box<[AtomicU64]> {
-    (0..count).map(|_| AtomicU64::new(0)).collect()
+    let mut slots = large_vec(count);
+    slots.resize_with(count, || AtomicU64::new(0));
+    slots.into_boxed_slice()
 }
 
 /// Offers `accept` each id with this hash, and ends at the first vacant slot. There always is one.

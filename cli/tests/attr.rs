@@ -1,0 +1,82 @@
+//! `attrium attr`, and the command line as a whole.
+
+use assert_cmd::Command;
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_attrium"))
+        .args(arguments)
+        .env("NO_COLOR", "1")
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), stdout, stderr)
+}
+
+#[test]
+fn arguments_are_printed_in_canonical_form() {
+    let (status, stdout, stderr) =
+        run(&["attr", "#xevm.mma_shape<k=3,n=2,m=1>", "-1 : i8", "#u<a>", "--allow-unregistered-dialect"], b"");
+    assert_eq!((status, &*stdout, &*stderr), (0, "#xevm.mma_shape<m = 1, n = 2, k = 3>\n-1 : i8\n#u.a\n", ""));
+}
+
+#[test]
+fn an_error_shows_its_line_and_the_nearest_name() {
+    let (status, stdout, stderr) = run(&["attr"], b"unit\n\n#xevm.mem_scope<lanes>\ntrue");
+    assert_eq!((status, &*stdout), (1, "unit\ntrue\n"));
+    let lines: Vec<_> = stderr.lines().collect();
+    assert!(lines[0].starts_with("<stdin>:3:17: error: expected MemScope to be one of: lane, subgroup"), "{stderr}");
+    assert!(lines[0].ends_with("did you mean `lane`?"), "{stderr}");
+    assert_eq!(lines[2..], ["3 | #xevm.mem_scope<lanes>", "  |                 ^^^^^"]);
+}
+
+#[test]
+fn json_answers_every_line_on_a_line() {
+    let (status, stdout, _) = run(&["attr", "--json"], b"\"a\\n\\\"\"\n\n-1 : i0x\n");
+    let replies: Vec<serde_json::Value> = stdout.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!((status, replies.len()), (1, 3));
+    assert_eq!(replies[0]["ok"], r#""a\0A\22""#);
+    assert!(replies[1]["error"].is_string() && replies[2]["column"].as_u64() > Some(1));
+}
+
+#[test]
+fn files_as_people_save_them_read_like_clean_ones() {
+    let input = b"\xEF\xBB\xBF[1,\t2]\r\n// caf\xE9\r\n@a // \xFF\r\n\tunit";
+    assert_eq!(run(&["attr"], input), (0, "[1, 2]\n@a\nunit\n".to_owned(), String::new()));
+    assert!(run(&["attr"], b"\xEF\xBB\xBF[1 2]\r\n").2.starts_with("<stdin>:1:4: error:"));
+}
+
+#[test]
+fn an_error_on_a_long_line_shows_a_window() {
+    let line = format!("[{}oops, {}1]", "\"é\", ".repeat(50_000), "1, ".repeat(50_000));
+    let (status, _, stderr) = run(&["attr"], line.as_bytes());
+    assert!(status == 1 && stderr.starts_with("<stdin>:1:300002: error:") && stderr.len() < 500, "{stderr}");
+    assert!(stderr.contains("oops, 1, 1") && stderr.contains(" ^^^^\n"), "{stderr}");
+}
+
+#[test]
+fn bad_usage_has_a_status_of_its_own() {
+    for arguments in [&[][..], &["attr", "--jsn"], &["atr"], &["opt", "a", "b"]] {
+        assert_eq!(run(arguments, b"").0, 2, "{arguments:?}");
+    }
+}
+
+#[test]
+fn help_version_and_completions() {
+    assert_eq!(run(&["--version"], b"").1, concat!("attrium ", env!("CARGO_PKG_VERSION"), "\n"));
+    for command in ["attr", "opt", "doc", "import"] {
+        assert!(run(&[command, "--help"], b"").1.contains(&format!("\n  attrium {command} ")), "{command}");
+    }
+    assert!(run(&["completions", "bash"], b"").1.contains("--allow-unregistered-dialect"));
+}
+
+#[test]
+fn colour_is_for_terminals_and_for_those_who_force_it() {
+    let has_colour = |variables: &[(&str, &str)]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_attrium"));
+        command.env_clear().envs(variables.iter().copied()).args(["attr", "["]).output().unwrap().stderr.contains(&0x1B)
+    };
+    assert!(has_colour(&[("CLICOLOR_FORCE", "1")]));
+    assert!(!has_colour(&[]) && !has_colour(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
+}

@@ -1,0 +1,144 @@
+//! `attrium opt`: its flags, its files and its failures.
+
+use std::fs;
+use std::path::Path;
+use std::process::Stdio;
+
+use assert_cmd::Command;
+
+const SUM: &str =
+    "func.func @f() -> i8 {\n\t%a = arith.constant 100 : i8\n\t%b = arith.addi %a, %a : i8\n\treturn %b : i8\n}\n";
+const FOLDED: &str =
+    "module {\n  func.func @f() -> i8 {\n    %c-56_i8 = arith.constant -56 : i8\n    return %c-56_i8 : i8\n  }\n}\n\n";
+const EMPTY: &str = "module {\n}\n\n";
+const BAD: &str = "func.func @f() {\n  return %x : i8\n}\n";
+
+/// The exit status, standard output and standard error of a run in `folder`.
+fn opt_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_attrium"));
+    let output = command
+        .current_dir(folder)
+        .env("NO_COLOR", "1")
+        .arg("opt")
+        .args(arguments)
+        .write_stdin(input.as_ref())
+        .output()
+        .unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), stdout, stderr)
+}
+
+fn opt(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
+    opt_in(Path::new("."), arguments, input)
+}
+
+#[test]
+fn files_as_people_save_them_read_like_clean_ones() {
+    let untidy = [b"\xEF\xBB\xBF// caf\xE9\r\n", SUM.trim_end().replace('\n', "\r\n").as_bytes()].concat();
+    for input in [SUM.as_bytes(), &untidy] {
+        assert_eq!(opt(&["--fold"], input), (0, FOLDED.to_owned(), String::new()));
+    }
+}
+
+#[test]
+fn printing_flags() {
+    let input = "\"a.b\"() {m = affine_map<(i) -> (i)>} : () -> ()";
+    let print = |flag| opt(&["--allow-unregistered-dialect", flag], input).1;
+    assert!(print("--mlir-print-op-generic").starts_with("#map = affine_map<(d0) -> (d0)>\n\"builtin.module\"() ({\n"));
+    assert!(print("--mlir-print-local-scope").contains("{m = affine_map<(d0) -> (d0)>}"));
+    assert!(print("--mlir-print-debuginfo").contains("#loc1 = loc(\"<stdin>\":1:1)"));
+    assert_eq!(opt(&[], input).0, 1);
+}
+
+#[test]
+fn the_output_is_replaced_only_on_success() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, folder) = (folder.path().join("f.mlir"), folder.path());
+    fs::write(&path, BAD).unwrap();
+    let (status, _, stderr) = opt_in(folder, &["f.mlir", "-o", "f.mlir"], "");
+    assert!(
+        status == 1 && stderr.starts_with("f.mlir:2:10: error: ") && stderr.contains("2 |   return %x : i8"),
+        "{stderr}"
+    );
+    assert_eq!(opt_in(folder, &["--split-input-file", "-o", "f.mlir"], [SUM, BAD].join("// -----\n")).0, 1);
+    assert_eq!(fs::read_to_string(&path).unwrap(), BAD);
+
+    fs::write(&path, SUM).unwrap();
+    assert_eq!(opt_in(folder, &["--fold", "f.mlir", "-o", "f.mlir"], "").0, 0);
+    assert_eq!(fs::read_to_string(&path).unwrap(), FOLDED);
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_and_the_permissions_of_the_output_are_kept() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
+    fs::write(&real, "old").unwrap();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&real, &link).unwrap();
+    assert_eq!(opt_in(folder.path(), &["-o", "link"], "").0, 0);
+    assert!(link.is_symlink());
+    assert_eq!(
+        (&*fs::read_to_string(&real).unwrap(), real.metadata().unwrap().permissions().mode() & 0o777),
+        (EMPTY, 0o640)
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn trouble_with_a_file_names_its_cause() {
+    let cases: [(&[&str], &[u8], &str); 5] = [
+        (&["missing.mlir"], b"", "cannot read missing.mlir: No such file"),
+        (&["src"], b"", "cannot read src: Is a directory"),
+        (&["-o", "/dev/full"], b"", "cannot write /dev/full: No space left"),
+        (&["-o", "missing/out.mlir"], b"", "cannot write missing/out.mlir: No such file"),
+        (&[], b"ML\xEFR\x0DMLIR", "<stdin> is MLIR bytecode"),
+    ];
+    for (arguments, input, message) in cases {
+        let (status, _, stderr) = opt(arguments, input);
+        assert!(status == 1 && stderr.contains(message), "{stderr}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    for command in ["opt", "attr"] {
+        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_attrium"));
+        let mut child =
+            program.arg(command).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        drop(child.stdout.take());
+        std::io::Write::write_all(child.stdin.as_mut().unwrap(), if command == "opt" { b"module {}" } else { b"unit" })
+            .unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
+fn split_parts_are_independent_and_keep_their_line_numbers() {
+    let (status, stdout, stderr) = opt(&["--split-input-file", "--fold"], [SUM, BAD, SUM].join("// -----\n"));
+    assert_eq!((status, stdout), (1, [FOLDED, "", FOLDED].join("// -----\n")));
+    assert!(stderr.starts_with("<stdin>:8:10: error: "), "{stderr}");
+}
+
+#[test]
+fn announced_errors_must_happen_where_and_as_announced() {
+    let check = |before: &str, beside: &str, after: &str| {
+        let input = format!("// -----\r\n{before}\r\n#a = [1 2] {beside}\r\n{after}");
+        let (status, _, stderr) = opt(&["--split-input-file", "--verify-diagnostics"], input);
+        assert_eq!(status == 0, stderr.is_empty());
+        stderr
+    };
+    assert_eq!(check("// expected-error @+1 {{expected ','}}", "", ""), "");
+    assert_eq!(check("// expected-error@below {{expected ','}}\n// expected-note@below {{none}}", "", ""), "");
+    assert_eq!(check("// expected-error@below {{expected ','}}", "", "// expected-note@above {{none}}"), "");
+    assert_eq!(check("", "// expected-error-re {{or ']', found `{{[0-9]+}}`}}", ""), "");
+    assert_eq!(check("", "", "// expected-error @above {{expected}}"), "");
+    assert!(check("", "", "").starts_with("<stdin>:3:9: error: unexpected error: expected ','"));
+    assert!(check("", "// expected-error {{other}}", "").contains("expected error \"other\" was not produced"));
+    assert!(check("// expected-error {{expected}}", "", "").starts_with("<stdin>:2:4: error: expected error"));
+    assert!(check("", "// expected-error-re {{{{(}}}}", "").contains("invalid regular expression"));
+}
