@@ -28,6 +28,9 @@ pub(crate) struct Arguments {
     /// Where to write the result. A file is replaced only if the run succeeds
     #[arg(short = 'o', long = "output", value_name = "OUT", default_value = "-")]
     output: PathBuf,
+    /// Fold operations until none is left to fold, and remove those that are dead
+    #[arg(long)]
+    fold: bool,
     /// Carry operations, attributes and types of unknown dialects as they are written
     #[arg(long)]
     allow_unregistered_dialect: bool,
@@ -80,7 +83,10 @@ impl Arguments {
     fn process(&self, ctx: &Context, source: Source<'_>, out: &mut Vec<u8>) -> attrium::Result<()> {
         let mut parsing = ParseOptions::default();
         (parsing.file_name, parsing.line_offset) = (source.name, source.lines_before);
-        let module = Module::parse_with(ctx, source.text, &parsing)?;
+        let mut module = Module::parse_with(ctx, source.text, &parsing)?;
+        if self.fold {
+            module.fold()?;
+        }
         let mut printing = PrintOptions::default();
         printing.generic = self.mlir_print_op_generic;
         printing.local_scope = self.mlir_print_local_scope;

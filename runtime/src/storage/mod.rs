@@ -29,5 +29,4 @@ pub use hash::KeyHasher;
 pub use intern::{find, intern};
 pub use kind::{Kind, Slot};
 pub use node::{Interned, Node};
-pub(crate) use pages::large_vec;
 pub use set_once::SetOnce;

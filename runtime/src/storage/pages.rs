@@ -11,14 +11,16 @@ pub(super) fn advise(start: *const u8, len: usize) {
     #[cfg(target_os = "linux")]
     if whole_pages > 0 {
         // SAFETY: this advice changes neither the contents of memory nor what may be done with it.
-        unsafe { libc::madvise(start.wrapping_add(padding).cast_mut().cast(), whole_pages * HUGE_PAGE, libc::MADV_HUGEPAGE) };
+        unsafe {
+            libc::madvise(start.wrapping_add(padding).cast_mut().cast(), whole_pages * HUGE_PAGE, libc::MADV_HUGEPAGE)
+        };
     }
     #[cfg(not(target_os = "linux"))]
     let _ = whole_pages;
 }
 
 /// An empty vector with room for `capacity` elements, on huge pages if it is large.
-pub(crate) fn large_vec<T>(capacity: usize) -> Vec<T> {
+pub(super) fn large_vec<T>(capacity: usize) -> Vec<T> {
     let vec = Vec::<T>::with_capacity(capacity);
     advise(vec.as_ptr().cast(), capacity * size_of::<T>());
     vec
