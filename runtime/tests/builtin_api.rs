@@ -9,6 +9,7 @@ use attrium::prelude::*;
 use attrium::walk::{Order, Replacement};
 
 attrium::dialect! {
+    /// A dialect for shaped types to hold.
     pub Demo = "demo" { attributes: [Space], types: [Token] }
 }
 

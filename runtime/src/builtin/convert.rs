@@ -29,7 +29,7 @@ use crate::{Attr, BStr, BString, Context, Error, Handle, Result, Ty};
 /// assert_eq!(sizes.to_string(), "[1 : i32, 300 : i32]");
 /// assert_eq!(Vec::<u16>::try_from(sizes)?, [1, 300]);
 /// assert!(Vec::<u8>::try_from(sizes).is_err());
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no attribute",
@@ -65,6 +65,7 @@ macro_rules! into_attr {
             type Attr = $attr<'c>;
 
             #[inline]
+            #[allow(clippy::useless_conversion, reason = "one type of each group is the widest")]
             fn into_attr(self, $ctx: &'c Context) -> Self::Attr {
                 let $value = self;
                 $make
@@ -105,6 +106,7 @@ macro_rules! try_from_attr {
             type Error = Error;
 
             #[inline]
+            #[allow(clippy::useless_conversion, reason = "one type of each group is the widest")]
             fn try_from(attr: $kind<'c>) -> Result<Self> {
                 let convert: fn($kind<'c>) -> Option<Self> = $convert;
                 convert(attr).ok_or_else(|| does_not_fit::<Self>(attr.erase()))

@@ -11,7 +11,7 @@
 //! let attrs = DictionaryAttr::get(&ctx, &[ctx.named("ty", ty.erase()), ctx.named("n", 3_i32)]);
 //! assert_eq!(attrs.to_string(), "{n = 3 : i32, ty = tensor<4x?xf32>}");
 //! assert_eq!(ctx.parse_attr(attrs.to_string())?, attrs.erase());
-//! # attrium::Result::Ok(())
+//! # Ok::<(), attrium::Error>(())
 //! ```
 //!
 //! [`Context::attr`]: crate::Context::attr

@@ -72,7 +72,7 @@ const MLIR_DIALECTS: &[&str] = &[
 /// let attr: OpaqueAttr<'_> = ctx.parse_attr("#other<thing< 1 >>")?.cast()?;
 /// assert_eq!(attr, OpaqueAttr::get(&ctx, "other", "thing< 1 >", None));
 /// assert_eq!(attr.to_string(), "#other.thing< 1 >");
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Attribute)]
 #[attr(crate = crate, builtin, name = OpaqueAttr, mnemonic = "opaque", constructor = unique)]

@@ -226,7 +226,7 @@ crate::__view! {
     /// let ctx = Context::new();
     /// assert!(ctx.parse_attr("1 : i1")?.cast::<BoolAttr>()?.value());
     /// assert_eq!(BoolAttr::get(&ctx, false).to_string(), "false");
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct BoolAttr<'c>(IntegerAttr) in Attr if |attr| attr.ty().is_signless_integer(1);
     const SYNTAX: Syntax =

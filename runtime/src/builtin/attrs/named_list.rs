@@ -18,7 +18,7 @@ use crate::{Attr, Context, Result};
 /// list.remove("a");
 /// list.push(ctx.named("Z", "last in, first out"));
 /// assert_eq!(list.freeze(&ctx)?.to_string(), r#"{Z = "last in, first out", b = true}"#);
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct NamedAttrList<'c>(Vec<NamedAttr<'c>>);

@@ -30,7 +30,7 @@ impl<'c> UnitAttr<'c> {
 ///
 /// let ctx = Context::new();
 /// assert_eq!(ctx.parse_attr("i32")?.cast::<TypeAttr>()?.value(), ctx.i32_type());
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Attribute)]
 #[attr(crate = crate, builtin, name = TypeAttr, mnemonic = "type", constructor = unique)]
@@ -64,7 +64,7 @@ crate::view! {
     /// let ctx = Context::new();
     /// assert_eq!(ctx.parse_attr("1.5 : f32")?.cast::<TypedAttr>()?.ty(), ctx.f32_type());
     /// assert!(!ctx.parse_attr("[]")?.isa::<TypedAttr>());
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct TypedAttr(Attr) in Attr if |attr| attr.ty().is_some();
 }

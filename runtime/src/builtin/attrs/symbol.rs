@@ -68,7 +68,7 @@ crate::view! {
     /// let ctx = Context::new();
     /// assert_eq!(FlatSymbolRefAttr::get(&ctx, "odd name").to_string(), r#"@"odd name""#);
     /// assert!(!ctx.parse_attr("@a::@b")?.isa::<FlatSymbolRefAttr>());
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct FlatSymbolRefAttr(SymbolRefAttr) in Attr if |symbol| symbol.nested.is_empty();
 }

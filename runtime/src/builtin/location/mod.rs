@@ -21,7 +21,7 @@ crate::__view! {
     /// let ctx = Context::new();
     /// let location: LocationAttr<'_> = ctx.parse_attr(r#"loc("x"("a.mlir":3:7))"#)?.cast()?;
     /// assert_eq!(location.find_file().map(|file| file.start_line()), Some(3));
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct LocationAttr<'c>(Attr) in Attr if |attr| Location::of(attr).is_some();
     const SYNTAX: Syntax = Syntax::leaf(&[Start::Literal("loc"), Start::Literal("#")]);

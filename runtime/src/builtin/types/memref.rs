@@ -20,7 +20,7 @@ use crate::{Attr, Context, Error, Handle, Result, Ty, Type, bail, ensure};
 /// let space = ctx.attr(3_i64).erase();
 /// let ty = MemRefType::get_checked(&ctx, &[16], ctx.f32_type(), None, Some(space))?;
 /// assert_eq!(ty.to_string(), "memref<16xf32, 3>");
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Type)]
 #[ty(crate = crate, builtin, mnemonic = "memref", constructor = unique)]

@@ -18,7 +18,7 @@ crate::view! {
     /// let ty: ShapedType<'_> = ctx.parse_type("memref<2x3xf32, 1>")?.cast()?;
     /// assert_eq!((ty.shape(), ty.num_elements()), (Some(&[2, 3][..]), Some(6)));
     /// assert_eq!(ty.with_element_type(ctx.i8_type())?.to_string(), "memref<2x3xi8, 1>");
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct ShapedType(Ty) in Ty if |ty| Shaped::of(ty).is_some();
 }

@@ -128,7 +128,7 @@ crate::view! {
     /// let ctx = Context::new();
     /// assert_eq!(ctx.parse_type("tensor<*xf32>")?.cast::<TensorType>()?.rank(), None);
     /// assert!(!ctx.parse_type("vector<4xf32>")?.isa::<TensorType>());
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct TensorType(ShapedType) in Ty
         if |ty| ty.isa::<RankedTensorType>() || ty.isa::<UnrankedTensorType>();

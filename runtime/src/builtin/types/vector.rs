@@ -19,7 +19,7 @@ type ScalableDims = SmallVec<[bool; 8]>;
 /// assert_eq!(VectorType::get(&ctx, &[4], ctx.f32_type()).to_string(), "vector<4xf32>");
 /// let scalable = VectorType::get_checked(&ctx, &[2, 8], ctx.i1_type(), &[false, true])?;
 /// assert_eq!(scalable.to_string(), "vector<2x[8]xi1>");
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Type)]
 #[ty(crate = crate, builtin, mnemonic = "vector", constructor = unique, verify = Self::verify)]
