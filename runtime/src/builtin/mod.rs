@@ -28,7 +28,9 @@ mod samples;
 mod shorthand;
 mod types;
 
-pub use affine::{AffineConstraint, AffineExpr, AffineExprKind, AffineMapAttr, AffineOp, IntegerSetAttr};
+pub use affine::{
+    AffineConstraint, AffineExpr, AffineExprKind, AffineMapAttr, AffineOp, BareAffineMap, IntegerSetAttr,
+};
 pub use attrs::array::ArrayAttr;
 pub use attrs::dictionary::{DictionaryAttr, NamedAttr};
 pub use attrs::distinct::DistinctAttr;

@@ -2,10 +2,12 @@
 
 use smallvec::{SmallVec, smallvec};
 
+use super::parse::parse_bare_map;
 use super::print::print_inputs;
 use super::{AffineExpr, AffineExprKind};
-use crate::asm::{Print, Printer};
-use crate::{Attribute, Context, Handle, Result, ensure};
+use crate::asm::{Parser, Print, Printer};
+use crate::format::{Start, Syntax};
+use crate::{__view, Attribute, Context, Handle, Result, ensure};
 
 type Results<'c> = SmallVec<[AffineExpr<'c>; 8]>;
 
@@ -37,12 +39,53 @@ impl AffineMap<'_> {
     fn verify(&self) -> Result<()> {
         self.results.iter().try_for_each(|result| result.verify_inputs(self.num_dims, self.num_symbols))
     }
+
+    fn print_bare(&self, printer: &mut Printer<'_>) {
+        print_inputs(printer, self.num_dims, self.num_symbols);
+        printer.text(" -> (").value(&self.results).text(")");
+    }
 }
 
 impl Print for AffineMap<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
-        print_inputs(printer.text("affine_map<"), self.num_dims, self.num_symbols);
-        printer.text(" -> (").value(&self.results).text(")>");
+        self.print_bare(printer.text("affine_map<"));
+        printer.text(">");
+    }
+}
+
+__view! {
+    /// An affine map that as a field is written without `affine_map<...>`, like a C++ `AffineMap`.
+    ///
+    /// ```
+    /// use attrium::{builtin::BareAffineMap, prelude::*};
+    /// # attrium::dialect! { pub Demo = "demo" { attributes: [Tiling] } }
+    ///
+    /// #[derive(Attribute)]
+    /// #[attr(mnemonic = "tiling")]
+    /// pub struct Tiling<'c> { map: BareAffineMap<'c> }
+    ///
+    /// # fn main() -> attrium::Result<()> {
+    /// let ctx = Context::new();
+    /// let map = ctx.parse_attr("affine_map<(i) -> (i * 2)>")?.cast()?;
+    /// assert_eq!(TilingAttr::get(&ctx, map).to_string(), "#demo.tiling<map = (d0) -> (d0 * 2)>");
+    /// # Ok(()) }
+    /// ```
+    pub struct BareAffineMap<'c>(AffineMapAttr) in Attr if |_| true;
+
+    const SYNTAX: Syntax = Syntax::leaf(&[Start::Literal("(")]);
+
+    fn print_field(self, printer: &mut Printer<'_>) {
+        self.print_bare(printer);
+    }
+
+    fn parse_field(parser: &mut Parser<'c>) -> Result<Self> {
+        parse_bare_map(parser).map(Self)
+    }
+}
+
+impl<'c> From<AffineMapAttr<'c>> for BareAffineMap<'c> {
+    fn from(map: AffineMapAttr<'c>) -> Self {
+        Self(map)
     }
 }
 

@@ -9,6 +9,6 @@ pub(super) mod set;
 mod simplify;
 
 pub use expr::{AffineExpr, AffineExprKind, AffineOp};
-pub use map::AffineMapAttr;
+pub use map::{AffineMapAttr, BareAffineMap};
 pub(crate) use parse::{parse_map, parse_set};
 pub use set::{AffineConstraint, IntegerSetAttr};

@@ -10,21 +10,30 @@ use crate::{Attr, Context, Error, Result};
 
 /// Parses `affine_map<...>`.
 pub(crate) fn parse_map<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
-    let scope = Scope::open(parser, "affine_map")?;
+    ["affine_map", "<"].into_iter().try_for_each(|token| parser.expect(token))?;
+    let map = parse_bare_map(parser)?;
+    parser.expect(">").map(|()| map.into())
+}
+
+/// Parses `(dims)[symbols] -> (results)`.
+pub(super) fn parse_bare_map<'c>(parser: &mut Parser<'c>) -> Result<AffineMapAttr<'c>> {
+    let scope = Scope::open(parser)?;
     if parser.peek(":") {
         return Err(parser.error("expected AffineMap, but got IntegerSet"));
     }
     let results = parse_range(parser, "->", "affine map range", |parser| scope.sum(parser))?;
-    AffineMapAttr::get_checked(parser.context(), scope.num_dims, scope.num_symbols, &results).map(Attr::from)
+    AffineMapAttr::get_checked(parser.context(), scope.num_dims, scope.num_symbols, &results)
 }
 
 /// Parses `affine_set<...>`.
 pub(crate) fn parse_set<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
-    let scope = Scope::open(parser, "affine_set")?;
+    ["affine_set", "<"].into_iter().try_for_each(|token| parser.expect(token))?;
+    let scope = Scope::open(parser)?;
     if parser.peek("->") {
         return Err(parser.error("expected IntegerSet, but got AffineMap"));
     }
     let constraints = parse_range(parser, ":", "integer set constraint list", |parser| scope.constraint(parser))?;
+    parser.expect(">")?;
     IntegerSetAttr::get_checked(parser.context(), scope.num_dims, scope.num_symbols, &constraints).map(Attr::from)
 }
 
@@ -38,7 +47,7 @@ pub(super) fn parse_constraint<'c>(parser: &mut Parser<'c>) -> Result<AffineCons
     Scope::default().constraint(parser)
 }
 
-/// Parses what follows the inputs, up to and including the `>`.
+/// Parses what follows the inputs.
 fn parse_range<'c, T>(
     parser: &mut Parser<'c>,
     separator: &str,
@@ -51,7 +60,7 @@ fn parse_range<'c, T>(
     }
     let mut elements = SmallVec::new();
     parser.each_until(")", |parser| element(parser).map(|parsed| elements.push(parsed)))?;
-    parser.expect(">").map(|()| elements)
+    Ok(elements)
 }
 
 /// The inputs that an expression can name.
@@ -64,9 +73,9 @@ struct Scope<'c> {
 }
 
 impl<'c> Scope<'c> {
-    /// Parses `keyword<(dims)[symbols]`.
-    fn open(parser: &mut Parser<'c>, keyword: &str) -> Result<Self> {
-        [keyword, "<", "("].into_iter().try_for_each(|token| parser.expect(token))?;
+    /// Parses `(dims)[symbols]`.
+    fn open(parser: &mut Parser<'c>) -> Result<Self> {
+        parser.expect("(")?;
         let mut names = HashMap::default();
         let mut declare = |parser: &mut Parser<'c>, close, input: fn(&'c Context, usize) -> AffineExpr<'c>| {
             let mut count = 0;
