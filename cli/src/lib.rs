@@ -10,8 +10,10 @@
 
 mod attr;
 mod diagnostic;
+mod doc;
 mod failure;
 mod files;
+mod import;
 mod opt;
 mod tool;
 

@@ -11,6 +11,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use crate::attr;
 use crate::failure::{Failure, Outcome};
 use crate::opt;
+use crate::{doc, import};
 
 /// A command line for a set of dialects. It knows the builtin dialect, and those that it is given.
 ///
@@ -49,6 +50,8 @@ Exit status: 0 if all is well, 1 for bad input, 2 for bad usage.";
 enum Command {
     Attr(attr::Arguments),
     Opt(opt::Arguments),
+    Doc(doc::Arguments),
+    Import(import::Arguments),
     /// Print a script that completes this command in a shell
     #[command(after_help = "Example:\n  source <(attrium completions bash)")]
     Completions {
@@ -110,6 +113,8 @@ impl Tool {
         match command {
             Command::Attr(arguments) => attr::run(self, &arguments),
             Command::Opt(arguments) => opt::run(self, &arguments),
+            Command::Doc(arguments) => doc::run(self, &arguments),
+            Command::Import(arguments) => import::run(&arguments),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut self.command(), &self.name, &mut script);

@@ -1,0 +1,176 @@
+//! The crate to be written. Kinds and enums go by their positions in the catalog.
+
+use std::collections::BTreeMap;
+
+use attrium::reflect::Class;
+
+use super::convert::Builtin;
+use super::format::Item;
+use super::records::{BitOptions, Docs};
+
+#[derive(Default)]
+pub(super) struct Model {
+    /// Sorted by name.
+    pub modules: Vec<Module>,
+    pub kinds: BTreeMap<usize, Kind>,
+    pub enums: BTreeMap<usize, Enum>,
+}
+
+/// A dialect.
+pub(super) struct Module {
+    pub dialect: String,
+    pub name: String,
+    /// The start of the dialect's Rust name: `XeVm`.
+    pub prefix: String,
+    pub docs: Docs,
+    pub skipped: Vec<Skipped>,
+}
+
+pub(super) struct Skipped {
+    /// As the report calls it.
+    pub label: String,
+    /// None for an enum.
+    pub class: Option<Class>,
+    pub reason: String,
+}
+
+/// An attribute or a type.
+#[derive(Clone)]
+pub(super) struct Kind {
+    pub module: usize,
+    pub class: Class,
+    pub name: String,
+    pub handle: String,
+    pub mnemonic: String,
+    pub has_alias: bool,
+    pub docs: Docs,
+    pub fields: Vec<Field>,
+    pub format: Vec<Item>,
+    /// The enum that is its one field, if that is written as the definition itself.
+    pub as_enum: Option<usize>,
+    /// What was not carried over.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone)]
+pub(super) struct Field {
+    pub name: String,
+    pub key: String,
+    pub docs: String,
+    /// Without the `Option` of a field that is [`FieldDefault::Absent`].
+    pub ty: FieldType,
+    pub default: Option<FieldDefault>,
+    pub is_self_type: bool,
+    /// What was not carried over, as the rest of a sentence about the field.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum FieldType {
+    Builtin(&'static Builtin),
+    Kind(usize),
+    Enum(usize),
+    List(Box<FieldType>),
+    Optional(Box<FieldType>),
+}
+
+#[derive(Clone)]
+pub(super) enum FieldDefault {
+    /// `None`
+    Absent,
+    /// `Default::default()`
+    Empty,
+    Value(Expression),
+    /// An expression that needs the context, `ctx`.
+    Built(Expression),
+}
+
+/// Rust code, in which the paths of names are left to the module that holds it.
+pub(super) type Expression = Vec<Piece>;
+
+#[derive(Clone)]
+pub(super) enum Piece {
+    Code(String),
+    /// A builtin, a handle or an enum.
+    Name(FieldType),
+}
+
+pub(super) struct Enum {
+    pub module: usize,
+    pub name: String,
+    pub docs: Docs,
+    pub cases: Vec<Case>,
+    pub bits: Option<BitOptions>,
+}
+
+pub(super) struct Case {
+    pub name: String,
+    pub keyword: String,
+    /// The keywords of the other cases with this value.
+    pub aliases: Vec<String>,
+    pub prints_aliases: bool,
+    pub value: i128,
+}
+
+impl Model {
+    pub(super) fn kinds_in(&self, module: usize) -> impl Iterator<Item = &Kind> {
+        self.kinds.values().filter(move |kind| kind.module == module)
+    }
+
+    /// The enums of a module that are no attribute.
+    pub(super) fn plain_enums_in(&self, module: usize) -> impl Iterator<Item = &Enum> {
+        let attributes: Vec<_> = self.kinds_in(module).filter_map(|kind| kind.as_enum).collect();
+        self.enums.iter().filter(move |(id, it)| it.module == module && !attributes.contains(id)).map(|(_, it)| it)
+    }
+
+    /// `#dialect.mnemonic`
+    pub(super) fn label(&self, kind: &Kind) -> String {
+        label(kind.class, &self.modules[kind.module].dialect, &kind.mnemonic)
+    }
+}
+
+pub(super) fn label(class: Class, dialect: &str, mnemonic: &str) -> String {
+    format!("{}{dialect}.{mnemonic}", if class == Class::Type { '!' } else { '#' })
+}
+
+/// The end of a handle's name.
+pub(super) fn suffix(class: Class) -> &'static str {
+    if class == Class::Type { "Type" } else { "Attr" }
+}
+
+impl Kind {
+    /// Its own notes, then those of its fields.
+    pub(super) fn all_notes(&self) -> Vec<String> {
+        self.notes.iter().cloned().chain(self.fields.iter().flat_map(Field::sentences)).collect()
+    }
+
+    /// The positions of the fields that a format writes.
+    pub(super) fn written_fields(&self) -> impl Iterator<Item = usize> {
+        (0..self.fields.len()).filter(|&field| !self.fields[field].is_self_type)
+    }
+}
+
+impl Field {
+    pub(super) fn sentences(&self) -> impl Iterator<Item = String> {
+        self.notes.iter().map(|note| format!("`{}` {note}", self.key))
+    }
+}
+
+impl FieldType {
+    /// The type within any lists and options.
+    pub(super) fn innermost(&self) -> &Self {
+        match self {
+            Self::List(inner) | Self::Optional(inner) => inner.innermost(),
+            _ => self,
+        }
+    }
+
+    pub(super) fn borrows(&self) -> bool {
+        match self {
+            Self::Builtin(builtin) => builtin.borrows(),
+            Self::Kind(_) | Self::List(_) => true,
+            Self::Enum(_) => false,
+            Self::Optional(inner) => inner.borrows(),
+        }
+    }
+}
