@@ -89,10 +89,10 @@ fn timed_region(pass: &mut dyn FnMut()) {
     std::hint::black_box(pass)();
 }
 
-/// The resident set, from Linux's `/proc`.
-pub fn resident_bytes() -> f64 {
+/// A figure from Linux's `/proc`: `VmRSS` is the resident set, and `VmHWM` its peak.
+pub fn status_bytes(key: &str) -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").expect("measuring memory needs Linux");
     let kibibytes =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<f64>().ok());
-    kibibytes.expect("the status has the resident set") * 1024.0
+        status.lines().find_map(|line| line.strip_prefix(key)?.split_whitespace().nth(1)?.parse::<f64>().ok());
+    kibibytes.expect("the status has the key") * 1024.0
 }

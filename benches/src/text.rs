@@ -12,7 +12,12 @@ pub const LIST: usize = N / 8;
 
 pub fn mixed_list() -> String {
     let mut rng = Rng::new();
-    let element = |_| match (rng.below(10), rng.below(16384)) {
+    format!("[{}]", joined(LIST, ", ", |_| mixed_attribute(&mut rng, 10)))
+}
+
+/// An attribute of one of the first `kinds` kinds.
+pub fn mixed_attribute(rng: &mut Rng, kinds: usize) -> String {
+    match (rng.below(kinds), rng.below(16384)) {
         (0, j) => format!("{j} : i32"),
         (1, j) => format!("{j}.5 : f32"),
         (2, j) => format!("\"{}\"", string_key(j)),
@@ -22,9 +27,10 @@ pub fn mixed_list() -> String {
         (6, j) => format!("tensor<{j}x4xf32>"),
         (7, j) => format!("#xevm.mma_shape<m = {j}, n = 16, k = 8>"),
         (8, j) => format!("#xevm.mem_scope<{}>", MemScope::ALL[j % 6].keyword()),
-        (_, j) => format!("#xevm.target<O = {}, chip = \"chip{j}\">", j % 4),
-    };
-    format!("[{}]", joined(LIST, ", ", element))
+        (9, j) => format!("#xevm.target<O = {}, chip = \"chip{j}\">", j % 4),
+        (10, j) => format!("[{j}, true, \"s{}\"]", j % 64),
+        (_, j) => format!("dense<[{j}, 2, 3, 4]> : tensor<4xi32>"),
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use attrium::builtin::{IntegerType, NamedAttr};
 use attrium::prelude::*;
 
-use crate::harness::{Checksum, Measurement, N, Rng, SMALL, best_of, context, digest, resident_bytes};
+use crate::harness::{Checksum, Measurement, N, Rng, SMALL, best_of, context, digest, status_bytes};
 use crate::keys::{Family, Ints, Strings, in_order};
 
 #[derive(Clone, Copy)]
@@ -52,9 +52,9 @@ pub fn miss<F: Family>(threads: Threads) -> Measurement {
 pub fn bytes_per_attr<F: Family>() -> Measurement {
     let (ctx, order) = (context(), in_order(N));
     let (get, mut out) = (F::prepare(&ctx, &order), slots(&ctx, N));
-    let before = resident_bytes();
+    let before = status_bytes("VmRSS");
     fill(&mut out, 0, &get);
-    Measurement { unit: "bytes_per_op", per_op: (resident_bytes() - before) / N as f64, checksum: digest(&out) }
+    Measurement { unit: "bytes_per_op", per_op: (status_bytes("VmRSS") - before) / N as f64, checksum: digest(&out) }
 }
 
 pub fn cached() -> Measurement {

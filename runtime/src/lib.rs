@@ -1,4 +1,75 @@
 //! MLIR-compatible IR attributes and types, defined in plain Rust.
+//!
+//! # Define
+//!
+//! Derive [`Attribute`] or [`Type`] on a struct or enum, and list it in a [`dialect!`]. For `Tile`
+//! the derive makes the handle `TileAttr<'c>`: one pointer into a [`Context`], which stores each
+//! value once. Comparing and hashing a handle never looks at its fields.
+//!
+//! ```
+//! use attrium::prelude::*;
+//!
+//! attrium::dialect! {
+//!     /// Tiling decisions.
+//!     pub Tiles = "tiles" { attributes: [Tile, Order] }
+//! }
+//!
+//! /// A block of a matrix.
+//! #[derive(Attribute)]
+//! #[attr(mnemonic = "tile", format = struct, verify = Self::verify)]
+//! pub struct Tile<'c> {
+//!     rows: u32,
+//!     #[attr(default = Order::RowMajor)]
+//!     order: Order,
+//!     element: Option<Ty<'c>>,
+//! }
+//!
+//! impl Tile<'_> {
+//!     fn verify(&self) -> attrium::Result<()> {
+//!         attrium::ensure!(self.rows > 0, "a tile has at least one row");
+//!         Ok(())
+//!     }
+//! }
+//!
+//! /// How elements are laid out.
+//! #[derive(Attribute, Clone, Copy)]
+//! #[attr(mnemonic = "order", rename_all = "snake_case")]
+//! pub enum Order { RowMajor, ColumnMajor }
+//!
+//! fn main() -> attrium::Result<()> {
+//!     let ctx = Context::new();
+//!
+//!     // Make a value: the context comes first, then the fields.
+//!     let tile = TileAttr::get(&ctx, 8, Order::RowMajor, Some(ctx.f16_type()));
+//!     assert_eq!(tile.rows(), 8);
+//!     assert_eq!(tile.to_string(), "#tiles.tile<rows = 8, element = f16>");
+//!
+//!     // The parser gives an `Attr`, which may be of any kind. Cast it to use it.
+//!     let parsed: Attr<'_> = ctx.parse_attr("#tiles.tile<element = f16, rows = 8>")?;
+//!     assert_eq!(parsed.dyn_cast::<TileAttr>(), Some(tile));
+//!
+//!     // `get` panics if the verifier refuses a value. Every other path returns its error.
+//!     assert!(tile.to_builder().rows(0).build().is_err());
+//!     Ok(())
+//! }
+//! ```
+//!
+//! A definition that compiles reads back whatever it prints: a format that could not is refused.
+//!
+//! # Where to look
+//!
+//! | For | See |
+//! |---|---|
+//! | What a field can be | [`Parameter`](trait@Parameter), [`Flags`], [`SetOnce`] |
+//! | What every handle can do | [`Handle`], [`view!`], [`interface!`] |
+//! | Integers, strings, dictionaries, tensors and MLIR's other builtins | [`builtin`], [`num`] |
+//! | A parser and printer written by hand | [`asm`] |
+//! | Visiting and replacing nested values | [`walk`] |
+//! | Listing a dialect's kinds and fields | [`reflect`] |
+//! | Operations, matchers and folding | [`ir`] |
+//! | Bounds on input and output | [`Limits`] |
+//!
+//! The manual, in the repository's `docs` folder, has a tutorial and every key of the derives.
 
 #[doc(hidden)]
 #[path = "private/mod.rs"]

@@ -5,6 +5,11 @@ pub mod scratch;
 
 use attrium::prelude::*;
 
+#[cfg(doctest)]
+mod manual {
+    include!(concat!(env!("OUT_DIR"), "/manual.rs"));
+}
+
 /// A context with one dialect loaded.
 pub fn context_with<D: Dialect>() -> Context {
     let ctx = Context::new();
