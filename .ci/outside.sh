@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Attrium as a stranger gets it: installed from a git URL, and built from its packages.
+set -euo pipefail
+root=$PWD
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export CARGO_TARGET_DIR=$work/target
+
+does_main_job() {
+    [ "$("$1" attr '#xevm.target<chip = "pvc", O = 3>')" = '#xevm.target<O = 3, chip = "pvc">' ]
+}
+
+cd "$work"
+cargo install --debug --locked --git "file://$root" --root installed attrium-cli
+does_main_job installed/bin/attrium
+
+cargo package --manifest-path "$root/Cargo.toml" --workspace --no-verify --locked \
+    --exclude attrium-bench --exclude attrium-examples --exclude attrium-tests
+patches=()
+for package in target/package/*.crate; do
+    tar --extract --file "$package"
+    folder=$(basename "$package" .crate)
+    test -s "$folder/LICENSE-MIT" -a -s "$folder/LICENSE-APACHE" -a -s "$folder/README.md"
+    patches+=(--config "patch.crates-io.${folder%-*}.path='$work/$folder'")
+done
+cargo build --manifest-path attrium-cli-*/Cargo.toml "${patches[@]}"
+does_main_job target/debug/attrium

@@ -1,0 +1,90 @@
+#!/usr/bin/env bash
+# Measures what Attrium costs a dialect's author to build, in debug, in seconds.
+# Usage: build-time.sh [COMMAND...]   COMMAND rebuilds the same attributes another way, for comparison.
+set -euo pipefail
+
+runtime=$(cd "$(dirname "$0")/../runtime" && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export CARGO_TARGET_DIR=$work/target
+TIMEFORMAT=%R
+
+seconds() { { time "$@" >"$work/log" 2>&1; } 2>&1 || { cat "$work/log" >&2 && false; }; }
+best() { sort -n | head -n 1; }
+
+# new_crate DEPENDENCY
+new_crate() {
+    rm -rf "$work/author" "$CARGO_TARGET_DIR"
+    mkdir -p "$work/author/src"
+    cd "$work/author"
+    printf '[package]\nname = "author"\nedition = "2024"\n[dependencies]\n%s\n' "$1" >Cargo.toml
+    touch src/lib.rs
+    cargo fetch --quiet
+}
+
+# write_dialect SETS LEVEL: so many sets of three attributes, with LEVEL as a default.
+write_dialect() {
+    local set members=
+    echo 'use attrium::prelude::*;'
+    for set in $(seq "$1"); do
+        members+="Shape$set, Scope$set, Target$set, "
+        cat <<RUST
+#[derive(Attribute)]
+#[attr(mnemonic = "shape$set")]
+pub struct Shape$set { m: i32, n: i32, k: i32 }
+
+#[derive(Attribute, Clone, Copy, Debug, PartialEq, Eq)]
+#[attr(mnemonic = "scope$set", rename_all = "lowercase")]
+pub enum Scope$set { Lane, Subgroup, Workgroup, Cluster, Device, System }
+
+#[derive(Attribute)]
+#[attr(mnemonic = "target$set", verify = Self::verify)]
+pub struct Target$set<'c> {
+    #[attr(default = $2)]
+    level: i32,
+    #[attr(default = "spirv64")]
+    triple: &'c str,
+    #[attr(default = "bmg")]
+    chip: &'c str,
+    flags: Option<DictionaryAttr<'c>>,
+    files: Option<ArrayAttr<'c>>,
+}
+
+impl Target$set<'_> {
+    fn verify(&self) -> attrium::Result<()> {
+        attrium::ensure!(self.level <= 3, "the level is too high");
+        Ok(())
+    }
+}
+RUST
+    done
+    echo "attrium::dialect! { pub Demo = \"demo\" { attributes: [$members] } }"
+}
+
+# rebuild SETS: the best of three builds, each after an edit.
+rebuild() {
+    for level in 0 1 2; do
+        write_dialect "$1" "$level" >src/lib.rs
+        seconds cargo build
+    done | best
+}
+
+new_crate 'pliron = "0.20"'
+echo "clean build with pliron: $(seconds cargo build)"
+new_crate "attrium = { path = \"$runtime\" }"
+echo "clean build with attrium: $(seconds cargo build)"
+
+echo "rebuild of 3 attributes: $(rebuild 1)"
+if [ $# -gt 0 ]; then
+    echo "rebuild by the given command: $(for _ in 1 2 3; do seconds "$@"; done | best)"
+fi
+for sets in 10 100; do
+    write_dialect "$sets" 2 >src/lib.rs
+    cargo clean --quiet --package author
+    echo "first build of $((3 * sets)) attributes: $(seconds cargo build)"
+done
+
+# Printing the expansion is an unstable option of rustc. The variable unlocks it for this crate alone.
+write_dialect 1 2 >src/lib.rs
+lines=$(RUSTC_BOOTSTRAP=author cargo rustc --quiet --profile check -- -Zunpretty=expanded | wc -l)
+echo "expanded lines for each attribute: $((lines / 3))"
