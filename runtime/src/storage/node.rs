@@ -39,6 +39,22 @@ impl<'c> Node<'c> {
         NonNull::new(cell.load(Ordering::Acquire)).map(|header| Self(header, PhantomData))
     }
 
+    /// The node as one pointer, for the C API.
+    #[inline]
+    pub fn into_raw(self) -> NonNull<()> {
+        self.0.cast()
+    }
+
+    /// Undoes [`into_raw`](Self::into_raw).
+    ///
+    /// # Safety
+    ///
+    /// `raw` came from a node of a context that lives for `'c`.
+    #[inline]
+    pub unsafe fn from_raw(raw: NonNull<()>) -> Self {
+        Self(raw.cast(), PhantomData)
+    }
+
     pub(super) fn as_ptr(self) -> *mut Header {
         self.0.as_ptr()
     }

@@ -55,6 +55,36 @@ impl<'c> AffineExpr<'c> {
         self.has_leaf(AffineExprKind::Symbol(position))
     }
 
+    /// Whether every product has a constant factor, and every division a constant divisor.
+    pub fn is_pure_affine(self) -> bool {
+        // Whether a part is pure, and whether it is a constant.
+        let join = |op, lhs: (bool, bool), rhs: (bool, bool)| {
+            (lhs.0 && rhs.0 && (op == AffineOp::Add || rhs.1 || (op == AffineOp::Mul && lhs.1)), false)
+        };
+        self.fold(&|leaf| (true, leaf.as_constant().is_some()), &join, &mut HashMap::default()).0
+    }
+
+    /// Replaces each outermost part for which `rule` has an answer, and simplifies around it.
+    ///
+    /// # Panics
+    ///
+    /// If an answer belongs to another context than the part that it is joined with.
+    #[must_use]
+    pub fn replace(self, rule: impl Fn(Self) -> Option<Self>) -> Self {
+        self.replace_parts(&rule, &mut HashMap::default())
+    }
+
+    fn replace_parts(self, rule: &impl Fn(Self) -> Option<Self>, known: &mut HashMap<Self, Self>) -> Self {
+        if let Some(replacement) = known.get(&self).copied().or_else(|| rule(self)) {
+            return replacement;
+        }
+        let AffineExprKind::Binary(op, lhs, rhs) = self.kind() else { return self };
+        let operands = with_stack(|| (lhs.replace_parts(rule, known), rhs.replace_parts(rule, known)));
+        let rebuilt = if operands == (lhs, rhs) { self } else { Self::binary(op, operands.0, operands.1) };
+        known.insert(self, rebuilt);
+        rebuilt
+    }
+
     fn has_leaf(self, wanted: AffineExprKind<'c>) -> bool {
         self.fold(&|leaf| leaf.kind() == wanted, &|_, lhs, rhs| lhs || rhs, &mut HashMap::default())
     }
@@ -64,7 +94,7 @@ impl<'c> AffineExpr<'c> {
     }
 
     /// Computes a value from the leaves up, once for each distinct part.
-    fn fold<T: Copy>(
+    pub(super) fn fold<T: Copy>(
         self,
         leaf: &impl Fn(Self) -> T,
         join: &impl Fn(AffineOp, T, T) -> T,

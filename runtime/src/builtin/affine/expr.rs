@@ -212,6 +212,16 @@ impl<'c> AffineExpr<'c> {
         self.0.depth as usize
     }
 
+    #[doc(hidden)]
+    pub fn node(self) -> crate::storage::Node<'c> {
+        self.0.node()
+    }
+
+    #[doc(hidden)]
+    pub fn from_node(node: crate::storage::Node<'c>) -> Option<Self> {
+        TermAttr::from_node(node).map(Self)
+    }
+
     /// Checks that the expression can be part of a map or set with so many inputs.
     pub(super) fn verify_inputs(self, num_dims: usize, num_symbols: usize) -> Result<()> {
         let Term { dims, symbols, affine, .. } = *self.0;

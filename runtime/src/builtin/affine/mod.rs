@@ -7,6 +7,7 @@ mod parse;
 mod print;
 pub(super) mod set;
 mod simplify;
+mod strides;
 
 pub use expr::{AffineExpr, AffineExprKind, AffineOp};
 pub use map::{AffineMapAttr, BareAffineMap};
