@@ -1,0 +1,53 @@
+//! Attributes that hold one number, string, type, map or set.
+
+use crate::boundary::*;
+
+fn narrowed<T>(attr: IntegerAttr<'_>, value: Option<T>) -> Result<T> {
+    value.ok_or_else(|| Error::new(format_args!("the value of type '{}' does not fit 64 bits", attr.ty())))
+}
+
+exports! {
+    fn mlirUnitAttrGet(ctx: &Context) -> MlirAttribute { UnitAttr::get(ctx) }
+
+    fn mlirBoolAttrGet(ctx: &Context, value: i32) -> MlirAttribute { BoolAttr::get(ctx, value != 0) }
+    fn mlirBoolAttrGetValue(attr: BoolAttr) -> bool { attr.value() }
+
+    /// The value is cut or extended to the width of the type.
+    fn mlirIntegerAttrGet(ty: Ty, value: i64) -> MlirAttribute { IntegerAttr::get_checked(ty.context(), ty, value)? }
+    /// The bits, sign-extended.
+    fn mlirIntegerAttrGetValueInt(attr: IntegerAttr) -> i64 { narrowed(attr, attr.value().to_i64())? }
+    /// The bits, sign-extended.
+    fn mlirIntegerAttrGetValueSInt(attr: IntegerAttr) -> i64 { narrowed(attr, attr.value().to_i64())? }
+    /// The bits, zero-extended.
+    fn mlirIntegerAttrGetValueUInt(attr: IntegerAttr) -> u64 { narrowed(attr, attr.value().to_u64())? }
+
+    /// The value is rounded to the type.
+    fn mlirFloatAttrDoubleGet(ctx: &Context, ty: Ty, value: f64) -> MlirAttribute {
+        FloatAttr::get_checked(ctx, ty, value)?
+    }
+    fn mlirFloatAttrDoubleGetChecked(location: LocationAttr, ty: Ty, value: f64) -> MlirAttribute {
+        located(location, FloatAttr::get_checked(ty.context(), ty, value))
+    }
+    fn mlirFloatAttrGetValueDouble(attr: FloatAttr) -> f64 { attr.to_f64() }
+
+    fn mlirStringAttrGet(ctx: &Context, value: &BStr) -> MlirAttribute { StringAttr::get(ctx, value) }
+    fn mlirStringAttrTypedGet(ty: Ty, value: &BStr) -> MlirAttribute { StringAttr::with_type(ty.context(), value, ty) }
+    fn mlirStringAttrGetValue(attr: StringAttr) -> MlirStringRef { attr.value() }
+
+    fn mlirTypeAttrGet(ty: Ty) -> MlirAttribute { TypeAttr::get(ty.context(), ty) }
+    fn mlirTypeAttrGetValue(attr: TypeAttr) -> MlirType { attr.value() }
+
+    fn mlirAffineMapAttrGet(map: AffineMap) -> MlirAttribute { map.0 }
+    fn mlirAffineMapAttrGetValue(attr: AffineMapAttr) -> MlirAffineMap { AffineMap(attr) }
+    fn mlirIntegerSetAttrGet(set: IntegerSet) -> MlirAttribute { set.0 }
+    fn mlirIntegerSetAttrGetValue(attr: IntegerSetAttr) -> MlirIntegerSet { IntegerSet(attr) }
+
+    /// The context must allow unregistered dialects.
+    fn mlirOpaqueAttrGet(
+        ctx: &Context, dialect: &BStr, length: usize, data: *const Char [length], ty: Option<Ty>,
+    ) -> MlirAttribute {
+        OpaqueAttr::get_checked(ctx, dialect, bytemuck::cast_slice::<_, u8>(data), ty)?
+    }
+    fn mlirOpaqueAttrGetDialectNamespace(attr: OpaqueAttr) -> MlirStringRef { attr.namespace() }
+    fn mlirOpaqueAttrGetData(attr: OpaqueAttr) -> MlirStringRef { attr.data() }
+}
