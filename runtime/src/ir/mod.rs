@@ -22,6 +22,7 @@ pub mod fold;
 mod id;
 mod location;
 pub mod matchers;
+mod memo;
 mod module;
 mod op;
 pub mod ops;

@@ -104,6 +104,16 @@ impl Print for NamedAttr<'_> {
 impl<'c> Parse<'c> for NamedAttr<'c> {
     #[inline]
     fn parse(parser: &mut Parser<'c>) -> Result<Self> {
+        Self::parse_with(parser, Parser::attr)
+    }
+}
+
+impl<'c> NamedAttr<'c> {
+    #[inline]
+    pub(crate) fn parse_with(
+        parser: &mut Parser<'c>,
+        value: impl FnOnce(&mut Parser<'c>) -> Result<Attr<'c>>,
+    ) -> Result<Self> {
         let (ctx, start) = (parser.context(), parser.position());
         let name = match parser.lexer.peek_keyword() {
             [] if parser.lexer.byte() == b'"' => parser.string()?,
@@ -117,7 +127,7 @@ impl<'c> Parse<'c> for NamedAttr<'c> {
             return Err(empty_name().at(parser.span_from(start)));
         }
         let name = StringAttr::get(ctx, name);
-        let value = if parser.eat("=") { parser.attr()? } else { UnitAttr::get(ctx).erase() };
+        let value = if parser.eat("=") { value(parser)? } else { UnitAttr::get(ctx).erase() };
         Ok(Self { name, value })
     }
 }

@@ -128,7 +128,8 @@ impl<'c> OpParser<'c> {
         self.parser.expect("{")?;
         self.parser.each_until("}", |parser| {
             let position = parser.position();
-            parser.value().map(|entry| entries.push((entry, position)))
+            NamedAttr::parse_with(parser, |parser| self.repeats.attr(parser))
+                .map(|entry| entries.push((entry, position)))
         })?;
         entries.sort_by(|(left, _), (right, _)| left.by_name(right));
         let repeated = entries.windows(2).filter(|pair| pair[0].0.name == pair[1].0.name).map(|pair| pair[1]);

@@ -4,6 +4,7 @@ mod hooks;
 mod names;
 mod operation;
 mod region;
+mod repeats;
 mod values;
 
 use std::ops::{Deref, DerefMut};
@@ -63,6 +64,7 @@ pub struct OpParser<'c> {
     /// Those of the innermost region, if it has any.
     labels: Option<region::Labels<'c>>,
     entries: Vec<hooks::Entry<'c>>,
+    repeats: repeats::Repeats<'c>,
     /// Locations that are aliases, which may be defined further on, by the position of the alias.
     deferred_locations: Vec<(Located, usize)>,
     depth: usize,
@@ -131,6 +133,7 @@ impl<'c> OpParser<'c> {
             values: values::Values::default(),
             labels: None,
             entries: Vec::new(),
+            repeats: repeats::Repeats::default(),
             deferred_locations: Vec::new(),
             depth: 0,
             at_limit: None,

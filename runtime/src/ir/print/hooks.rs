@@ -4,7 +4,7 @@ use bstr::BStr;
 use smallvec::SmallVec;
 
 use super::OpPrinter;
-use crate::builtin::{FunctionType, UnitAttr};
+use crate::builtin::FunctionType;
 use crate::ir::{Block, Op, Value};
 use crate::{Attr, Handle, Parameter, Ty};
 
@@ -122,17 +122,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         }
         let mut entries = all_attrs(op);
         entries.retain(|(name, _)| !elided.iter().any(|elided| name == elided));
-        if entries.is_empty() { self } else { self.text(prefix).entries(entries) }
-    }
-
-    /// Prints `{name = value, ...}`.
-    #[inline]
-    pub(super) fn entries(&mut self, entries: impl IntoIterator<Item = (&'c BStr, Attr<'c>)>) -> &mut Self {
-        self.text("{").list(entries, |printer, (name, value)| {
-            printer.keyword_or_string(name);
-            if value.isa::<UnitAttr<'c>>() { printer } else { printer.text(" = ").attr(value) }
-        });
-        self.text("}")
+        if entries.is_empty() { self } else { self.text(prefix).entries(entries.iter().copied()) }
     }
 
     /// Starts a new line at the indentation of the operation.

@@ -1,5 +1,6 @@
 //! Writing a module's text.
 
+mod entries;
 mod hooks;
 mod names;
 mod operation;
@@ -13,6 +14,7 @@ pub use names::ResultNames;
 
 use self::names::Names;
 use super::Module;
+use super::memo::Memo;
 use crate::Result;
 use crate::asm::{self, Aliases, Printer};
 
@@ -53,6 +55,8 @@ pub struct OpPrinter<'m, 'c: 'm> {
     inner_dialect: &'static str,
     /// Whether this is the pass that looks for aliases, whose text is thrown away.
     collecting: bool,
+    /// Where the text of each attribute of an operation is.
+    printed: Memo<'c>,
 }
 
 impl Module<'_> {
@@ -100,7 +104,16 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         let collecting = matches!(aliases, Aliases::Collecting(_));
         let mut printer = Printer::new(module.context, out, options.attributes.clone());
         printer.aliases = aliases;
-        Self { printer, options, names, indent: 0, default_dialect: "builtin", inner_dialect: "", collecting }
+        Self {
+            printer,
+            options,
+            names,
+            indent: 0,
+            default_dialect: "builtin",
+            inner_dialect: "",
+            collecting,
+            printed: Memo::default(),
+        }
     }
 
     fn file(&mut self, module: &'m Module<'c>, start: usize) {

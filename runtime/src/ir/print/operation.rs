@@ -52,13 +52,13 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         } else if op.slots().iter().any(Option::is_some) {
             let mut properties: Entries<'c> = op.properties().collect();
             properties.sort_by_key(|&(name, _)| name);
-            self.text(" <").entries(properties).text(">");
+            self.text(" <").entries(properties.iter().copied()).text(">");
         }
         if op.regions().len() > 0 {
             self.text(" (").list(op.regions(), Self::generic_region).text(")");
         }
         if !op.discardable_attrs().is_empty() {
-            self.text(" {").list(op.discardable_attrs(), Self::value).text("}");
+            self.text(" ").entries(op.discardable_attrs().iter().map(|entry| (entry.name.value(), entry.value)));
         }
         self.text(" : ").functional_type(op);
     }
