@@ -115,6 +115,16 @@ fn attributes_go_to_properties_where_there_are_any() {
 }
 
 #[test]
+fn an_op_can_be_made_with_a_definition_that_the_parser_lacked() {
+    let ctx = Context::new();
+    ctx.allow_unregistered_dialects(true);
+    let mut module = Module::parse(&ctx, r#""demo.level"() <1> : () -> ()"#).unwrap();
+    let op = module.create_op(OpState::new(&LEVEL).attr("level", UnitAttr::get(&ctx)));
+    module.insert_op(op, Position::End(module.body().id()));
+    assert_eq!(lines(&module), [r#""demo.level"() <1 : i64> : () -> ()"#, r#""demo.level"() <{level}> : () -> ()"#]);
+}
+
+#[test]
 fn suggested_names_are_made_valid_and_start_groups() {
     let ctx = context();
     let text = r#"func.func @f(%x: i1) { %r:5 = "demo.pair"() : () -> (i1, i1, i1, i1, i1)  "t.a"(%r#0, %r#2, %r#4) : (i1, i1, i1) -> () }"#;

@@ -47,7 +47,53 @@ fn an_empty_text_is_an_empty_module() {
 }
 
 #[test]
-fn properties_of_an_unknown_op_keep_their_aliases() {
+fn aliases_that_opaque_text_mentions_stay_defined() {
+    let text = r##"#map = affine_map<(i) -> (i + 1)>
+        #file = #llvm.di_file<"#unused" in "">
+        #unused = 1
+        #unit = #llvm.di_compile_unit<file = #file>
+        "t.a"() {a = affine_map<() -> ()>, b = #llvm.di_scope<#unit, #map>, c = #map} : () -> ()"##;
+    let expected = r##"#map = affine_map<(d0) -> (d0 + 1)>
+#file = #llvm.di_file<"#unused" in "">
+#unit = #llvm.di_compile_unit<file = #file>
+#map1 = affine_map<() -> ()>
+module {
+  "t.a"() {a = #map1, b = #llvm.di_scope<#unit, #map>, c = #map} : () -> ()
+}
+
+"##;
+    assert_eq!(print(text, "-", ""), expected);
+    assert_eq!(print(expected, "-", ""), expected);
+}
+
+#[test]
+fn a_repeated_text_is_the_same_attribute_only_where_it_is_whole() {
+    let values = [
+        "1",
+        "12",
+        "1 : i8",
+        r#""a,b""#,
+        r#""a,c""#,
+        r#""a}""#,
+        r#""<""#,
+        "1 // x, y\n : i16",
+        "1 // x, y\n",
+        "() -> i1",
+        "{k = 1}",
+    ];
+    let ctx = context_with(Limits::default());
+    let pairs: Vec<_> = values.iter().flat_map(|a| values.iter().map(move |b| [a, b])).collect();
+    let text: String =
+        pairs.iter().map(|[a, b]| format!("\"t.a\"() {{a = {a}, \"=\", b = {b}}} : () -> ()\n")).collect();
+    let parsed = Module::parse(&ctx, text).unwrap();
+    for module in [Module::parse(&ctx, parsed.to_string()).unwrap(), parsed] {
+        let found: Vec<_> = module.body().ops().map(|op| ["a", "b"].map(|name| op.attr(name))).collect();
+        assert_eq!(found, pairs.iter().map(|pair| pair.map(|text| ctx.parse_attr(text).ok())).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn properties_of_an_op_that_mlir_knows_get_aliases() {
     let text = "#map = affine_map<(d0) -> (d0)>\nmodule {\n  \"linalg.x\"() <{maps = [#map]}> : () -> ()\n}\n\n";
     assert_eq!(print(text, "-", ""), text);
 }

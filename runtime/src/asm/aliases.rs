@@ -60,8 +60,8 @@ impl Aliases<'_> {
         Self::Collecting(Box::default())
     }
 
-    /// Names what has been collected.
-    pub(crate) fn named(self) -> Self {
+    /// Names what has been collected. A value among the `pinned` keeps that name and definition.
+    pub(crate) fn named(self, pinned: &[(Box<[u8]>, Node<'_>)]) -> Self {
         let Self::Collecting(collector) = self else { return self };
         let mut wanted: Vec<_> = collector
             .visited
@@ -74,7 +74,13 @@ impl Aliases<'_> {
         });
         let mut namer = Namer::default();
         let mut table = Table { definitions: Vec::new(), names: ahash::HashMap::default() };
+        namer.taken.extend(pinned.iter().map(|(name, _)| name[1..].to_vec()));
+        let pinned: ahash::HashMap<_, _> = pinned.iter().map(|(name, node)| (node.address(), name)).collect();
         for (name, Visited { node, deferrable, .. }) in wanted {
+            if let Some(name) = pinned.get(&node.address()) {
+                table.names.insert(node.address(), name.to_vec());
+                continue;
+            }
             table.names.insert(node.address(), [&[node.info().class().sigil()], &namer.unique(name)[..]].concat());
             table.definitions.push((node, deferrable));
         }
@@ -233,6 +239,15 @@ impl Printer<'_> {
         if let Aliases::Collecting(collector) = &mut self.aliases {
             collector.deferrable = deferrable;
         }
+    }
+
+    /// Prints `#name = value` lines that use no alias but what opaque text in them does.
+    pub(crate) fn pinned_definitions(&mut self, pinned: &[(Box<[u8]>, Node<'_>)]) {
+        let aliases = mem::take(&mut self.aliases);
+        for (name, node) in pinned {
+            self.bytes(name).text(" = ").definition(*node).text("\n");
+        }
+        self.aliases = aliases;
     }
 
     /// Prints `#name = value` lines: those that go after the module, or the others.

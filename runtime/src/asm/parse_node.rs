@@ -2,8 +2,9 @@
 
 use std::collections::hash_map::Entry;
 
-use super::Parser;
 use super::body::body_end;
+use super::literal::scan_string;
+use super::{Lexer, Parser};
 use crate::error::excerpt;
 use crate::format::{Syntax, with_best_error};
 use crate::reflect::{Class, DialectInfo, KindInfo};
@@ -178,7 +179,6 @@ impl<'c> Parser<'c> {
             let error = Error::new(format_args!("undefined symbol alias id '{}'", excerpt(&name[1..])));
             return Err(error.suggest(&excerpt(name), known).at(self.span_from(start)));
         };
-        self.alias_uses += 1;
         // The alias itself has been counted as a level.
         self.reach(self.depth + depth.saturating_sub(1))?;
         Ok(node)
@@ -233,6 +233,9 @@ impl<'c> Parser<'c> {
         let (body_end, end) = envelope.ends(source)?;
         self.lexer.seek(end);
         let body = &source[envelope.body_start..body_end];
+        if !self.aliases.is_empty() && builtin::is_mlir_dialect(envelope.dialect) {
+            self.pin_aliases(body);
+        }
         let node = match envelope.class {
             Class::Attribute => {
                 builtin::opaque_attr(self.context(), envelope.dialect, body, self.trailing_type()?).map(Handle::node)
@@ -240,6 +243,33 @@ impl<'c> Parser<'c> {
             Class::Type => builtin::opaque_type(self.context(), envelope.dialect, body).map(Handle::node),
         };
         node.map_err(|error| error.at(envelope.start..end))
+    }
+
+    /// Notes the aliases in an opaque body. MLIR would resolve them, so a module must keep them defined.
+    fn pin_aliases(&mut self, body: &'c [u8]) {
+        let mut position = 0;
+        while let Some(skipped) = memchr::memchr3(b'#', b'!', b'"', &body[position..]) {
+            position += skipped;
+            if body[position] == b'"' {
+                position = scan_string(body, position).map_or(body.len(), |(end, _)| end);
+                continue;
+            }
+            let name = &body[position..][..=Lexer::new(&body[position..]).peek_suffix().len()];
+            position += name.len();
+            if let Some((&name, &(node, _))) =
+                self.aliases.get_key_value(name).filter(|_| body.get(position) != Some(&b'<'))
+            {
+                self.pinned_aliases.insert(name, node);
+            }
+        }
+    }
+
+    /// The aliases that opaque text has mentioned, in the order of their definitions.
+    pub(crate) fn pinned_aliases(&self) -> Vec<(Box<[u8]>, Node<'c>)> {
+        let mut pinned: Vec<_> = self.pinned_aliases.iter().collect();
+        // Each name is a part of the one source text.
+        pinned.sort_unstable_by_key(|(name, _)| name.as_ptr());
+        pinned.into_iter().map(|(&name, &node)| (name.into(), node)).collect()
     }
 
     fn enveloped(&mut self, envelope: &Envelope<'c>, kind: &'static KindInfo, takes_type: bool) -> Result<Node<'c>> {

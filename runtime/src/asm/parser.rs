@@ -9,7 +9,7 @@ use crate::error::excerpt;
 use crate::format::Choices;
 use crate::limits::with_stack;
 use crate::reflect::DialectInfo;
-use crate::storage::Scratch;
+use crate::storage::{Node, Scratch};
 use crate::{Context, Error, Limits, Parameter, Result, Ty, builtin};
 
 /// The parser of a type with `format = custom`. See the [module](super) for an example.
@@ -38,8 +38,8 @@ pub struct Parser<'c> {
     /// The greatest depth reached, counting what aliases stand for.
     pub(super) deepest: usize,
     pub(super) aliases: Aliases<'c>,
-    /// How many times an alias has been used.
-    pub(crate) alias_uses: usize,
+    /// The aliases that opaque text mentions, with the names that their definitions have.
+    pub(super) pinned_aliases: ahash::HashMap<&'c [u8], Node<'c>>,
     /// The last dialect that was looked up, since the next is usually the same.
     pub(super) last_dialect: Option<&'static DialectInfo>,
     pub(super) self_type: Option<Ty<'c>>,
@@ -58,7 +58,7 @@ impl<'c> Parser<'c> {
             depth: 0,
             deepest: 0,
             aliases: Aliases::default(),
-            alias_uses: 0,
+            pinned_aliases: ahash::HashMap::default(),
             last_dialect: None,
             self_type: None,
             qualified: false,

@@ -184,6 +184,11 @@ pub(crate) fn opaque_type<'c>(ctx: &'c Context, dialect: &[u8], body: &[u8]) -> 
     OpaqueType::get_checked(ctx, dialect, body).map(Handle::erase)
 }
 
+/// Whether MLIR 22 registers a dialect of this name.
+pub(crate) fn is_mlir_dialect(namespace: &[u8]) -> bool {
+    MLIR_DIALECTS.binary_search_by(|name| name.as_bytes().cmp(namespace)).is_ok()
+}
+
 /// Whether a value belongs to a dialect other than the builtin one that is loaded, or that MLIR has.
 ///
 /// MLIR lets a registered dialect supply element types, layouts and memory spaces, and never an
@@ -192,8 +197,7 @@ pub(super) fn is_from_known_dialect(node: Node<'_>) -> bool {
     let namespace = (OpaqueAttr::from_node(node).map(OpaqueAttr::namespace))
         .or_else(|| OpaqueType::from_node(node).map(OpaqueType::namespace));
     namespace.map_or(!node.info().is_bare(), |namespace| {
-        MLIR_DIALECTS.binary_search_by(|name| name.as_bytes().cmp(namespace)).is_ok()
-            || node.context().dialect(namespace).is_some()
+        is_mlir_dialect(namespace) || node.context().dialect(namespace).is_some()
     })
 }
 

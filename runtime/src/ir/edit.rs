@@ -29,8 +29,7 @@ impl<'c> Module<'c> {
     ///
     /// If one of its regions has a parent.
     pub fn create_op(&mut self, mut state: OpState<'c>) -> OpId {
-        let (context, text) = (self.context, state.name);
-        let name = self.name_id(text, || state.definition.or_else(|| context.op_definition(text)));
+        let name = self.name_id(state.name, state.definition);
         let op = self.build(name, &mut state.parts, Offset::NONE);
         match state.place {
             Place::Unknown => {}

@@ -8,6 +8,7 @@ use super::location::{Locations, Offset};
 use super::resources::Resources;
 use super::{Block, BlockId, Op, OpDefinition, OpId, OpState, Region, RegionId, Value, ValueId, ops};
 use crate::builtin::NamedAttr;
+use crate::storage::Node;
 use crate::{Attr, Context, Error, Handle, Result, Ty};
 
 /// A `builtin.module` with all that is in it. See the [module](super) for an example.
@@ -26,6 +27,8 @@ pub struct Module<'c> {
     pub(super) attrs: Vec<NamedAttr<'c>>,
     pub(super) locations: Locations<'c>,
     pub(super) resources: Resources,
+    /// The aliases that the text of opaque attributes and types mentions, each with its sigil.
+    pub(super) pinned_aliases: Vec<(Box<[u8]>, Node<'c>)>,
     /// Whether nothing has changed since the verifier passed.
     pub(super) verified: bool,
 }
@@ -51,9 +54,6 @@ pub(super) struct OpName {
     pub(super) definition: Option<&'static OpDefinition>,
     /// The property slots that a new operation starts with.
     pub(super) defaults: Run,
-    /// Whether the text used an alias in the properties of this unknown operation. MLIR makes
-    /// aliases only for the properties of operations that it knows, so this tells which it did.
-    pub(super) aliases_properties: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -154,6 +154,7 @@ impl<'c> Module<'c> {
             attrs: Vec::new(),
             locations: Locations::default(),
             resources: Resources::default(),
+            pinned_aliases: Vec::new(),
             verified: false,
         }
     }
@@ -216,16 +217,15 @@ impl<'c> Module<'c> {
         self.graph.values.len()
     }
 
-    /// The entry for an operation's name. `definition` is asked only about a new one.
-    pub(super) fn name_id(
-        &mut self,
-        text: &[u8],
-        definition: impl FnOnce() -> Option<&'static OpDefinition>,
-    ) -> NameId {
-        if let Some(&id) = self.graph.name_ids.get(text) {
+    /// The entry for an operation's name. Without a `definition`, a new one gets the context's.
+    pub(super) fn name_id(&mut self, text: &[u8], definition: Option<&'static OpDefinition>) -> NameId {
+        // Operations that were made before their definition was known keep their own entry.
+        if let Some(&id) = self.graph.name_ids.get(text)
+            && (definition.is_none() || self.graph.names[id].definition.is_some())
+        {
             return id;
         }
-        let (definition, start) = (definition(), self.properties.len());
+        let (definition, start) = (definition.or_else(|| self.context.op_definition(text)), self.properties.len());
         match definition {
             Some(known) => {
                 self.properties.extend(known.properties.iter().map(|property| Some(property.default?(self.context))))
@@ -233,12 +233,7 @@ impl<'c> Module<'c> {
             None => self.properties.push(None),
         }
         let defaults = Run::new(start, self.properties.len() - start);
-        let id = self.graph.names.push(OpName {
-            text: Box::<[u8]>::from(text).into(),
-            definition,
-            defaults,
-            aliases_properties: false,
-        });
+        let id = self.graph.names.push(OpName { text: Box::<[u8]>::from(text).into(), definition, defaults });
         self.graph.name_ids.insert(text.into(), id);
         id
     }
@@ -262,6 +257,9 @@ impl<'c> Module<'c> {
                 of_arguments: rebind_slots(self.locations.of_arguments, context)?,
             },
             resources: self.resources,
+            pinned_aliases: (self.pinned_aliases.into_iter())
+                .map(|(name, node)| Ok((name, node.owned_by(context).ok_or_else(foreign)?)))
+                .collect::<Result<_>>()?,
             verified: self.verified,
         })
     }
@@ -270,7 +268,11 @@ impl<'c> Module<'c> {
 #[inline]
 fn rebind<'p, 'c, H: Handle<'p>>(handle: H, context: &'c Context) -> Result<H::In<'c>> {
     let node = handle.node().owned_by(context);
-    node.and_then(Handle::from_node).ok_or_else(|| Error::new("a parser returned a value of another context"))
+    node.and_then(Handle::from_node).ok_or_else(foreign)
+}
+
+fn foreign() -> Error {
+    Error::new("a parser returned a value of another context")
 }
 
 fn rebind_slots<'p, 'c, H: Handle<'p>>(slots: Vec<Option<H>>, context: &'c Context) -> Result<Vec<Option<H::In<'c>>>> {

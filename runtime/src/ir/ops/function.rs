@@ -47,12 +47,14 @@ impl<'c> Side<'c> {
         Ok(())
     }
 
-    fn set_attrs(&self, p: &mut OpParser<'c>, name: &str) {
+    fn set_attrs(&self, p: &mut OpParser<'c>, name: &str) -> Result<()> {
         if self.attrs.iter().flatten().any(|attrs| !attrs.is_empty()) {
+            ensure!(!p.has_listed_attr(name), "attribute '{name}' occurs more than once in the attribute list");
             let context = p.context();
             let attrs = self.attrs.iter().map(|attrs| attrs.unwrap_or_else(|| DictionaryAttr::empty(context)).erase());
             p.set_attr(name, ArrayAttr::get(context, &attrs.collect::<Vec<_>>()));
         }
+        Ok(())
     }
 }
 
@@ -70,8 +72,6 @@ fn parse(p: &mut OpParser<'_>) -> Result<()> {
         "function_type",
         TypeAttr::get(context, FunctionType::get(context, &inputs.types, &results.types).erase()),
     );
-    inputs.set_attrs(p, "arg_attrs");
-    results.set_attrs(p, "res_attrs");
 
     let start = p.position();
     p.attr_dict_with_keyword()?;
@@ -82,6 +82,8 @@ fn parse(p: &mut OpParser<'_>) -> Result<()> {
         );
         return Err(Error::new(message).at(p.span_from(start)));
     }
+    inputs.set_attrs(p, "arg_attrs")?;
+    results.set_attrs(p, "res_attrs")?;
 
     if !p.at_brace() {
         p.add_empty_region();

@@ -27,7 +27,7 @@ impl OpParser<'_> {
         if definition.is_none() {
             check_unknown(context, name)?;
         }
-        Ok(self.module.name_id(name, || definition))
+        Ok(self.module.name_id(name, definition))
     }
 
     /// Parses the bare name of a custom form.
@@ -58,7 +58,7 @@ impl OpParser<'_> {
         let name =
             if is_short { [self.default_dialect.as_bytes(), b".", spelling].concat() } else { spelling.to_vec() };
         match self.context().op_definition(&name) {
-            Some(definition) => Ok(self.module.name_id(&name, || Some(definition))),
+            Some(definition) => Ok(self.module.name_id(&name, Some(definition))),
             None => Err(self.unknown_custom(spelling, &name)),
         }
     }
@@ -92,7 +92,7 @@ fn is_open(dialect: &DialectInfo) -> bool {
 fn check_unknown(context: &Context, name: &[u8]) -> Result<()> {
     crate::ensure!(!name.is_empty(), "empty operation name is invalid");
     crate::ensure!(!name.contains(&0), "null character not allowed in operation name");
-    let dialect = context.dialect(dialect_of(name));
+    let dialect = context.dialect(dialect_of(name)).filter(|_| name.contains(&b'.'));
     if context.allows_unregistered_dialects() && dialect.is_none_or(is_open) {
         return Ok(());
     }

@@ -79,6 +79,10 @@ impl OpParser<'_> {
         let outer = mem::replace(&mut self.default_dialect, definition.default_dialect);
         parse(self).map_err(|error| error.at(span))?;
         self.default_dialect = outer;
+        // As in MLIR, an entry of the dictionary wins over the rest of a custom form.
+        for entry in &self.parts.attrs {
+            self.parts.properties.extend(definition.property_index(entry.name.value()).map(|slot| (slot, entry.value)));
+        }
         Ok(name)
     }
 
@@ -105,7 +109,7 @@ impl OpParser<'_> {
             self.expect("]")?;
         }
         if self.lexer.eat_byte(b'<') {
-            self.generic_properties(name)?;
+            self.generic_properties()?;
             self.expect(">")?;
         }
         if self.lexer.eat_byte(b'(') {
@@ -120,11 +124,10 @@ impl OpParser<'_> {
         Ok(name)
     }
 
-    fn generic_properties(&mut self, name: NameId) -> Result<()> {
-        let (start, alias_uses) = (self.position(), self.alias_uses);
+    fn generic_properties(&mut self) -> Result<()> {
+        let start = self.position();
         let attr = self.attr()?;
         let Some(definition) = self.definition else {
-            self.module.graph.names[name].aliases_properties |= self.alias_uses != alias_uses;
             self.parts.properties.push((0, attr));
             return Ok(());
         };

@@ -84,7 +84,7 @@ impl Module<'_> {
             collector.operation(self.root());
             if !collector.is_exhausted() {
                 printer.out.truncate(start);
-                printer = print(printer.out, collector.printer.aliases.named());
+                printer = print(printer.out, collector.printer.aliases.named(&self.pinned_aliases));
             }
         }
         let result = if printer.is_exhausted() { Err(printer.too_long()) } else { Ok(()) };
@@ -121,6 +121,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
             // Every location wants an alias.
             return self.give_up();
         }
+        self.printer.pinned_definitions(&module.pinned_aliases);
         self.printer.alias_definitions(false);
         self.operation(module.root());
         self.text("\n");

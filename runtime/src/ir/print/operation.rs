@@ -5,7 +5,7 @@ use std::mem;
 use super::OpPrinter;
 use super::hooks::{Entries, all_attrs};
 use crate::Handle;
-use crate::builtin::DictionaryAttr;
+use crate::builtin::{DictionaryAttr, is_mlir_dialect};
 use crate::ir::Op;
 
 impl<'m, 'c> OpPrinter<'m, 'c> {
@@ -66,7 +66,9 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
     /// Meets the values of the generic form in the order in which MLIR numbers their aliases.
     fn collect_generic(&mut self, op: Op<'m, 'c>) {
         self.list(op.regions(), Self::generic_region).types_of(op.operands()).types_of(op.results());
-        if op.definition().is_none() && !op.name_entry().aliases_properties {
+        // MLIR looks into the properties only of the operations that it registers, and its `test`
+        // dialect is known for those that it does not.
+        if op.definition().is_none() && (op.dialect_name() == "test" || !is_mlir_dialect(op.dialect_name())) {
             self.list(op.discardable_attrs(), Self::value);
             return;
         }
