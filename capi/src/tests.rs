@@ -29,7 +29,7 @@ fn only_an_empty_array_may_be_null() {
     // SAFETY: the pointer is null.
     let [empty, missing] = [0, 1].map(|len| unsafe { null.slice(len) });
     assert!(empty.unwrap().is_empty());
-    assert_eq!(missing.unwrap_err().message(), "the pointer to 1 values is null");
+    assert_eq!(missing.unwrap_err().message(), "an array of length 1 is null");
 }
 
 #[test]

@@ -73,7 +73,9 @@ macro_rules! operators {
                 same_context(lhs.context(), &[rhs])?;
                 AffineExpr::binary(AffineOp::$op, lhs, rhs)
             }
-            fn $is_a(expr: Option<AffineExpr>) -> bool { expr.and_then(|expr| expr.operands_of(AffineOp::$op)).is_some() }
+            fn $is_a(expr: Option<AffineExpr>) -> bool {
+                expr.and_then(|expr| expr.operands_of(AffineOp::$op)).is_some()
+            }
         )*}
     };
 }

@@ -59,7 +59,9 @@ exports! {
     fn mlirAffineMapConstantGet(ctx: &Context, value: i64) -> MlirAffineMap {
         AffineMap(AffineMapAttr::constant(ctx, value))
     }
-    fn mlirAffineMapMultiDimIdentityGet(ctx: &Context, dims: usize) -> MlirAffineMap { minor_identity(ctx, dims, dims)? }
+    fn mlirAffineMapMultiDimIdentityGet(ctx: &Context, dims: usize) -> MlirAffineMap {
+        minor_identity(ctx, dims, dims)?
+    }
     /// The map to the last `results` of the dimensions.
     fn mlirAffineMapMinorIdentityGet(ctx: &Context, dims: usize, results: usize) -> MlirAffineMap {
         minor_identity(ctx, dims, results)?
@@ -74,13 +76,16 @@ exports! {
     fn mlirAffineMapGetNumResults(map: AffineMap) -> isize { map.results().len() }
     fn mlirAffineMapGetResult(map: AffineMap, position: usize) -> MlirAffineExpr { *at(map.results(), position)? }
 
-    fn mlirAffineMapIsEmpty(map: AffineMap) -> bool { (map.num_dims(), map.num_symbols(), map.results().len()) == (0, 0, 0) }
+    fn mlirAffineMapIsEmpty(map: AffineMap) -> bool {
+        map.num_dims() == 0 && map.num_symbols() == 0 && map.results().is_empty()
+    }
     fn mlirAffineMapIsIdentity(map: AffineMap) -> bool { map.is_identity() }
     fn mlirAffineMapIsMinorIdentity(map: AffineMap) -> bool {
         let mut dims = (0..map.num_dims()).rev();
-        map.num_symbols() == 0 && map.results().iter().rev().all(|result| dims.next().is_some_and(|dim| result.as_dim() == Some(dim)))
+        let is_next = |result: &AffineExpr| dims.next().is_some_and(|dim| result.as_dim() == Some(dim));
+        map.num_symbols() == 0 && map.results().iter().rev().all(is_next)
     }
-    fn mlirAffineMapIsPermutation(map: AffineMap) -> bool { map.is_permutation() }
+    fn mlirAffineMapIsPermutation(map: AffineMap) -> bool { map.num_symbols() == 0 && map.is_permutation() }
     /// Whether there are no symbols, and the results are distinct dimensions.
     fn mlirAffineMapIsProjectedPermutation(map: AffineMap) -> bool {
         let dims: BTreeSet<_> = map.results().iter().filter_map(|result| result.as_dim()).collect();

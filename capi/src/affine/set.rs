@@ -49,8 +49,8 @@ exports! {
     ) -> MlirIntegerSet {
         let ctx = set.context();
         let (new_dims, new_symbols) = (expressions(ctx, new_dims)?, expressions(ctx, new_symbols)?);
-        let constraints = set.constraints().iter();
-        get(ctx, dims, symbols, constraints.map(|old| (old.expr().substitute(&new_dims, &new_symbols), old.is_equality())))?
+        let replaced = set.constraints().iter().map(|old| old.expr().substitute(&new_dims, &new_symbols));
+        get(ctx, dims, symbols, replaced.zip(set.constraints().iter().map(|old| old.is_equality())))?
     }
 
     fn mlirIntegerSetGetNumDims(set: IntegerSet) -> isize { set.num_dims() }

@@ -35,12 +35,16 @@ exports! {
     fn mlirFlatSymbolRefAttrGet(ctx: &Context, name: &BStr) -> MlirAttribute { FlatSymbolRefAttr::get(ctx, name) }
     fn mlirFlatSymbolRefAttrGetValue(attr: FlatSymbolRefAttr) -> MlirStringRef { attr.value() }
 
-    fn mlirStridedLayoutAttrGet(ctx: &Context, offset: i64, count: usize, strides: *const i64 [count]) -> MlirAttribute {
+    fn mlirStridedLayoutAttrGet(
+        ctx: &Context, offset: i64, count: usize, strides: *const i64 [count],
+    ) -> MlirAttribute {
         StridedLayoutAttr::get(ctx, offset, strides)
     }
     fn mlirStridedLayoutAttrGetOffset(attr: StridedLayoutAttr) -> i64 { attr.offset() }
     fn mlirStridedLayoutAttrGetNumStrides(attr: StridedLayoutAttr) -> isize { attr.strides().len() }
-    fn mlirStridedLayoutAttrGetStride(attr: StridedLayoutAttr, position: usize) -> i64 { *at(attr.strides(), position)? }
+    fn mlirStridedLayoutAttrGetStride(attr: StridedLayoutAttr, position: usize) -> i64 {
+        *at(attr.strides(), position)?
+    }
 
     /// Each call makes a new attribute. The name is spelled as MLIR 22 spells it.
     fn mlirDisctinctAttrCreate(referenced: Attr) -> MlirAttribute {

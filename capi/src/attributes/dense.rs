@@ -34,9 +34,13 @@ exports! {
         dense(ty, &list::<&BStr>(values)?)?
     }
     /// Takes the bits of each value.
-    fn mlirDenseElementsAttrBFloat16Get(ty: Ty, count: usize, bits: *const u16 [count]) -> MlirAttribute { raw(ty, bits)? }
+    fn mlirDenseElementsAttrBFloat16Get(ty: Ty, count: usize, bits: *const u16 [count]) -> MlirAttribute {
+        raw(ty, bits)?
+    }
     /// Takes the bits of each value.
-    fn mlirDenseElementsAttrFloat16Get(ty: Ty, count: usize, bits: *const u16 [count]) -> MlirAttribute { raw(ty, bits)? }
+    fn mlirDenseElementsAttrFloat16Get(ty: Ty, count: usize, bits: *const u16 [count]) -> MlirAttribute {
+        raw(ty, bits)?
+    }
     /// Each number takes whole little-endian bytes, but `i1` is packed eight to a byte.
     fn mlirDenseElementsAttrRawBufferGet(ty: Ty, size: Size, bytes: *const Void [size.0]) -> MlirAttribute {
         raw(ty, bytes)?

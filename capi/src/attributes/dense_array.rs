@@ -9,7 +9,9 @@ fn element<'c, T: Element<'c>>(array: DenseArrayAttr<'c>, position: usize) -> Re
 
 exports! {
     fn mlirDenseArrayGetNumElements(attr: DenseArrayAttr) -> isize { attr.len() }
-    fn mlirAttributeIsADenseBoolArray(attr: Option<Attr>) -> bool { attr.is_some_and(Handle::isa::<DenseBoolArrayAttr>) }
+    fn mlirAttributeIsADenseBoolArray(attr: Option<Attr>) -> bool {
+        attr.is_some_and(Handle::isa::<DenseBoolArrayAttr>)
+    }
     fn mlirDenseBoolArrayGet(ctx: &Context, count: usize, values: *const i32 [count]) -> MlirAttribute {
         DenseArrayAttr::from_slice(ctx, IntegerType::get(ctx, 1), &truths(values))?
     }

@@ -16,7 +16,9 @@ exports! {
     fn mlirAttributeGetNull() -> MlirAttribute { MlirAttribute::default() }
     fn mlirAttributeParseGet(ctx: &Context, text: &BStr) -> MlirAttribute { parsed(ctx, text, ctx.parse_attr(text)) }
     /// `none` for an attribute that has no type.
-    fn mlirAttributeGetType(attr: Attr) -> MlirType { attr.ty().unwrap_or_else(|| NoneType::get(attr.context()).into()) }
+    fn mlirAttributeGetType(attr: Attr) -> MlirType {
+        attr.ty().unwrap_or_else(|| NoneType::get(attr.context()).into())
+    }
     fn mlirAttributeGetTypeID(attr: Attr) -> MlirTypeID {
         match attr.isa::<DenseStringElementsAttr>() {
             true => MlirTypeID::of_dense_strings(),

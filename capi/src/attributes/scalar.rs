@@ -1,6 +1,18 @@
 //! Attributes that hold one number, string, type, map or set.
 
+use attrium::num::Int;
+
 use crate::boundary::*;
+
+/// C has one function for all integer types, so the number stands for its bits.
+fn integer(ty: Ty<'_>, value: i64) -> Result<IntegerAttr<'_>> {
+    let bits = match ty.dyn_cast::<IntegerType>() {
+        Some(ty) if ty.is_signed() => Int::from_i64(ty.width(), value),
+        Some(ty) => Int::from_u64(ty.width(), value.cast_unsigned()),
+        None => Int::from_i64(IndexType::STORAGE_WIDTH, value),
+    };
+    IntegerAttr::from_int_checked(ty.context(), ty, &bits)
+}
 
 fn narrowed<T>(attr: IntegerAttr<'_>, value: Option<T>) -> Result<T> {
     value.ok_or_else(|| Error::new(format_args!("the value of type '{}' does not fit 64 bits", attr.ty())))
@@ -12,8 +24,8 @@ exports! {
     fn mlirBoolAttrGet(ctx: &Context, value: i32) -> MlirAttribute { BoolAttr::get(ctx, value != 0) }
     fn mlirBoolAttrGetValue(attr: BoolAttr) -> bool { attr.value() }
 
-    /// The value is cut or extended to the width of the type.
-    fn mlirIntegerAttrGet(ty: Ty, value: i64) -> MlirAttribute { IntegerAttr::get_checked(ty.context(), ty, value)? }
+    /// The value is cut to the width of the type. Past 64 bits, only a signed type extends its sign.
+    fn mlirIntegerAttrGet(ty: Ty, value: i64) -> MlirAttribute { integer(ty, value)? }
     /// The bits, sign-extended.
     fn mlirIntegerAttrGetValueInt(attr: IntegerAttr) -> i64 { narrowed(attr, attr.value().to_i64())? }
     /// The bits, sign-extended.

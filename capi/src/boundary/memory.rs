@@ -19,8 +19,8 @@ pub(crate) trait Array<'a> {
 /// The checks of a slice that need no trust. An empty one may start anywhere, even at null.
 fn span<T>(start: *mut T, len: usize) -> Result<NonNull<[T]>> {
     let start = if len == 0 { Some(NonNull::dangling()) } else { NonNull::new(start) };
-    let start = start.ok_or_else(|| Error::new(format_args!("the pointer to {len} values is null")))?;
-    ensure!(start.is_aligned(), "the pointer to {len} values is not aligned");
+    let start = start.ok_or_else(|| Error::new(format_args!("an array of length {len} is null")))?;
+    ensure!(start.is_aligned(), "an array of length {len} is not aligned");
     ensure!(std::alloc::Layout::array::<T>(len).is_ok(), "{len} values cannot be in memory");
     Ok(NonNull::slice_from_raw_parts(start, len))
 }

@@ -48,7 +48,8 @@ pub struct DialectDescription {
 /// A dialect's name, docs and members. See the [module](super) for an example.
 pub struct DialectInfo {
     pub(super) description: DialectDescription,
-    by_mnemonic: OnceCell<[ahash::HashMap<&'static [u8], &'static KindInfo>; 2]>,
+    /// Sorted, not hashed: this is never freed, and valgrind takes a hash table's inner pointer for a leak.
+    by_mnemonic: OnceCell<[Box<[&'static KindInfo]>; 2]>,
 }
 
 impl DialectInfo {
@@ -107,9 +108,16 @@ impl DialectInfo {
 
     /// The kind with a given mnemonic.
     pub fn find(&self, class: Class, mnemonic: impl AsRef<[u8]>) -> Option<&'static KindInfo> {
-        let index = |class| self.kinds(class).iter().map(|kind| (kind.mnemonic().as_bytes(), *kind)).collect();
-        let tables = self.by_mnemonic.get_or_init(|| [Class::Attribute, Class::Type].map(index));
-        tables[class as usize].get(mnemonic.as_ref()).copied()
+        // By length first, so that most steps of the search compare no bytes.
+        let key = |kind: &&'static KindInfo| (kind.mnemonic().len(), kind.mnemonic().as_bytes());
+        let sorted = |class| {
+            let mut kinds = Box::<[_]>::from(self.kinds(class));
+            kinds.sort_unstable_by_key(key);
+            kinds
+        };
+        let kinds = &self.by_mnemonic.get_or_init(|| [Class::Attribute, Class::Type].map(sorted))[class as usize];
+        let mnemonic = mnemonic.as_ref();
+        kinds.binary_search_by_key(&(mnemonic.len(), mnemonic), key).ok().map(|position| kinds[position])
     }
 }
 
