@@ -254,6 +254,19 @@ fn hex_starts_above_the_threshold() -> attrium::Result<()> {
 }
 
 #[test]
+fn large_buffers_outlive_their_text() -> attrium::Result<()> {
+    let ctx = Context::new();
+    for (first, threshold) in [(0, None), (1, Some(0))] {
+        let values: Vec<i64> = (first..10_000).collect();
+        let other = Context::new();
+        let parsed = dense(&ctx, &printed(other.tensor_attr(other.i64_type(), &values)?, threshold));
+        assert_eq!(parsed.as_slice(), Some(&values[..]));
+        assert_eq!(parsed, ctx.tensor_attr(ctx.i64_type(), &values)?);
+    }
+    Ok(())
+}
+
+#[test]
 fn the_first_of_two_sparse_entries_counts() -> attrium::Result<()> {
     let ctx = context();
     let sparse = SparseElementsAttr::from_slices(&ctx, ctx.parse_type("tensor<4xi32>")?, &[3, 1, 3], &[7, 8, 9])?;

@@ -4,6 +4,7 @@ use std::alloc::Layout;
 use std::cell::Cell;
 use std::ptr::NonNull;
 use std::slice;
+use std::sync::Arc;
 
 use super::arena::Arena;
 use super::sync::{Mutex, lock};
@@ -119,6 +120,18 @@ impl<'c> Adopt<'c> {
         unsafe {
             start.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
             slice::from_raw_parts(start, bytes.len())
+        }
+    }
+
+    /// Like [`bytes`](Self::bytes), but shares the buffer if it is aligned and the value is to stay.
+    pub(crate) fn shared_bytes(&self, buffer: &Arc<Vec<u8>>, align: usize) -> &'c [u8] {
+        match self.memory {
+            Memory::Kind(arena) if buffer.as_ptr().addr().is_multiple_of(align) => {
+                lock(arena).kept.push(Arc::clone(buffer));
+                // SAFETY: the arena holds its clone for `'c`, and while it does, nobody can change or free the bytes.
+                unsafe { slice::from_raw_parts(buffer.as_ptr(), buffer.len()) }
+            }
+            _ => self.bytes(buffer, align),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::alloc::Layout;
 use std::mem::MaybeUninit;
 use std::ptr::NonNull;
+use std::sync::Arc;
 
 use super::pages;
 
@@ -11,6 +12,8 @@ use super::pages;
 pub(super) struct Arena {
     bytes: once_cell::unsync::OnceCell<typed_arena::Arena<MaybeUninit<u8>>>,
     words: once_cell::unsync::OnceCell<typed_arena::Arena<MaybeUninit<u64>>>,
+    /// Buffers that were filled elsewhere, and are used in place.
+    pub(super) kept: Vec<Arc<Vec<u8>>>,
 }
 
 impl Arena {

@@ -29,4 +29,5 @@ pub use hash::KeyHasher;
 pub use intern::{find, intern};
 pub use kind::{Kind, Slot};
 pub use node::{Interned, Node};
+pub(crate) use pages::large_vec;
 pub use set_once::SetOnce;

@@ -20,7 +20,7 @@ pub(super) fn advise(start: *const u8, len: usize) {
 }
 
 /// An empty vector with room for `capacity` elements, on huge pages if it is large.
-pub(super) fn large_vec<T>(capacity: usize) -> Vec<T> {
+pub(crate) fn large_vec<T>(capacity: usize) -> Vec<T> {
     let vec = Vec::<T>::with_capacity(capacity);
     advise(vec.as_ptr().cast(), capacity * size_of::<T>());
     vec

@@ -56,11 +56,11 @@ pub(super) fn array_encoding(ty: Ty<'_>) -> Result<Encoding<'_>> {
 impl<'c> DenseArray<'c> {
     fn cells(&self) -> Cells<'c> {
         let encoding = Encoding::of(self.element_type);
-        Cells { encoding, placement: Placement::Strided(encoding.size()), bytes: self.data.0, len: self.len }
+        Cells { encoding, placement: Placement::Strided(encoding.size()), bytes: self.data.bytes, len: self.len }
     }
 
     fn verify(&self, ctx: &'c Context) -> Result<()> {
-        let (encoding, data) = (array_encoding(self.element_type)?, self.data.0);
+        let (encoding, data) = (array_encoding(self.element_type)?, self.data.bytes);
         let fits = self.len.checked_mul(encoding.size()) == Some(data.len()) && !encoding.has_stray_bits(data);
         ensure!(
             fits && encoding.family() == self.family,
@@ -95,8 +95,8 @@ impl<'c> DenseArrayAttr<'c> {
         check_fit::<T>(encoding)?;
         encoding.check_count(ctx, values.len())?;
         match T::memory(values) {
-            Some(bytes) => Self::unique_checked(ctx, encoding.ty, Aligned(bytes), encoding.family(), values.len()),
-            None => Self::from_buffer(ctx, &Buffer::collect::<T>(encoding, values)?),
+            Some(bytes) => Self::unique_checked(ctx, encoding.ty, Aligned::new(bytes), encoding.family(), values.len()),
+            None => Self::from_buffer(ctx, Buffer::collect::<T>(encoding, values)?),
         }
     }
 
@@ -110,14 +110,15 @@ impl<'c> DenseArrayAttr<'c> {
         Self::unique_checked(
             ctx,
             encoding.ty,
-            Aligned(bytes),
+            Aligned::new(bytes),
             encoding.family(),
             bytes.len().checked_div(encoding.size()).unwrap_or(0),
         )
     }
 
-    pub(super) fn from_buffer(ctx: &'c Context, buffer: &Buffer<'c>) -> Result<Self> {
-        Self::unique_checked(ctx, buffer.encoding.ty, Aligned(&buffer.bytes), buffer.encoding.family(), buffer.len)
+    pub(super) fn from_buffer(ctx: &'c Context, buffer: Buffer<'c>) -> Result<Self> {
+        let Buffer { encoding, bytes, len, .. } = buffer;
+        Aligned::donate(bytes, |data| Self::unique_checked(ctx, encoding.ty, data, encoding.family(), len))
     }
 
     /// Whether there are no elements.
@@ -132,12 +133,12 @@ impl<'c> DenseArrayAttr<'c> {
 
     /// The elements without a copy, if `T` fits their type.
     pub fn as_slice<T: PlainElement<'c>>(self) -> Option<&'c [T]> {
-        T::fits(Encoding::of(self.element_type)).then(|| bytemuck::cast_slice(self.data.0))
+        T::fits(Encoding::of(self.element_type)).then(|| bytemuck::cast_slice(self.data.bytes))
     }
 
     /// The elements, little-endian. A one-bit integer is a byte of 0 or 1.
     pub fn raw_bytes(self) -> &'c [u8] {
-        self.data.0
+        self.data.bytes
     }
 
     /// As a field, an array of known element type is `[1, 2]`.

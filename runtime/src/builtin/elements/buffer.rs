@@ -1,5 +1,7 @@
 //! Element data on its way into a context, and the field that stores it.
 
+use std::sync::Arc;
+
 use super::Element;
 use super::element::check_fit;
 use super::encoding::{Encoding, Form};
@@ -48,7 +50,30 @@ impl<'c> Buffer<'c> {
 
 /// Bytes that are stored aligned for any number that they could be an array of.
 #[derive(Clone, Copy, Debug)]
-pub struct Aligned<'c>(pub(super) &'c [u8]);
+pub struct Aligned<'c> {
+    pub(super) bytes: &'c [u8],
+    /// The buffer that holds just `bytes`, if the context may keep that in place of a copy.
+    owner: Option<&'c Arc<Vec<u8>>>,
+}
+
+impl<'c> Aligned<'c> {
+    #[inline]
+    pub(super) fn new(bytes: &'c [u8]) -> Self {
+        Self { bytes, owner: None }
+    }
+
+    /// Runs `store` on a buffer that is no longer needed, so that a large one is not copied.
+    #[inline]
+    pub(super) fn donate<R>(mut buffer: Vec<u8>, store: impl FnOnce(Aligned<'_>) -> R) -> R {
+        const WORTH_KEEPING: usize = 64 << 10;
+        if buffer.len() < WORTH_KEEPING {
+            return store(Aligned::new(&buffer));
+        }
+        buffer.shrink_to_fit();
+        let buffer = Arc::new(buffer);
+        store(Aligned { bytes: &buffer, owner: Some(&buffer) })
+    }
+}
 
 impl<'c> Value<'c> for Aligned<'c> {
     type In<'x> = Aligned<'x>;
@@ -56,12 +81,12 @@ impl<'c> Value<'c> for Aligned<'c> {
 
     #[inline]
     fn hash_key(&self, hasher: &mut KeyHasher) {
-        hasher.bytes(self.0);
+        hasher.bytes(self.bytes);
     }
 
     #[inline]
     fn same(&self, other: &Self) -> bool {
-        self.0 == other.0
+        self.bytes == other.bytes
     }
 
     fn copy(&self) -> Self {
@@ -69,20 +94,22 @@ impl<'c> Value<'c> for Aligned<'c> {
     }
 
     fn adopt<'x>(&self, adopt: &Adopt<'x>) -> Result<Aligned<'x>> {
-        let align = 1 << (self.0.len() | align_of::<u128>()).trailing_zeros();
-        Ok(Aligned(adopt.bytes(self.0, align)))
+        let align = 1 << (self.bytes.len() | align_of::<u128>()).trailing_zeros();
+        Ok(Aligned::new(
+            self.owner.map_or_else(|| adopt.bytes(self.bytes, align), |owner| adopt.shared_bytes(owner, align)),
+        ))
     }
 
     fn print(&self, printer: &mut Printer<'_>) {
-        printer.string(self.0);
+        printer.string(self.bytes);
     }
 
     fn parse(parser: &mut Parser<'c>) -> Result<Self> {
-        parser.string().map(|bytes| Self(bytes))
+        parser.string().map(|bytes| Self::new(bytes))
     }
 
     fn sample(sampler: &mut Sampler<'c>) -> Result<Self> {
-        <&crate::BStr>::sample(sampler).map(|bytes| Self(bytes))
+        <&crate::BStr>::sample(sampler).map(|bytes| Self::new(bytes))
     }
 }
 

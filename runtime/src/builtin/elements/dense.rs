@@ -1,7 +1,5 @@
 //! Dense elements: a value for each position of a tensor, vector or memref.
 
-use std::borrow::Cow;
-
 use super::buffer::{Aligned, Buffer};
 use super::element::check_fit;
 use super::encoding::{Encoding, Form, Scalar, StaticType, flat_index};
@@ -54,11 +52,11 @@ impl<'c> DenseElements<'c> {
     pub(super) fn cells(&self) -> Cells<'c> {
         let encoding = Encoding::of(self.ty.element_type());
         let (placement, bytes) = match (self.is_splat, encoding.form) {
-            (true, _) if encoding.is_bit() => (Placement::Repeated, bit_as_byte(self.data.0[0])),
-            (true, _) => (Placement::Repeated, self.data.0),
-            (false, _) if encoding.is_bit() => (Placement::Packed, self.data.0),
-            (false, Form::String) => (Placement::Delimited(self.ends), self.data.0),
-            (false, _) => (Placement::Strided(encoding.size()), self.data.0),
+            (true, _) if encoding.is_bit() => (Placement::Repeated, bit_as_byte(self.data.bytes[0])),
+            (true, _) => (Placement::Repeated, self.data.bytes),
+            (false, _) if encoding.is_bit() => (Placement::Packed, self.data.bytes),
+            (false, Form::String) => (Placement::Delimited(self.ends), self.data.bytes),
+            (false, _) => (Placement::Strided(encoding.size()), self.data.bytes),
         };
         Cells { encoding, placement, bytes, len: self.len }
     }
@@ -79,7 +77,7 @@ impl<'c> DenseElements<'c> {
     /// The constructors make only canonical data, but a replacement can change the type under it.
     fn verify(&self, ctx: &'c Context) -> Result<()> {
         let ty = StaticType::new(self.ty)?;
-        let (encoding, data) = (ty.encoding, self.data.0);
+        let (encoding, data) = (ty.encoding, self.data.bytes);
         let stored = if self.is_splat { 1 } else { ty.len };
         let fits = match encoding.form {
             Form::String => self.ends.len() == stored,
@@ -117,10 +115,10 @@ impl<'c> DenseElementsAttr<'c> {
         let ty = StaticType::new(ty)?;
         check_fit::<T>(ty.encoding)?;
         match T::memory(values) {
-            Some(bytes) => Self::from_parts(ctx, ty, bytes, &[], values.len()),
+            Some(bytes) => Self::from_parts(ctx, ty, Aligned::new(bytes), &[], values.len()),
             None => {
                 ty.encoding.check_count(ctx, values.len())?;
-                Self::from_buffer(ctx, ty, &Buffer::collect::<T>(ty.encoding, values)?)
+                Self::from_buffer(ctx, ty, Buffer::collect::<T>(ty.encoding, values)?)
             }
         }
     }
@@ -143,7 +141,7 @@ impl<'c> DenseElementsAttr<'c> {
             return Err(wrong_count(ty, buffer.len));
         }
         ensure!(values.next().is_none(), "'{}' has {} elements, but there are more values", ty.ty, ty.len);
-        Self::from_buffer(ctx, ty, &buffer)
+        Self::from_buffer(ctx, ty, buffer)
     }
 
     /// Makes elements that all have one value.
@@ -168,7 +166,7 @@ impl<'c> DenseElementsAttr<'c> {
             buffer.bytes.extend_from_slice(string.as_ref());
             buffer.end_element();
         }
-        Self::from_buffer(ctx, ty, &buffer)
+        Self::from_buffer(ctx, ty, buffer)
     }
 
     /// Makes numbers from the layout of [`raw_bytes`](Self::raw_bytes). Padding bits are ignored.
@@ -177,8 +175,11 @@ impl<'c> DenseElementsAttr<'c> {
     ///
     /// If `ty` has no static shape or is not of numbers, or the bytes are neither one element nor all.
     pub fn from_raw_bytes(ctx: &'c Context, ty: impl Into<Ty<'c>>, bytes: &[u8]) -> Result<Self> {
-        let ty = StaticType::new(ty)?;
-        let (encoding, mut bytes) = (ty.encoding, Cow::Borrowed(bytes));
+        Self::from_raw(ctx, StaticType::new(ty)?, Aligned::new(bytes))
+    }
+
+    pub(super) fn from_raw(ctx: &'c Context, ty: StaticType<'c>, data: Aligned<'_>) -> Result<Self> {
+        let (encoding, bytes) = (ty.encoding, data.bytes);
         ensure!(
             encoding.form != Form::String,
             "elements of type '{}' are strings, which have no raw bytes",
@@ -193,23 +194,33 @@ impl<'c> DenseElementsAttr<'c> {
         };
         let Some(count) = count else { bail!("elements hex data size is invalid for provided type: '{}'", ty.ty) };
         if encoding.is_bit() {
-            if let Some(last) = bytes.to_mut().last_mut() {
+            let mut bytes = bytes.to_vec();
+            if let Some(last) = bytes.last_mut() {
                 *last &= last_bits(count);
             }
             return Self::from_bits(ctx, ty, &bytes, count);
         }
-        if encoding.has_stray_bits(&bytes) {
-            encoding.clear_stray_bits(bytes.to_mut());
+        if encoding.has_stray_bits(bytes) {
+            let mut bytes = bytes.to_vec();
+            encoding.clear_stray_bits(&mut bytes);
+            return Self::from_parts(ctx, ty, Aligned::new(&bytes), &[], count);
         }
-        Self::from_parts(ctx, ty, &bytes, &[], count)
+        Self::from_parts(ctx, ty, data, &[], count)
     }
 
-    pub(super) fn from_buffer(ctx: &'c Context, ty: StaticType<'c>, buffer: &Buffer<'_>) -> Result<Self> {
-        Self::from_parts(ctx, ty, &buffer.bytes, &buffer.ends, buffer.len)
+    pub(super) fn from_buffer(ctx: &'c Context, ty: StaticType<'c>, buffer: Buffer<'_>) -> Result<Self> {
+        Aligned::donate(buffer.bytes, |data| Self::from_parts(ctx, ty, data, &buffer.ends, buffer.len))
     }
 
     /// Stores `count` elements that are laid out as in a [`Buffer`].
-    fn from_parts(ctx: &'c Context, ty: StaticType<'c>, bytes: &[u8], ends: &[usize], count: usize) -> Result<Self> {
+    fn from_parts(
+        ctx: &'c Context,
+        ty: StaticType<'c>,
+        data: Aligned<'_>,
+        ends: &[usize],
+        count: usize,
+    ) -> Result<Self> {
+        let bytes = data.bytes;
         if count != 1 && count != ty.len {
             return Err(wrong_count(ty, count));
         }
@@ -222,8 +233,9 @@ impl<'c> DenseElementsAttr<'c> {
         let is_splat = (!bytes.is_empty() || !ends.is_empty())
             && ends.windows(2).all(|pair| pair[1] - pair[0] == size)
             && bytes[size..] == bytes[..bytes.len() - size];
-        let (bytes, ends) = if is_splat { (&bytes[..size], &ends[..ends.len().min(1)]) } else { (bytes, ends) };
-        Self::store(ctx, ty, bytes, ends, is_splat)
+        let (data, ends) =
+            if is_splat { (Aligned::new(&bytes[..size]), &ends[..ends.len().min(1)]) } else { (data, ends) };
+        Self::store(ctx, ty, data, ends, is_splat)
     }
 
     /// Stores `count` packed bits, whose padding is clear.
@@ -234,13 +246,13 @@ impl<'c> DenseElementsAttr<'c> {
                 .is_some_and(|(last, full)| *last == fill & last_bits(count) && full.iter().all(|byte| byte == fill))
         };
         match [0, 0xFF].into_iter().find(fills) {
-            Some(fill) => Self::store(ctx, ty, &[fill], &[], true),
-            None => Self::store(ctx, ty, bytes, &[], false),
+            Some(fill) => Self::store(ctx, ty, Aligned::new(&[fill]), &[], true),
+            None => Self::store(ctx, ty, Aligned::new(bytes), &[], false),
         }
     }
 
-    fn store(ctx: &'c Context, ty: StaticType<'c>, bytes: &[u8], ends: &[usize], is_splat: bool) -> Result<Self> {
-        Self::unique_checked(ctx, ty.ty, Aligned(bytes), ty.encoding.family(), ends, ty.len, is_splat)
+    fn store(ctx: &'c Context, ty: StaticType<'c>, data: Aligned<'_>, ends: &[usize], is_splat: bool) -> Result<Self> {
+        Self::unique_checked(ctx, ty.ty, data, ty.encoding.family(), ends, ty.len, is_splat)
     }
 
     /// The type of one element.
@@ -285,7 +297,7 @@ impl<'c> DenseElementsAttr<'c> {
     /// bytes, and only one for a splat. One-bit integers are packed from the lowest bit, and their
     /// splat is `0x00` or `0xFF`. `None` for strings.
     pub fn raw_bytes(self) -> Option<&'c [u8]> {
-        self.cells().encoding.scalar().map(|_| self.data.0)
+        self.cells().encoding.scalar().map(|_| self.data.bytes)
     }
 
     /// The same elements under another type with as many of them. A splat takes any shape.
@@ -304,7 +316,7 @@ impl<'c> DenseElementsAttr<'c> {
         if !self.is_splat && ty.len != self.len {
             return Err(wrong_count(ty, self.len));
         }
-        Self::store(self.context(), ty, self.data.0, self.ends, self.is_splat)
+        Self::store(self.context(), ty, self.data, self.ends, self.is_splat)
     }
 
     /// The same bits as elements of another type.
@@ -324,13 +336,7 @@ impl<'c> DenseElementsAttr<'c> {
             from.ty,
             to.ty
         );
-        Self::store(
-            self.context(),
-            StaticType::new(self.ty.with_element_type(to.ty)?)?,
-            self.data.0,
-            &[],
-            self.is_splat,
-        )
+        Self::store(self.context(), StaticType::new(self.ty.with_element_type(to.ty)?)?, self.data, &[], self.is_splat)
     }
 
     /// Applies a function to each element, or once to a splat, giving elements of `element_type`.
@@ -348,7 +354,7 @@ impl<'c> DenseElementsAttr<'c> {
         check_fit::<T>(cells.encoding)?;
         ty.encoding.check_count(self.context(), cells.len)?;
         let results = cells.values().into_iter().flatten().map(function);
-        Self::from_buffer(self.context(), ty, &Buffer::collect::<U>(ty.encoding, results)?)
+        Self::from_buffer(self.context(), ty, Buffer::collect::<U>(ty.encoding, results)?)
     }
 }
 

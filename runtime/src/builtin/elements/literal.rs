@@ -3,13 +3,14 @@
 use smallvec::SmallVec;
 
 use super::DenseElementsAttr;
-use super::buffer::Buffer;
+use super::buffer::{Aligned, Buffer};
 use super::decimal::read_integers;
 use super::element::write_float;
 use super::encoding::{Encoding, Form, ORDINARY_SIZE, Scalar, StaticType};
 use crate::asm::{Number, NumberForm, Parser};
 use crate::builtin::Signedness;
 use crate::num::Int;
+use crate::storage::large_vec;
 use crate::{Context, Error, Result, bail, ensure};
 
 pub(super) type Shape = SmallVec<[i64; 4]>;
@@ -35,7 +36,8 @@ impl<'c> Literal<'c> {
             }
             b'"' if encoding.form != Form::String => {
                 let digits = hex_digits(parser)?;
-                let mut bytes = vec![0; digits.len() / 2];
+                let mut bytes = large_vec(digits.len() / 2);
+                bytes.resize(digits.len() / 2, 0);
                 decode_hex(digits, &mut bytes).map_err(|error| error.at(parser.span_from(start)))?;
                 Ok(Self::Hex(bytes))
             }
@@ -48,13 +50,13 @@ impl<'c> Literal<'c> {
         if let Self::Lists(_, shape) = self { Some(shape) } else { None }
     }
 
-    pub(super) fn to_attr(&self, ctx: &'c Context, ty: StaticType<'c>) -> Result<DenseElementsAttr<'c>> {
+    pub(super) fn into_attr(self, ctx: &'c Context, ty: StaticType<'c>) -> Result<DenseElementsAttr<'c>> {
         match self {
-            Self::Lists(_, shape) if **shape != *ty.shape => {
+            Self::Lists(_, shape) if *shape != *ty.shape => {
                 bail!("inferred shape of elements literal ({shape:?}) does not match type ({:?})", ty.shape)
             }
             Self::Splat(buffer) | Self::Lists(buffer, _) => DenseElementsAttr::from_buffer(ctx, ty, buffer),
-            Self::Hex(bytes) => DenseElementsAttr::from_raw_bytes(ctx, ty.ty, bytes),
+            Self::Hex(bytes) => Aligned::donate(bytes, |data| DenseElementsAttr::from_raw(ctx, ty, data)),
         }
     }
 }

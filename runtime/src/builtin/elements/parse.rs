@@ -18,9 +18,9 @@ pub(crate) fn parse_dense<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
     parse_typed(parser, "dense", |parser, ty| {
         if parser.peek(">") {
             ensure!(ty.len == 0, "parsed zero elements, but type ('{}') expected at least 1", ty.ty);
-            return DenseElementsAttr::from_buffer(parser.context(), ty, &Buffer::new(ty.encoding)).map(Attr::from);
+            return DenseElementsAttr::from_buffer(parser.context(), ty, Buffer::new(ty.encoding)).map(Attr::from);
         }
-        Literal::parse(parser, ty.encoding)?.to_attr(parser.context(), ty).map(Attr::from)
+        Literal::parse(parser, ty.encoding)?.into_attr(parser.context(), ty).map(Attr::from)
     })
 }
 
@@ -41,8 +41,9 @@ pub(crate) fn parse_sparse<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
         let one_row = [1, ty.shape.len() as i64];
         let indices_shape = indices.shape().unwrap_or(&one_row);
         let values_shape = values.shape().unwrap_or(&indices_shape[..1]);
-        let indices = indices.to_attr(ctx, tensor_type(ctx, indices_shape, index_type(ctx))?)?;
-        let values = values.to_attr(ctx, tensor_type(ctx, values_shape, ty.encoding.ty)?)?;
+        let indices_type = tensor_type(ctx, indices_shape, index_type(ctx))?;
+        let values_type = tensor_type(ctx, values_shape, ty.encoding.ty)?;
+        let (indices, values) = (indices.into_attr(ctx, indices_type)?, values.into_attr(ctx, values_type)?);
         SparseElementsAttr::from_dense(ctx, ty.ty, indices, values).map(Attr::from)
     })
 }
@@ -113,7 +114,7 @@ pub(crate) fn parse_dense_array<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>>
         parse_array_elements(parser, &mut buffer).map_err(|error| error.at(parser.span_from(start)))?;
     }
     parser.expect(">")?;
-    DenseArrayAttr::from_buffer(parser.context(), &buffer)
+    DenseArrayAttr::from_buffer(parser.context(), buffer)
         .map(Attr::from)
         .map_err(|error| error.at(parser.span_from(start)))
 }

@@ -196,6 +196,6 @@ impl<'c> SparseElementsAttr<'c> {
             buffer.bytes.extend_from_slice(entry.map_or(&zero, |(_, entry)| values.get(entry)));
             buffer.end_element();
         }
-        DenseElementsAttr::from_buffer(self.context(), ty, &buffer)
+        DenseElementsAttr::from_buffer(self.context(), ty, buffer)
     }
 }
