@@ -69,9 +69,8 @@ fn bitcast<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
     if let Some(dense) = op.operand.bind(constant_of::<DenseElementsAttr<'c>>()) {
         return dense.bitcast(op.ty().element_or_self()).ok().map(Folded::from);
     }
-    if op.ty().bit_width().is_none() {
-        return op.poison();
-    }
+    // As in MLIR, other vectors and tensors stay, even poison.
+    op.ty().bit_width()?;
     op.cast(|a: &Int, format| Some(Float::from_bits(format, a.to_u128()?)))
         .or_else(|| op.cast(|a: &Float, format| Some(Float::from_bits(format, a.bits()))))
         .or_else(|| op.cast(|a: &Float, width| Some(Int::from_u128(width, a.bits()))))

@@ -8,8 +8,10 @@ use smallvec::SmallVec;
 
 use super::constants::Constants;
 use super::folded::Outcome;
-use super::{Change, Folded, Replacement};
+use super::{Change, Folded, Materializer, Replacement};
 use crate::ir::matchers::Match;
+use crate::ir::module::OpName;
+use crate::ir::op::dialect_of;
 use crate::ir::ops::{POISON, PoisonAttr};
 use crate::ir::{Block, Module, Op, OpId, OpState, Region, Trait, Value, ValueId};
 use crate::{Attr, Handle, Result, Ty};
@@ -29,8 +31,10 @@ impl Module<'_> {
         if !self.verified {
             self.verify()?;
         }
+        let materializer = |name: &OpName| self.context.dialect(dialect_of(&name.text))?.materializer();
         let mut driver = Driver {
             constants: Constants::new(self),
+            materializers: self.graph.names.0.iter().map(materializer).collect(),
             states: vec![State::Done; self.op_bound()],
             isolated: vec![self.root().id()],
             ops: Vec::new(),
@@ -57,6 +61,8 @@ enum State {
 struct Driver<'a, 'c> {
     module: &'a mut Module<'c>,
     constants: Constants<'c>,
+    /// By the name of the operation that is folded.
+    materializers: Vec<Option<Materializer>>,
     /// By operation. Constants that are made later have no entry.
     states: Vec<State>,
     /// The isolated operations whose regions are yet to be folded.
@@ -236,7 +242,7 @@ impl<'c> Driver<'_, 'c> {
         let state = if attr.isa::<PoisonAttr<'c>>() {
             Some(OpState::new(&POISON).results([ty]))
         } else {
-            op.context().dialect(op.dialect_name()).and_then(|dialect| dialect.materializer()?(attr, ty))
+            self.materializers[op.data().name.index()].and_then(|materialize| materialize(attr, ty))
         };
         let (Some(state), Some(block)) = (state, op.block().map(Block::id)) else { return Ok(None) };
         let constant = self.module.create_op(state.location_of(id));

@@ -72,7 +72,10 @@ impl<'c> Sealed<'c> for Op<'_, 'c> {}
 impl<'m, 'c> Match<'m, 'c> for Op<'m, 'c> {
     #[inline]
     fn constant(self) -> Option<Attr<'c>> {
-        if self.has(Trait::ConstantLike) && self.results().len() == 1 { self.attr("value") } else { None }
+        let definition =
+            self.definition().filter(|known| known.has(Trait::ConstantLike) && self.results().len() == 1)?;
+        // Folders ask this of every operand, and a comparison with a literal needs no call.
+        self.slots()[definition.properties.iter().position(|property| property.name == "value")?]
     }
 }
 
