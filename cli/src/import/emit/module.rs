@@ -62,7 +62,9 @@ pub(super) fn source(model: &Model, module: usize) -> String {
     }
     for it in model.plain_enums_in(module) {
         definitions.line("");
-        definitions.docs("///", &it.docs);
+        if !definitions.docs("///", &it.docs) {
+            definitions.line(format!("/// The cases of `{}`.", it.name));
+        }
         enumeration(&mut definitions, it, "Parameter", Vec::new());
     }
     writer.header().finish() + &definitions.finish()

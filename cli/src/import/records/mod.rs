@@ -193,9 +193,11 @@ impl Catalog {
 }
 
 fn docs(record: &Common) -> Docs {
-    // An enum's description defaults to a list of its cases, which the Rust enum shows.
+    // An enum's texts default to lists of its cases, which the Rust enum shows.
     let description = record.description.clone().filter(|description| !description.starts_with("Enum cases:\n"));
-    Docs { summary: record.summary.clone().unwrap_or_default(), description: description.unwrap_or_default() }
+    let summary =
+        record.summary.clone().filter(|summary| !(summary.starts_with("allowed ") && summary.contains(" cases: ")));
+    Docs { summary: summary.unwrap_or_default(), description: description.unwrap_or_default() }
 }
 
 fn has_text(text: Option<&String>) -> bool {
