@@ -74,6 +74,17 @@ impl KeyValue for Path {
     const TAKES: Option<&'static str> = Some("a path; write `KEY = path::to::it`");
 }
 
+/// The keys that some attributes give, whether they are valid or not.
+pub fn given(attributes: &[Attribute]) -> impl Iterator<Item = Ident> {
+    let lists = attributes.iter().filter(|attribute| attribute.path().is_ident("attr"));
+    let items =
+        lists.filter_map(|list| NestedMeta::parse_meta_list(list.meta.require_list().ok()?.tokens.clone()).ok());
+    items.flatten().filter_map(|item| match item.to_token_stream().into_iter().next()? {
+        proc_macro2::TokenTree::Ident(key) => Some(key),
+        _ => None,
+    })
+}
+
 pub struct KeyReader<'e> {
     /// The attribute that holds the keys.
     pub namespace: &'static str,

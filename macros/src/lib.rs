@@ -5,6 +5,7 @@
 //! after an error, on what could be salvaged, so that one mistake does not break every use.
 
 mod check;
+mod derive;
 mod dialect;
 mod errors;
 mod expand;
@@ -17,9 +18,8 @@ mod tokens;
 mod types;
 
 use proc_macro::TokenStream;
-use syn::{DeriveInput, parse_macro_input};
+use syn::parse_macro_input;
 
-use crate::errors::Errors;
 use crate::model::Derive;
 
 /// Makes a struct or enum an attribute, with the handle `NameAttr<'c>`.
@@ -28,7 +28,7 @@ use crate::model::Derive;
 /// macro reference has every key.
 #[proc_macro_derive(Attribute, attributes(attr, ty))]
 pub fn derive_attribute(input: TokenStream) -> TokenStream {
-    derive(&parse_macro_input!(input), Derive::Attribute)
+    derive::expand(&parse_macro_input!(input), Derive::Attribute).into()
 }
 
 /// Makes a struct or enum a type, with the handle `NameType<'c>`.
@@ -36,7 +36,7 @@ pub fn derive_attribute(input: TokenStream) -> TokenStream {
 /// Its keys are those of [`Attribute`], and go in `#[ty(...)]`.
 #[proc_macro_derive(Type, attributes(attr, ty))]
 pub fn derive_type(input: TokenStream) -> TokenStream {
-    derive(&parse_macro_input!(input), Derive::Type)
+    derive::expand(&parse_macro_input!(input), Derive::Type).into()
 }
 
 /// Lets a struct, enum or bit set be a field of an attribute or type.
@@ -44,22 +44,11 @@ pub fn derive_type(input: TokenStream) -> TokenStream {
 /// Its keys go in `#[attr(...)]`.
 #[proc_macro_derive(Parameter, attributes(attr, ty))]
 pub fn derive_parameter(input: TokenStream) -> TokenStream {
-    derive(&parse_macro_input!(input), Derive::Parameter)
+    derive::expand(&parse_macro_input!(input), Derive::Parameter).into()
 }
 
 /// Defines a dialect, and lists its members.
 #[proc_macro]
 pub fn dialect(input: TokenStream) -> TokenStream {
     dialect::expand(input.into()).into()
-}
-
-fn derive(input: &DeriveInput, derive: Derive) -> TokenStream {
-    let mut errors = Errors::default();
-    let mut definition = read::definition(input, derive, &mut errors);
-    check::definition(&mut definition, &mut errors);
-    format::resolve(&mut definition, &mut errors);
-    check::hooks(&definition, &mut errors);
-    let mut output = expand::definition(&definition);
-    output.extend(errors.into_tokens());
-    output.into()
 }

@@ -86,6 +86,8 @@ pub struct Field<'a> {
     pub default: Option<FieldDefault>,
     /// Whether the name was refused, so that no method can be generated for it.
     pub is_reserved: bool,
+    /// Whether it is a field of a `dictionary`.
+    pub is_entry: bool,
 }
 
 /// The value of a field that is left out.
@@ -108,6 +110,10 @@ impl<'a> Definition<'a> {
 
     pub fn is_kind(&self) -> bool {
         self.derive != Derive::Parameter
+    }
+
+    pub fn is_dictionary(&self) -> bool {
+        self.options.dictionary.is_present()
     }
 
     pub fn is_builtin(&self) -> bool {

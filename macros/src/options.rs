@@ -33,6 +33,7 @@ keys! {
         pub separator: Option<LitStr>,
         pub primary_groups: Flag,
         pub quoted: Flag,
+        pub dictionary: Flag,
         pub opaque: Flag,
         pub sample: Option<Function>,
         /// For the runtime's own kinds, whose format is all of their text.

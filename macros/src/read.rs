@@ -18,7 +18,13 @@ pub fn definition<'a>(input: &'a DeriveInput, derive: Derive, errors: &mut Error
     let mut keys = KeyReader::new(derive.namespace(), errors);
     let options: TypeOptions = keys.read(&input.attrs);
     let has_bad_key = keys.errors.count() > before;
-    let mut reader = Reader { keys, rule: options.rename_all.as_deref().copied(), next_id: 0, is_unusable: false };
+    let mut reader = Reader {
+        keys,
+        rule: options.rename_all.as_deref().copied(),
+        is_dictionary: options.dictionary.is_present(),
+        next_id: 0,
+        is_unusable: false,
+    };
     reader.generics(input);
     let lifetime = input.generics.lifetimes().next().map(|parameter| parameter.lifetime.clone());
 
@@ -91,6 +97,7 @@ impl<'a> Case<'a> {
 struct Reader<'e> {
     keys: KeyReader<'e>,
     rule: Option<RenameRule>,
+    is_dictionary: bool,
     next_id: usize,
     is_unusable: bool,
 }
@@ -178,6 +185,7 @@ impl Reader<'_> {
             options,
             default,
             is_reserved: false,
+            is_entry: self.is_dictionary,
         }
     }
 }

@@ -85,6 +85,8 @@ pub mod num;
 mod param;
 pub mod reflect;
 mod storage;
+#[cfg(feature = "testing")]
+pub mod testing;
 pub mod walk;
 
 pub use attrium_macros::{Attribute, Parameter, Type, dialect};

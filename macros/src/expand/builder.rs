@@ -12,7 +12,7 @@ use crate::types::Spelling;
 
 /// Whether the type may be a handle or a reference whose lifetime the author forgot.
 fn may_lack_lifetime(field: &Field<'_>) -> bool {
-    let is_owned = matches!(field.spelling(), Spelling::String | Spelling::Flags);
+    let is_owned = matches!(field.spelling(), Spelling::Primitive | Spelling::String | Spelling::Flags);
     !has_lifetime(&field.ty) && !field.is_known_type() && !is_owned
 }
 
@@ -48,8 +48,8 @@ impl Expander<'_, '_> {
 
     pub(super) fn builder_impls(&self) -> TokenStream {
         let Some(builder) = self.builder() else { return quote!() };
-        let Self { krate, private, c, a, ctx, definition, .. } = self;
-        let (handle, kind, interned, case) = (self.handle(), self.kind(), interned(), &definition.cases[0]);
+        let Self { krate, c, a, ctx, definition, .. } = self;
+        let (handle, interned, case) = (self.handle(), interned(), &definition.cases[0]);
         let slot = |index: usize| {
             let index = syn::Index::from(index + 2);
             quote!(self.#index)
@@ -57,13 +57,16 @@ impl Expander<'_, '_> {
         let unset = case.fields.iter().map(|_| quote!(::core::option::Option::None));
         let copies = case.fields.iter().map(|field| {
             let (value, member) = (self.as_value(field), &field.member);
-            let copy = quote!(#value::copy(&self.#interned.value().#member));
+            let copy = match field.is_entry {
+                true => self.read_entry(field, &quote!(self)),
+                false => quote!(#value::copy(&self.#interned.value().#member)),
+            };
             if field.is_absent_by_default() { copy } else { quote!(::core::option::Option::Some(#copy)) }
         });
         let setters = case.fields.iter().enumerate().map(|(index, field)| self.setters(field, &slot(index)));
         let value = self
             .construct(case, case.fields.iter().enumerate().map(|(index, field)| self.or_default(field, &slot(index))));
-        let name = builder.to_string();
+        let (name, stored) = (builder.to_string(), self.store(&value));
         quote! {
             impl<#c> #handle<#c> {
                 /// Starts a value that is made field by field.
@@ -90,7 +93,7 @@ impl Expander<'_, '_> {
                 #[inline]
                 pub fn build(self) -> #krate::Result<#handle<#c>> {
                     let #ctx = self.0;
-                    #private::intern::<#kind>(#ctx, &#value).map(|#interned| #handle { #interned })
+                    #stored.map(|#interned| #handle { #interned })
                 }
             }
 

@@ -24,7 +24,7 @@ struct Constructor {
 
 impl Expander<'_, '_> {
     pub(super) fn handle_struct(&self) -> TokenStream {
-        let Self { private, c, definition, .. } = self;
+        let Self { krate, private, c, definition, .. } = self;
         let (vis, handle, kind, interned) = (&definition.input.vis, self.handle(), self.kind(), interned());
         let docs = if definition.is_builtin() {
             let docs = doc_attributes(&definition.input.attrs);
@@ -36,11 +36,15 @@ impl Expander<'_, '_> {
             let docs = docs.trim_start();
             quote!(#[doc = #docs])
         };
+        let held = match definition.is_dictionary() {
+            true => quote!(#krate::builtin::DictionaryAttr<#c>),
+            false => quote!(#private::Interned<#c, #kind>),
+        };
         quote! {
             #docs
             #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]
             #vis struct #handle<#c> {
-                #interned: #private::Interned<#c, #kind>,
+                #interned: #held,
             }
         }
     }
@@ -54,8 +58,10 @@ impl Expander<'_, '_> {
             Shape::Struct => definition.fields().filter_map(|field| self.accessor(field)).collect(),
             _ => self.value_accessor(),
         };
+        let traits = (!definition.is_dictionary())
+            .then(|| quote!(#krate::__handle!(#c, #handle.#interned, #erased, kind: #kind, stored: #stored);));
         quote! {
-            #krate::__handle!(#c, #handle.#interned, #erased, kind: #kind, stored: #stored);
+            #traits
 
             impl<#c> #handle<#c> {
                 #constructors
@@ -139,9 +145,9 @@ impl Expander<'_, '_> {
             values.push(quote!(#parameter::from_arg(#binding)));
         }
         let value = self.construct(case, values);
-        let intern = quote!(#private::intern::<#kind>(#ctx, &#value));
-        let body = if arguments.is_empty() {
-            intern
+        let intern = self.store(&value);
+        let body = if arguments.is_empty() || self.definition.is_dictionary() {
+            quote!(#(#bindings)* #intern)
         } else {
             quote! {
                 #(#bindings)*
@@ -162,17 +168,18 @@ impl Expander<'_, '_> {
         let Self { krate, c, .. } = self;
         let (name, member, interned) = (field.ident(self.definition.cases[0].fields.len()), &field.member, interned());
         let (ty, parameter, docs) = (self.field_type(field, c), self.as_parameter(field), field_docs(field));
-        let ty = if matches!(field.spelling(), Spelling::Primitive | Spelling::Str) {
-            ty
-        } else {
-            quote!(#krate::Ref<#c, #ty>)
+        let read = quote!(#parameter::read(&self.#interned.value().#member));
+        let (ty, read) = match field.spelling() {
+            _ if field.is_entry => (ty, self.read_entry(field, &quote!(self))),
+            Spelling::Primitive | Spelling::Str => (ty, read),
+            _ => (quote!(#krate::Ref<#c, #ty>), read),
         };
         Some(quote! {
             #docs
             #[inline]
             #[must_use]
             pub fn #name(self) -> #ty {
-                #parameter::read(&self.#interned.value().#member)
+                #read
             }
         })
     }

@@ -136,18 +136,23 @@ impl Expander<'_, '_> {
         })
     }
 
+    /// `__verify`, if the author has a verifier.
+    pub(super) fn verifier(&self) -> Option<TokenStream> {
+        let Self { krate, private, c, ctx, definition, .. } = self;
+        let (function, value, stored) =
+            (definition.relocate(&definition.options.verify.as_ref()?.0), local("value"), self.stored(c));
+        let call = quote_spanned!(blame(function.span())=> #private::Verifier::verify(#function, #value, #ctx));
+        Some(quote!(fn __verify<#c>(#value: &#stored, #ctx: &#c #krate::Context) -> #krate::Result<()> { #call }))
+    }
+
     /// The functions that call the author's, and the items of `Kind` that call those. Within the
     /// impl, a `Self::verify` that the author forgot would resolve to the trait's own.
     fn hooks(&self) -> (TokenStream, TokenStream) {
         let Self { krate, private, c, ctx, definition, .. } = self;
         let (value, scratch, stored) = (local("value"), local("scratch"), self.stored(c));
         let (mut functions, mut items) = (quote!(), quote!());
-        if let Some(function) = &definition.options.verify {
-            let function = definition.relocate(&function.0);
-            let call = quote_spanned!(blame(function.span())=> #private::Verifier::verify(#function, #value, #ctx));
-            functions.extend(quote! {
-                fn __verify<#c>(#value: &#stored, #ctx: &#c #krate::Context) -> #krate::Result<()> { #call }
-            });
+        if let Some(verifier) = self.verifier() {
+            functions.extend(verifier);
             items.extend(quote! {
                 fn verify<#c>(#value: &Self::Stored<#c>, #ctx: &#c #krate::Context) -> #krate::Result<()> {
                     __verify(#value, #ctx)

@@ -1,6 +1,7 @@
 //! From the model to code. It describes the type, and leaves the work to the runtime.
 
 mod builder;
+mod dictionary;
 mod fallback;
 mod field;
 mod gate;
@@ -23,17 +24,21 @@ pub fn definition(definition: &Definition<'_>) -> TokenStream {
         return expander.fallback();
     }
     let mut hidden: TokenStream = definition.fields().map(|field| expander.field_items(field)).collect();
-    hidden.extend(expander.own_gates());
-    hidden.extend(expander.grammars());
-    hidden.extend(match definition.shape {
-        Shape::Struct | Shape::Variants => expander.value_impl(),
-        Shape::Keywords | Shape::Flags => expander.keyword_impls(),
-        Shape::Opaque => expander.opaque_impls(),
-    });
+    if definition.is_dictionary() {
+        hidden.extend(expander.dictionary_impls());
+    } else {
+        hidden.extend([expander.own_gates(), expander.grammars()]);
+        hidden.extend(match definition.shape {
+            Shape::Struct | Shape::Variants => expander.value_impl(),
+            Shape::Keywords | Shape::Flags => expander.keyword_impls(),
+            Shape::Opaque => expander.opaque_impls(),
+        });
+        hidden.extend(definition.is_kind().then(|| expander.kind_impls()));
+    }
     let mut visible = TokenStream::new();
     if definition.is_kind() {
         visible.extend([expander.handle_struct(), expander.builder_struct()]);
-        hidden.extend([expander.kind_impls(), expander.handle_impls(), expander.builder_impls()]);
+        hidden.extend([expander.handle_impls(), expander.builder_impls()]);
     }
     quote! {
         #visible
@@ -101,6 +106,16 @@ impl<'d, 'a> Expander<'d, 'a> {
     fn stored(&self, lifetime: &Lifetime) -> TokenStream {
         let (krate, own) = (self.krate, self.definition.type_in(lifetime));
         if self.definition.shape == Shape::Flags { quote!(#krate::Flags<#own>) } else { own }
+    }
+
+    /// The `Result` of what a handle holds, given an expression for the author's struct. `ctx` is in scope.
+    fn store(&self, value: &TokenStream) -> TokenStream {
+        let (private, ctx, kind) = (&self.private, &self.ctx, self.kind());
+        if self.definition.is_dictionary() {
+            quote!(#private::dictionary::store(#ctx, &#value))
+        } else {
+            quote!(#private::intern::<#kind>(#ctx, &#value))
+        }
     }
 
     /// A struct expression or pattern for a case, from one value for each field.

@@ -5,6 +5,7 @@ use quote::{format_ident, quote};
 
 use super::{Expander, lifetime, local};
 use crate::model::{Case, Derive, Field, Shape};
+use crate::types::Spelling;
 
 impl Expander<'_, '_> {
     pub(super) fn value_impl(&self) -> TokenStream {
@@ -41,6 +42,18 @@ impl Expander<'_, '_> {
             quote!({ #(#calls)* })
         });
         let (print, parse, sample) = (self.print_body(), self.parse_body(), self.sample_body());
+        let cells: Vec<_> = definition
+            .fields()
+            .filter(|field| field.spelling() == Spelling::SetOnce)
+            .map(|field| &field.member)
+            .collect();
+        let fill_cells = (!cells.is_empty() && !is_enum).then(|| {
+            quote! {
+                fn fill_cells(&self, #io: &mut #private::Sampler<#c>, #other: #private::Node<#c>) {
+                    #(#private::Value::fill_cells(&self.#cells, #io, #other);)*
+                }
+            }
+        });
         // A struct that is a kind is no parameter: as a bare field it would skip its verifier.
         let parameter = (is_enum || definition.derive == Derive::Parameter).then(|| self.passed_by_reference());
 
@@ -74,6 +87,8 @@ impl Expander<'_, '_> {
                 fn parse(#io: &mut #krate::asm::Parser<#c>) -> #krate::Result<Self> { #parse }
 
                 fn sample(#io: &mut #private::Sampler<#c>) -> #krate::Result<Self> { #sample }
+
+                #fill_cells
             }
 
             #parameter
@@ -85,7 +100,7 @@ impl Expander<'_, '_> {
         let (own, name) = (definition.ident(), definition.ident().to_string());
         let (print, parse, parameter) = (self.print_body(), self.parse_body(), self.passed_by_reference());
         let sample = definition.options.sample.as_ref().map_or_else(
-            || quote!(#private::no_sample(#name)),
+            || quote!(#io.unknown(#name)),
             |function| {
                 let call = self.call(function, &quote!(#io.seed()));
                 quote!(::core::result::Result::Ok(#call))
@@ -124,7 +139,7 @@ impl Expander<'_, '_> {
         }
     }
 
-    fn sample_body(&self) -> TokenStream {
+    pub(super) fn sample_body(&self) -> TokenStream {
         let Self { private, ctx, io, definition, .. } = self;
         let sample = |field: &Field<'_>| {
             let value = self.as_value(field);

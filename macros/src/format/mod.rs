@@ -68,6 +68,9 @@ impl Directive {
 
 /// Gives every case its format.
 pub fn resolve(definition: &mut Definition<'_>, errors: &mut Errors) {
+    if definition.is_dictionary() {
+        return;
+    }
     let position = match definition.shape {
         _ if definition.is_builtin() => Position::Builtin,
         Shape::Struct if definition.derive == Derive::Parameter => Position::Alone,

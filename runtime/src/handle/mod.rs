@@ -12,6 +12,7 @@ pub use interface::{Caster, DynAttr, DynTy, Interface};
 
 use crate::asm::{Parser, PrintOptions, Printer};
 use crate::format::Syntax;
+use crate::param::Sampler;
 use crate::reflect::KindInfo;
 use crate::storage::Node;
 use crate::walk::{Order, Part, Replacement, Replacer, Step, Walker};
@@ -58,6 +59,11 @@ pub trait Handle<'c>: Copy + Eq + Hash + Display + Debug + Send + Sync + 'c {
         let start = parser.position();
         let node = parser.field_node(<Self::Erased as Erased>::CLASS, &Self::SYNTAX)?;
         cast_node(node).map_err(|error| error.at(parser.span_from(start)))
+    }
+
+    #[doc(hidden)]
+    fn sample_field(sampler: &mut Sampler<'c>) -> Result<Self> {
+        sampler.handle()
     }
 
     /// Forgets the kind.

@@ -46,7 +46,7 @@ impl<'c, H: Handle<'c>> Value<'c> for H {
     }
 
     fn sample(sampler: &mut Sampler<'c>) -> Result<Self> {
-        sampler.handle()
+        sampler.covered(H::NAME, H::sample_field)
     }
 }
 
@@ -82,6 +82,10 @@ impl<'c, H: Handle<'c>> Value<'c> for SetOnce<'c, H> {
 
     fn sample(_: &mut Sampler<'c>) -> Result<Self> {
         Ok(Self::new())
+    }
+
+    fn fill_cells(&self, sampler: &mut Sampler<'c>, owner: Node<'c>) {
+        sampler.fill(self, owner);
     }
 }
 

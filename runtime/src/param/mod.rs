@@ -1,5 +1,6 @@
 //! The types that a field can have.
 
+mod coverage;
 mod handle;
 mod keyword;
 mod list;
@@ -9,6 +10,8 @@ mod scalar;
 mod string;
 mod tuple;
 
+#[cfg(feature = "testing")]
+pub(crate) use coverage::Coverage;
 pub use keyword::{Flag, Flags, Keyword};
 pub use sample::Sampler;
 
@@ -64,6 +67,10 @@ pub trait Value<'c>: Sized + Send + Sync + 'c {
 
     /// A random value.
     fn sample(sampler: &mut Sampler<'c>) -> Result<Self>;
+
+    /// Gives random contents to the set-once cells of a stored value, whose node is `owner`.
+    #[inline]
+    fn fill_cells(&self, _sampler: &mut Sampler<'c>, _owner: Node<'c>) {}
 }
 
 /// A type that a field of an attribute or type can have.

@@ -2,11 +2,13 @@
 
 use bstr::BStr;
 
+use super::coverage::Coverage;
+use crate::asm::{PrintOptions, print_to};
 use crate::format::Syntax;
 use crate::num::{Float, FloatFormat};
 use crate::reflect::{Class, KindInfo};
 use crate::storage::{Node, Scratch};
-use crate::{Context, Erased, Error, Handle, Result, builtin};
+use crate::{Context, Erased, Error, Handle, Result, SetOnce, bail, builtin, ensure};
 
 /// How many values a verifier may refuse before a kind is given up.
 const ATTEMPTS: usize = 40;
@@ -24,11 +26,14 @@ pub struct Sampler<'c> {
     budget: usize,
     /// Whether to keep to values that read well, rather than seek out awkward ones.
     plain: bool,
+    /// Values to fall back on: those that the author gave, and those whose cells are being filled.
+    pub(crate) known: Vec<Node<'c>>,
+    pub(crate) coverage: Coverage,
 }
 
 impl<'c> Sampler<'c> {
     pub(crate) fn new(scratch: &'c Scratch<'c>, seed: u64, plain: bool) -> Self {
-        Self { scratch, state: seed, depth: 0, budget: 4000, plain }
+        Self { scratch, state: seed, depth: 0, budget: 4000, plain, known: Vec::new(), coverage: Coverage::default() }
     }
 
     /// The context that values go into.
@@ -123,17 +128,61 @@ impl<'c> Sampler<'c> {
             let value = self.builtin_node(kind.class(), &|node| node.info() == kind);
             return value.ok_or_else(|| Error::new(format_args!("found no value for {}", kind.handle_name())));
         }
-        let mut value = self.nested(|sampler| kind.sample(sampler));
-        for _ in 1..ATTEMPTS {
-            value = value.or_else(|_| self.nested(|sampler| kind.sample(sampler)));
-        }
-        value
+        self.retry(|sampler| kind.sample(sampler))
+            .or_else(|error| self.known_node(&|node| node.info() == kind).ok_or(error))
     }
 
-    pub(super) fn handle<H: Handle<'c>>(&mut self) -> Result<H> {
-        let class = <H::Erased as Erased>::CLASS;
-        let node = self.node(class, &H::SYNTAX, &|node| H::from_node(node).is_some());
+    /// The first value that `sample` does not refuse.
+    pub(crate) fn retry<T>(&mut self, sample: impl Fn(&mut Self) -> Result<T>) -> Result<T> {
+        let first = self.nested(&sample);
+        if first.is_ok() || self.depth >= DEEPEST {
+            return first;
+        }
+        (1..ATTEMPTS).find_map(|_| self.nested(&sample).ok()).map_or(first, Ok)
+    }
+
+    /// Runs `sample`, and notes whether the type of field `name` had a value.
+    pub(super) fn covered<T>(&mut self, name: &'static str, sample: fn(&mut Self) -> Result<T>) -> Result<T> {
+        let outcome = sample(self);
+        self.coverage.record(name, outcome)
+    }
+
+    /// The sample of an opaque parameter that has no `sample` function.
+    pub fn unknown<T>(&mut self, name: &'static str) -> Result<T> {
+        self.covered(name, |_| bail!("it is opaque; give it `sample = function`, which makes a value from a `u64`"))
+    }
+
+    /// Sets a cell of `owner` more often than not, to a value that may lead back to it.
+    pub(super) fn fill<H: Handle<'c>>(&mut self, cell: &SetOnce<'c, H>, owner: Node<'c>) {
+        if cell.get().is_some() || self.known.contains(&owner) || self.depth >= LEAF_DEPTH || self.below(4) == 0 {
+            return;
+        }
+        self.known.push(owner);
+        let contents = self.covered(H::NAME, H::sample_field);
+        self.known.pop();
+        let Ok(contents) = contents else { return };
+        let text = || {
+            let mut text = Vec::new();
+            print_to(owner, &mut text, &PrintOptions::default()).map(|()| text)
+        };
+        let outcome = text().and_then(|empty| {
+            cell.set(contents)?;
+            ensure!(text()? != empty, "its printer leaves a `SetOnce` out; print that through `Printer::once`");
+            Ok(())
+        });
+        _ = self.coverage.record(owner.info().name(), outcome);
+    }
+
+    pub(crate) fn handle<H: Handle<'c>>(&mut self) -> Result<H> {
+        let (class, fits) = (<H::Erased as Erased>::CLASS, &|node| H::from_node(node).is_some());
+        let known = self.known_node(fits);
+        let node = known.filter(|_| self.below(3) == 0).or_else(|| self.node(class, &H::SYNTAX, fits)).or(known);
         node.and_then(H::from_node).ok_or_else(|| Error::new(format_args!("found no value for {}", H::NAME)))
+    }
+
+    fn known_node(&mut self, fits: &dyn Fn(Node<'c>) -> bool) -> Option<Node<'c>> {
+        let nodes: Vec<_> = self.known.iter().copied().filter(|node| fits(*node)).collect();
+        (!nodes.is_empty()).then(|| *self.pick(&nodes))
     }
 
     /// A value that `fits`: one of the field's kind, or else a builtin or one of a loaded dialect.

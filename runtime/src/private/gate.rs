@@ -5,6 +5,7 @@
 
 use std::hash::Hash;
 
+use super::dictionary::Entry;
 use crate::asm::{Parse, Print};
 use crate::reflect::private::Definition;
 use crate::{Flag, Handle, Interface, Parameter, Ty};
@@ -108,5 +109,10 @@ pub const fn type_handle<T: TypeHandle>() -> usize {
 
 /// The check of a dialect's member.
 pub const fn member<T: Definition>() -> usize {
+    0
+}
+
+/// The check of a field of a `dictionary`.
+pub const fn entry<T: Entry<'static>>() -> usize {
     0
 }

@@ -1,5 +1,6 @@
 //! What generated code uses. None of it is covered by semantic versioning.
 
+pub mod dictionary;
 pub mod gate;
 
 pub use self::gate::Checked;
@@ -160,9 +161,4 @@ pub fn parse_wrapped<'c, T>(
     let mut value = None;
     parse_fields(parser, wrapper, 0, &mut |parser, _| parse(parser).map(|parsed| value = Some(parsed)))?;
     required(value, "value")
-}
-
-/// The sample of an opaque parameter that has no `sample` function.
-pub fn no_sample<T>(name: &str) -> Result<T> {
-    bail!("`{name}` is opaque; give it `sample = function`, which makes a value from a `u64`")
 }

@@ -87,7 +87,11 @@ impl KindInfo {
                 let value = K::adopt(stored::<K>(node), &Adopt::substituting(&scratch, children))?;
                 Ok(intern::<K>(node.context(), &value)?.node())
             },
-            sample: |sampler| Ok(intern::<K>(sampler.context(), &Value::sample(sampler)?)?.node()),
+            sample: |sampler| {
+                let stored = intern::<K>(sampler.context(), &Value::sample(sampler)?)?;
+                stored.value().fill_cells(sampler, stored.node());
+                Ok(stored.node())
+            },
         }
     }
 

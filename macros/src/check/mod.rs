@@ -1,5 +1,7 @@
 //! The rules that span several keys. A key that is refused is also dropped, to spare the expansion.
 
+mod dictionary;
+
 use darling::util::Flag;
 use proc_macro2::Span;
 use syn::LitStr;
@@ -30,9 +32,14 @@ const RESERVED: &[&str] = &[
 ];
 
 pub fn definition(definition: &mut Definition<'_>, errors: &mut Errors) {
-    kind_keys(definition, errors);
-    flag_keys(definition, errors);
-    format_keys(definition, errors);
+    if !definition.is_dictionary() {
+        kind_keys(definition, errors);
+        flag_keys(definition, errors);
+        format_keys(definition, errors);
+    } else if !dictionary::check(definition, errors) {
+        definition.is_unusable = true;
+        return;
+    }
     keywords(definition, errors);
     let (derive, shape, builtin) = (definition.derive, definition.shape, definition.is_builtin());
     let constructor = definition.options.constructor.as_ref().map(ToString::to_string);
@@ -261,7 +268,7 @@ fn field_keys(field: &mut Field<'_>, errors: &mut Errors) {
         "a `flag` is `false` when it is left out; remove the default"
     } else if options.parse.is_some() || options.print.is_some() {
         "a `flag` is written as its key; remove `parse` and `print`"
-    } else if !is_keyword(&field.key) {
+    } else if !is_keyword(&field.key) && !field.is_entry {
         "a `flag` is written as its key, which must be an identifier; add `rename = \"...\"`"
     } else {
         return;

@@ -1,0 +1,34 @@
+//! What a sampler could not reach, so that a test does not pass by leaving it out.
+
+use std::collections::BTreeMap;
+
+use crate::Result;
+
+/// For each type of field that was asked for: why it has no value, unless one was ever found.
+#[derive(Default)]
+pub(crate) struct Coverage(BTreeMap<&'static str, Option<String>>);
+
+impl Coverage {
+    pub(super) fn record<T>(&mut self, name: &'static str, outcome: Result<T>) -> Result<T> {
+        match &outcome {
+            Ok(_) => _ = self.0.insert(name, None),
+            Err(error) => _ = self.0.entry(name).or_insert_with(|| Some(error.to_string())),
+        }
+        outcome
+    }
+}
+
+#[cfg(feature = "testing")]
+impl Coverage {
+    pub(crate) fn merge(&mut self, other: Self) {
+        for (name, gap) in other.0 {
+            let is_found = gap.is_none();
+            let known = self.0.entry(name).or_insert(gap);
+            known.take_if(|_| is_found);
+        }
+    }
+
+    pub(crate) fn gaps(self) -> impl Iterator<Item = String> {
+        self.0.into_iter().filter_map(|(name, gap)| Some(format!("{name} is untested: {}", gap?)))
+    }
+}
