@@ -1,0 +1,74 @@
+//! The macros answer any input with Rust code or a compile error, and never panic.
+//!
+//! An input that starts with `#` is an item to derive for, one that starts with `pub` is the body of
+//! `dialect!`, and any other is a format string.
+#![no_main]
+
+// A procedural macro cannot be linked to, so its modules are compiled here.
+#[path = "../../macros/src/check.rs"]
+mod check;
+#[path = "../../macros/src/derive.rs"]
+mod derive;
+#[path = "../../macros/src/dialect.rs"]
+mod dialect;
+#[path = "../../macros/src/errors.rs"]
+mod errors;
+#[path = "../../macros/src/expand/mod.rs"]
+mod expand;
+#[path = "../../macros/src/format/mod.rs"]
+mod format;
+#[path = "../../macros/src/keys.rs"]
+mod keys;
+#[path = "../../macros/src/model.rs"]
+mod model;
+#[path = "../../macros/src/options.rs"]
+mod options;
+#[path = "../../macros/src/read.rs"]
+mod read;
+#[path = "../../macros/src/tokens.rs"]
+mod tokens;
+#[path = "../../macros/src/types.rs"]
+mod types;
+
+use proc_macro2::TokenStream;
+use syn::DeriveInput;
+
+use crate::model::Derive;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Ok(text) = str::from_utf8(input) else { return };
+    if text.starts_with('#') {
+        let Ok(item) = syn::parse_str::<DeriveInput>(text) else { return };
+        for derive in [Derive::Attribute, Derive::Type, Derive::Parameter] {
+            assert_is_rust(&derive::expand(&item, derive));
+        }
+    } else if text.starts_with("pub") {
+        let Ok(tokens) = text.parse() else { return };
+        assert_is_rust(&dialect::expand(tokens));
+    } else {
+        assert_is_rust(&derive::expand(&with_format(text), Derive::Attribute));
+    }
+});
+
+/// A struct with the fields that a format string mentions.
+fn with_format(format: &str) -> DeriveInput {
+    let fields = [
+        ("$a", quote::quote!(a: i32)),
+        ("$b", quote::quote!(b: Option<Attr<'c>>)),
+        ("$c", quote::quote!(#[attr(default = 2, rename = "C")] c: u8)),
+        ("$d", quote::quote!(d: &'c [i64])),
+        ("$e", quote::quote!(#[attr(flag)] e: bool)),
+        ("$f", quote::quote!(#[attr(self_type)] f: Ty<'c>)),
+    ];
+    let fields = fields.iter().filter(|(variable, _)| format.contains(variable)).map(|(_, field)| field);
+    syn::parse_quote! {
+        #[attr(mnemonic = "x", format = #format)]
+        struct X<'c> { #(#fields),* }
+    }
+}
+
+fn assert_is_rust(output: &TokenStream) {
+    if let Err(error) = syn::parse2::<syn::File>(output.clone()) {
+        assert!(output.to_string().contains("compile_error"), "{error}: {output}");
+    }
+}
