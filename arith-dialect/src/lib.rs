@@ -16,7 +16,7 @@
 //! ")?;
 //! module.fold()?;
 //! assert!(module.to_string().contains("return %c-56_i8 : i8"));
-//! # attrium::Result::Ok(())
+//! # Ok::<(), attrium::Error>(())
 //! ```
 #![forbid(unsafe_code)]
 

@@ -18,7 +18,7 @@
 //! ")?;
 //! module.fold()?;
 //! assert!(!module.to_string().contains("BitwiseAnd"));
-//! # attrium::Result::Ok(())
+//! # Ok::<(), attrium::Error>(())
 //! ```
 #![forbid(unsafe_code)]
 

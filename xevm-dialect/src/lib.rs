@@ -11,7 +11,7 @@
 //!
 //! let target = TargetAttr::builder(&ctx).chip("pvc").build()?;
 //! assert_eq!(target.to_string(), r#"#xevm.target<chip = "pvc">"#);
-//! # attrium::Result::Ok(())
+//! # Ok::<(), attrium::Error>(())
 //! ```
 #![forbid(unsafe_code)]
 

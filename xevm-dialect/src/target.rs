@@ -14,7 +14,7 @@ use attrium::{Result, bstr::ByteSlice, ensure};
 /// let target = TargetAttr::builder(&ctx).opt_level(3).build()?;
 /// assert_eq!(target.chip(), "bmg");
 /// assert!(target.to_builder().chip("").build().is_err());
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Attribute)]
 #[attr(mnemonic = "target", format = struct, verify = Self::verify)]

@@ -9,7 +9,7 @@
 //! ctx.load::<Arith>();
 //! let module = Module::parse(&ctx, "%0 = arith.constant 3  %1 = arith.muli %0, %0 : i64")?;
 //! assert!(module.body().last().matches(op_of(&ops::MULI).with((int(), int()))));
-//! # attrium::Result::Ok(())
+//! # Ok::<(), attrium::Error>(())
 //! ```
 
 mod bitwise;

@@ -28,7 +28,7 @@ pub trait Print {
 /// let mut text = Vec::new();
 /// UnitAttr::get(&Context::new()).print_to(&mut text, &options)?;
 /// assert_eq!(text, b"unit");
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -22,7 +22,7 @@ mod sealed {
 ///
 /// let ctx = attrium::Context::new();
 /// assert_eq!(mnemonic(ctx.parse_type("none")?), "none");
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 pub trait Erased<'c>: Handle<'c, Erased = Self> + sealed::Sealed {
     #[doc(hidden)]
@@ -52,7 +52,7 @@ pub struct Attr<'c>(Node<'c>);
 /// let ctx = Context::new();
 /// let ty: Ty<'_> = ctx.parse_type("none")?;
 /// assert!(ty.isa::<NoneType>());
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Ty<'c>(Node<'c>);

@@ -55,7 +55,7 @@ ids! {
     /// let block = module.create_block();
     /// let id = module.add_argument(block, ctx.parse_type("i32")?);
     /// assert!(module.value(id).is_unused());
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub struct ValueId;
     /// Names a block of one module.

@@ -13,7 +13,7 @@
 //! let function = module.body().ops().next().unwrap().id();
 //! module.rename_symbol(function, "same")?;
 //! assert!(module.to_string().contains("func.func @same(%arg0: i32) -> i32 {"));
-//! # attrium::Result::Ok(())
+//! # Ok::<(), attrium::Error>(())
 //! ```
 
 mod definition;

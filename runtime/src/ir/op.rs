@@ -20,7 +20,7 @@ use crate::{Attr, Context, Error, Handle};
 /// assert_eq!(op.name(), "demo.pair");
 /// assert_eq!(op.result(1).ty().to_string(), "f32");
 /// assert_eq!(op.attr("size"), Some(ctx.parse_attr("4")?));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Op<'m, 'c> {

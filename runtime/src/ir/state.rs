@@ -17,7 +17,7 @@ use crate::{Attr, Handle, Ty};
 /// let op = module.create_op(OpState::new(&ops::UNREALIZED_CONVERSION_CAST).results([ctx.parse_type("i1")?]));
 /// module.insert_op(op, Position::End(module.body().id()));
 /// assert!(module.to_string().contains("%0 = unrealized_conversion_cast to i1"));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[must_use]
 pub struct OpState<'c> {

@@ -18,7 +18,7 @@ use crate::builtin::{StringAttr, SymbolRefAttr};
 /// let module = Module::parse(&ctx, "module @a { module @b {} }")?;
 /// let found = Symbols::new().resolve(module.root(), ctx.parse_attr("@a::@b")?.cast()?);
 /// assert_eq!(found.and_then(|op| op.symbol_name()).unwrap().value(), "b");
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Default)]
 pub struct Symbols<'m, 'c> {

@@ -17,7 +17,7 @@ use crate::Ty;
 /// let value = module.body().last().unwrap().operand(0);
 /// assert_eq!(value.defining_op().unwrap().name(), "demo.make");
 /// assert_eq!(value.uses().map(|used| used.index()).collect::<Vec<_>>(), [0]);
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Value<'m, 'c> {
@@ -38,7 +38,7 @@ pub struct Use<'m, 'c> {
 /// # let ctx = attrium::Context::new();
 /// let module = attrium::ir::Module::parse(&ctx, "module @a {}  module @b {}")?;
 /// assert_eq!(module.body().ops().count(), 2);
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Block<'m, 'c> {

@@ -24,7 +24,7 @@ pub(crate) const FREQUENT_VALUES: usize = 64;
 /// let here = ctx.parse_attr("unit")?;
 /// let there = std::thread::scope(|scope| scope.spawn(|| ctx.parse_attr("unit")).join().unwrap())?;
 /// assert_eq!(here, there);
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(PartialEq, Eq)]
 pub struct Context {

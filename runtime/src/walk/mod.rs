@@ -22,7 +22,7 @@
 //!     false => Replacement::Continue,
 //! })?;
 //! assert_eq!(renamed.to_string(), "{calls = [@new, @other], entry = @new}");
-//! # attrium::Result::Ok(())
+//! # Ok::<(), attrium::Error>(())
 //! ```
 
 mod replace;

@@ -41,7 +41,7 @@ impl<'c> Replacement<'c> {
 /// });
 /// assert_eq!(widen.replace(ctx.parse_type("tensor<4xf16>")?)?.to_string(), "tensor<4xf32>");
 /// assert_eq!(widen.replace(ctx.parse_attr("[f16]")?)?.to_string(), "[f32]");
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 pub struct Replacer<'c, F> {
     order: Order,

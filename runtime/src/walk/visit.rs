@@ -29,7 +29,7 @@ pub enum Step {
 ///     });
 /// }
 /// assert_eq!(seen, ["unit", "[unit]", "[unit, unit]"]);
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 pub struct Walker<'c> {
     order: Order,

@@ -18,7 +18,7 @@ impl<'c> MemRefType<'c> {
     /// let ctx = Context::new();
     /// let ty: MemRefType = ctx.parse_type("memref<2x?x4xf32>")?.cast()?;
     /// assert_eq!(ty.strided_layout().unwrap().to_string(), "strided<[?, 4, 1]>");
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub fn strided_layout(self) -> Option<StridedLayoutAttr<'c>> {
         let (offset, strides) = match self.layout() {
@@ -44,7 +44,7 @@ impl<'c> MemRefType<'c> {
     /// let ctx = Context::new();
     /// let ty: MemRefType = ctx.parse_type("memref<2xf32, strided<[3], offset: ?>>")?.cast()?;
     /// assert_eq!(ty.layout_map().unwrap().to_string(), "affine_map<(d0)[s0] -> (d0 * 3 + s0)>");
-    /// # attrium::Result::Ok(())
+    /// # Ok::<(), attrium::Error>(())
     /// ```
     pub fn layout_map(self) -> Option<AffineMapAttr<'c>> {
         let (ctx, rank) = (self.context(), self.shape().len());

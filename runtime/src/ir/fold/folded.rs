@@ -35,7 +35,7 @@ pub(super) enum Outcome<'c> {
 ///
 /// let ctx = Context::new();
 /// assert_eq!(Replacement::from(BoolAttr::get(&ctx, true)), Replacement::Constant(ctx.parse_attr("true")?));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Replacement<'c> {

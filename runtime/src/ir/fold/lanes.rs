@@ -27,7 +27,7 @@ mod sealed {
 /// let ctx = attrium::Context::new();
 /// assert_eq!(Int::of(ctx.parse_attr("dense<7> : vector<4xi8>")?), Some(Int::from_i64(8, 7)));
 /// assert_eq!(Int::format_of(ctx.parse_type("index")?), Some(64));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 pub trait Lane: sealed::Scalar + for<'c> Element<'c> {
     /// What tells the types of such lanes apart: a width, or a [`FloatFormat`].
@@ -122,7 +122,7 @@ impl sealed::Scalar for bool {
 /// let ctx = attrium::Context::new();
 /// assert_eq!(splat(ctx.parse_type("vector<2xi1>")?, true), Some(ctx.parse_attr("dense<true> : vector<2xi1>")?));
 /// assert_eq!(splat(ctx.parse_type("tensor<?xi1>")?, true), None);
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[inline]
 pub fn splat<'c>(ty: Ty<'c>, value: impl Lane) -> Option<Attr<'c>> {
@@ -146,7 +146,7 @@ pub fn splat<'c>(ty: Ty<'c>, value: impl Lane) -> Option<Attr<'c>> {
 /// let sizes = ctx.parse_attr("dense<[0, 3]> : vector<2xi8>")?;
 /// let empty = map_lanes(sizes, ctx.parse_type("vector<2xi1>")?, |size: &Int| Some(size.is_zero()));
 /// assert_eq!(empty, Some(ctx.parse_attr("dense<[true, false]> : vector<2xi1>")?));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[inline]
 pub fn map_lanes<'c, T: Lane, U: Lane>(
@@ -172,7 +172,7 @@ pub fn map_lanes<'c, T: Lane, U: Lane>(
 /// let (sixes, some) = (ctx.parse_attr("dense<6> : vector<2xi8>")?, ctx.parse_attr("dense<[0, 12]> : vector<2xi8>")?);
 /// assert_eq!(zip_lanes(some, sixes, ty, Int::checked_signed_div), Some(ctx.parse_attr("dense<[0, 2]> : vector<2xi8>")?));
 /// assert_eq!(zip_lanes(sixes, some, ty, Int::checked_signed_div), None);
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[inline]
 pub fn zip_lanes<'c, T: Lane, U: Lane>(

@@ -15,7 +15,7 @@ pub struct Any;
 /// let ctx = attrium::Context::new();
 /// assert!(ctx.parse_attr("unit")?.matches(any()));
 /// assert!(!None::<attrium::Attr<'_>>.matches(any()));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 pub const fn any() -> Any {
     Any
@@ -42,7 +42,7 @@ pub struct Both<A, B>(A, B);
 /// let ctx = attrium::Context::new();
 /// let (divisor, _) = ctx.parse_attr("4")?.bind(both(int(), non_zero())).unwrap();
 /// assert_eq!(divisor.to_i64(), Some(4));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 pub const fn both<A, B>(first: A, second: B) -> Both<A, B> {
     Both(first, second)
@@ -68,7 +68,7 @@ pub struct Either<A, B>(A, B);
 ///
 /// let ctx = attrium::Context::new();
 /// assert!(ctx.parse_attr("-0.0")?.matches(either(zero(), any_zero_float())));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 pub const fn either<A, B>(first: A, second: B) -> Either<A, B> {
     Either(first, second)

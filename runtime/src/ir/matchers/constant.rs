@@ -80,7 +80,7 @@ macro_rules! patterns {
         /// let ctx = Context::new();
         #[doc = concat!("assert!(ctx.parse_attr(\"", $taken, "\")?.matches(", $call, "));")]
         #[doc = concat!("assert!(!ctx.parse_attr(\"", $refused, "\")?.matches(", $call, "));")]
-        /// # attrium::Result::Ok(())
+        /// # Ok::<(), attrium::Error>(())
         /// ```
         #[inline]
         pub const fn $name<$($generics)*>($($parameters)*) -> $pattern {
@@ -98,7 +98,7 @@ macro_rules! patterns {
 /// ctx.load::<attrium::ir::Ub>();
 /// let module = attrium::ir::Module::parse(&ctx, "%0 = ub.poison : i8")?;
 /// assert_eq!(module.body().first().bind(constant()), Some(ctx.parse_attr("#ub.poison")?));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[inline]
 pub const fn constant<'c>() -> Constant<Attr<'c>> {

@@ -20,7 +20,7 @@
 //! let sum = module.body().last().unwrap();
 //! let (x, (y,)) = sum.bind(op_named("demo.add").with((any(), op_named("demo.neg").with((any(),))))).unwrap();
 //! assert_eq!(x, y);
-//! # attrium::Result::Ok(())
+//! # Ok::<(), attrium::Error>(())
 //! ```
 
 mod combine;

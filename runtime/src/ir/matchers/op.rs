@@ -49,7 +49,7 @@ pub const fn op_named(name: &str) -> OpPattern<'_> {
 ///
 /// let ctx = attrium::Context::new();
 /// assert!(attrium::ir::Module::parse(&ctx, "module @m {}")?.root().matches(op_with_attr("sym_name")));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[inline]
 pub const fn op_with_attr(name: &str) -> OpPattern<'_> {
@@ -170,7 +170,7 @@ pub struct OpAttr<'a, P>(&'a str, P);
 /// let ctx = attrium::Context::new();
 /// let module = attrium::ir::Module::parse(&ctx, "module attributes {demo.lanes = 8} {}")?;
 /// assert_eq!(module.root().bind(op_attr("demo.lanes", int())).and_then(|lanes| lanes.to_i64()), Some(8));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[inline]
 pub const fn op_attr<P>(name: &str, pattern: P) -> OpAttr<'_, P> {

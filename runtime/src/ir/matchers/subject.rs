@@ -43,7 +43,7 @@ pub trait Match<'m, 'c>: Sealed<'c> {
 /// let module = attrium::ir::Module::parse(&ctx, "%0 = unrealized_conversion_cast to i8")?;
 /// let cast = module.body().first().unwrap();
 /// assert_eq!(cast.as_value().as_op(), Some(cast));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[diagnostic::on_unimplemented(
     message = "this pattern needs an operation, but `{Self}` is a bare attribute",

@@ -31,7 +31,7 @@ use crate::{Context, Error, Handle, Result, Scratch, ensure};
 /// let ctx = attrium::Context::new();
 /// let module = Module::parse_with(&ctx, "  module {}", &options)?;
 /// assert_eq!(module.root().location().to_string(), r#"loc("a.mlir":11:3)"#);
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -28,7 +28,7 @@ use crate::asm::{self, Aliases, Printer};
 /// let mut text = Vec::new();
 /// Module::new(&attrium::Context::new()).print_to(&mut text, &options)?;
 /// assert!(text.starts_with(b"\"builtin.module\"() ({"));
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
