@@ -60,6 +60,10 @@ fn a_wrong_operation_is_an_error_on_its_line() {
         (r#""arith.addi"(%i, %l) : (i32, i64) -> i32"#, "requires the same type for all operands and results"),
         (r#""arith.addi"(%v, %t) : (vector<2xi32>, tensor<?xi32>) -> vector<2xi32>"#, "same shape and base type"),
         ("arith.addi %i, %i {overflowFlags = 1} : i32", "'overflowFlags' failed to satisfy constraint"),
+        (
+            r#""arith.addi"(%t, %t) : (tensor<?xi32>, tensor<?xi32>) -> tensor<2xi32>"#,
+            "inferred type(s) 'tensor<?xi32>'",
+        ),
         ("arith.extsi %i : i32 to i32", "operand type 'i32' and result type 'i32' are cast incompatible"),
         ("arith.trunci %i : i32 to i64", "are cast incompatible"),
         ("arith.bitcast %i : i32 to f64", "are cast incompatible"),

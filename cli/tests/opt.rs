@@ -142,3 +142,19 @@ fn announced_errors_must_happen_where_and_as_announced() {
     assert!(check("// expected-error {{expected}}", "", "").starts_with("<stdin>:2:4: error: expected error"));
     assert!(check("", "// expected-error-re {{{{(}}}}", "").contains("invalid regular expression"));
 }
+
+#[test]
+fn a_folded_f128_keeps_its_bits_except_in_local_scope() {
+    let third = "func.func @f() -> f128 { %a = arith.constant 1.0 : f128  %b = arith.constant 3.0 : f128
+        %c = arith.divf %a, %b : f128  return %c : f128 }";
+    assert!(opt(&["--fold"], third).1.contains("constant 0x3FFD5555555555555555555555555555 : f128"));
+    let (_, digits, _) = opt(&["--fold", "--mlir-print-local-scope"], third);
+    assert!(digits.contains("constant 0.333333333333333333333333333333333317 : f128"), "{digits}");
+}
+
+#[test]
+fn the_module_around_a_later_part_is_located_after_its_marker() {
+    let (_, stdout, _) =
+        opt(&["--split-input-file", "--mlir-print-debuginfo", "--mlir-print-local-scope"], "\n// -----\n");
+    assert_eq!(stdout, "module {\n} loc(\"<stdin>\":0:0)\n// -----\nmodule {\n} loc(\"<stdin>\":2:9)\n");
+}

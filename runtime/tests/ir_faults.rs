@@ -41,6 +41,13 @@ fn a_verifier_error_underlines_the_name_and_counts_earlier_lines() {
 }
 
 #[test]
+fn a_line_that_stops_short_is_at_fault_and_not_the_next() {
+    let error = Module::parse(&context(), "\"t.a\"() : () -> // none\n\n\"t.b\"() : () -> ()").unwrap_err();
+    assert_eq!((error.line(), error.column()), (Some(1), Some(16)));
+    assert_eq!(Module::parse(&context(), "\u{FEFF}\n\n=").unwrap_err().line(), Some(3));
+}
+
+#[test]
 fn unknown_ops_need_permission() {
     let ctx = context();
     ctx.allow_unregistered_dialects(false);

@@ -87,5 +87,8 @@ fn verify_uniform<C: Class>(op: Op<'_, '_>) -> Result<()> {
             || op.operands().all(|operand| types::encoding(operand.ty()) == types::encoding(ty)),
         "requires the same encoding for all operands and results"
     );
-    check_elementwise(op)
+    check_elementwise(op)?;
+    let inferred = op.operand(0).ty();
+    ensure!(inferred == ty, "inferred type(s) '{inferred}' are incompatible with return type(s) of operation '{ty}'");
+    Ok(())
 }

@@ -112,7 +112,7 @@ fn a_constant_never_leaves_the_block_of_an_unknown_operation() {
 
 #[test]
 fn functions_share_no_constants() {
-    let function = |name| format!("func.func @{name}() -> i8 {{ %0 = arith.constant 1 : i8  return %0 : i8 }}");
+    let function = |name| format!("func.func @{name}() -> i8 {{ %a = arith.constant 1 : i8  return %a : i8 }}");
     let lines = folded(&format!(
         r#"%0 = arith.constant 1 : i8 "test.use"(%0) : (i8) -> () {} {}"#,
         function("f"),

@@ -49,8 +49,8 @@ fn maxnumf_drops_a_nan_but_not_an_infinity() {
 #[test]
 fn a_fold_never_gives_a_value_of_another_type() {
     assert_stays("%x: f16", &["%t = bitcast %x : f16 to i16", "%r = bitcast %t : i16 to bf16", &using("%r", "bf16")]);
-    let sum = r#"%r = "arith.addi"(%x, %c) : (tensor<?xi8>, tensor<2xi8>) -> tensor<2xi8>"#;
-    assert_stays("%x: tensor<?xi8>", &["%c = constant dense<0> : tensor<2xi8>", sum, &using("%r", "tensor<2xi8>")]);
+    let product = r#"%r = "arith.muli"(%x, %c) : (tensor<?xi8>, tensor<2xi8>) -> tensor<?xi8>"#;
+    assert_stays("%x: tensor<?xi8>", &["%c = constant dense<0> : tensor<2xi8>", product, &using("%r", "tensor<?xi8>")]);
 }
 
 #[test]
@@ -103,6 +103,15 @@ fn rules_come_before_poison() {
     };
     product("%p, %z", &["%c0_i8 = constant 0 : i8", &using("%c0_i8", "i8")]);
     product("%z, %p", &["%0 = ub.poison : i8", &using("%0", "i8")]);
+}
+
+#[test]
+fn new_poison_is_passed_on_before_it_is_merged() {
+    let [poison, sum] = ["%p = ub.poison : i8", "%q = muli %p, %x : i8"];
+    let difference = [poison, sum, "%r = subi %p, %q : i8", &using("%r, %p", "i8, i8")];
+    assert_folds("%x: i8", &difference, &["%0 = ub.poison : i8", &using("%0, %0", "i8, i8")]);
+    let equality = [poison, sum, "%r = cmpi eq, %p, %q : i8", &using("%r", "i1")];
+    assert_folds("%x: i8", &equality, &["%true = constant true", &using("%true", "i1")]);
 }
 
 #[test]

@@ -4,7 +4,6 @@ mod expectations;
 
 use std::path::PathBuf;
 
-use attrium::Context;
 use attrium::bstr::ByteSlice;
 use attrium::ir::{Module, ParseOptions, PrintOptions};
 
@@ -57,14 +56,20 @@ pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
         if arguments.split_input_file { text.split_str(SPLIT_MARKER).collect() } else { vec![&text] };
     let (mut out, mut lines_before, mut all_passed) = (Vec::with_capacity(text.len()), 0, true);
     for (index, &part) in parts.iter().enumerate() {
-        if index > 0 {
-            lines_before += memchr::memchr_iter(b'\n', parts[index - 1]).count();
+        let (mut part, mut parsing) = (part, ParseOptions::default());
+        if let Some(previous) = index.checked_sub(1).map(|index| parts[index]) {
+            // A marker may be drawn longer than it has to be.
+            let dashes = part.iter().take_while(|&&byte| byte == b'-').count();
+            let indent = previous.iter().rev().take_while(|&&byte| byte != b'\n').count();
+            (part, parsing.column_offset) = (&part[dashes..], indent + SPLIT_MARKER.len() + dashes);
+            lines_before += memchr::memchr_iter(b'\n', previous).count();
             out.extend([SPLIT_MARKER.as_bytes(), b"\n"].concat());
         }
-        // A marker may be drawn longer than it has to be.
-        let part = if index > 0 { part.trim_start_with(|next| next == '-') } else { part };
+        (parsing.file_name, parsing.line_offset) = (&name, lines_before);
         let source = Source { name: &name, text: part, lines_before };
-        let error = arguments.process(&tool.context(arguments.allow_unregistered_dialect)?, source, &mut out).err();
+        let ctx = tool.context(arguments.allow_unregistered_dialect)?;
+        let error =
+            Module::parse_with(&ctx, part, &parsing).and_then(|module| arguments.process(module, &mut out)).err();
         all_passed &= match arguments.verify_diagnostics {
             true => expectations::check(source, error.as_ref()),
             false => error.inspect(|error| source.report(error)).is_none(),
@@ -80,10 +85,7 @@ pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
 }
 
 impl Arguments {
-    fn process(&self, ctx: &Context, source: Source<'_>, out: &mut Vec<u8>) -> attrium::Result<()> {
-        let mut parsing = ParseOptions::default();
-        (parsing.file_name, parsing.line_offset) = (source.name, source.lines_before);
-        let mut module = Module::parse_with(ctx, source.text, &parsing)?;
+    fn process(&self, mut module: Module<'_>, out: &mut Vec<u8>) -> attrium::Result<()> {
         if self.fold {
             module.fold()?;
         }
@@ -91,6 +93,9 @@ impl Arguments {
         printing.generic = self.mlir_print_op_generic;
         printing.local_scope = self.mlir_print_local_scope;
         printing.debug_info = self.mlir_print_debuginfo;
+        // Text in local scope is for reading and comparing, since it lacks the resources. So there a
+        // folded constant has MLIR's digits, while text that may be read back keeps every bit.
+        printing.attributes.lossy_wide_floats = self.fold && self.mlir_print_local_scope;
         module.print_to(out, &printing)
     }
 }

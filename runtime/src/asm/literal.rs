@@ -81,13 +81,12 @@ impl Number<'_> {
     #[inline]
     pub(crate) fn to_float(self, format: FloatFormat) -> Result<Float> {
         match self.form {
-            NumberForm::Float if self.negative && !format.has_sign() => {
-                Err(Error::new(format_args!("`{format}` has no negative values")))
-            }
             NumberForm::Float => {
                 let text = str::from_utf8(self.digits).map_err(Error::new)?;
                 let magnitude: f64 = text.parse().map_err(Error::new)?;
-                Ok(Float::from_f64(format, if self.negative { -magnitude } else { magnitude }))
+                let is_signed = self.negative && format.has_sign();
+                crate::ensure!(is_signed == self.negative || magnitude == 0.0, "`{format}` has no negative values");
+                Ok(Float::from_f64(format, if is_signed { -magnitude } else { magnitude }))
             }
             NumberForm::Decimal => Err(Error::new(
                 "unexpected decimal integer literal for a floating point value; add a trailing dot to make it a float",

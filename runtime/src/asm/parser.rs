@@ -100,10 +100,15 @@ impl<'c> Parser<'c> {
     /// An error that says what should have come next, and what did.
     #[cold]
     pub fn expected(&self, what: impl Display) -> Error {
+        let end = self.lexer.token_end();
         match self.next_token() {
-            [] => {
-                let end = self.lexer.token_end();
-                Error::new(format_args!("expected {what}, but the text ends")).at(end..end)
+            [] => Error::new(format_args!("expected {what}, but the text ends")).at(end..end),
+            // As in MLIR, the fault is on the line that stops short, and not on the next.
+            token
+                if !matches!(&self.lexer.source()[..end], [] | super::BOM)
+                    && self.lexer.source()[end..self.position()].contains(&b'\n') =>
+            {
+                Error::new(format_args!("expected {what} before the `{}` below", excerpt(token))).at(end..end)
             }
             token => self.error(format_args!("expected {what}, found `{}`", excerpt(token))),
         }

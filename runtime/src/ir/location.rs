@@ -3,7 +3,7 @@
 //! A parsed part keeps only its offset in the text. That becomes a location attribute when asked for.
 
 use super::module::Owner;
-use super::{Module, Op, OpId, Value, ValueId};
+use super::{Module, Op, OpId, ParseOptions, Value, ValueId};
 use crate::Error;
 use crate::asm::BOM;
 use crate::builtin::{FileLineColLoc, LocationAttr, UnknownLoc};
@@ -32,16 +32,18 @@ impl Offset {
 pub(super) struct Source {
     name: Box<[u8]>,
     line_offset: usize,
+    column_offset: usize,
     line_starts: Vec<u32>,
 }
 
 impl Source {
-    pub(super) fn new(text: &[u8], name: &[u8], line_offset: usize) -> Self {
+    pub(super) fn new(text: &[u8], options: &ParseOptions<'_>) -> Self {
         let first = if text.starts_with(BOM) { BOM.len() } else { 0 };
         let others = memchr::memchr_iter(b'\n', text).map(|newline| newline + 1);
         Self {
-            name: name.into(),
-            line_offset,
+            name: options.file_name.as_bytes().into(),
+            line_offset: options.line_offset,
+            column_offset: options.column_offset,
             line_starts: [first].into_iter().chain(others).map(|start| start as u32).collect(),
         }
     }
@@ -50,7 +52,7 @@ impl Source {
     fn position(&self, offset: usize) -> (usize, usize) {
         let line = self.line_starts.partition_point(|&start| start as usize <= offset).max(1);
         let column = offset.saturating_sub(self.line_starts[line - 1] as usize) + 1;
-        (line.saturating_add(self.line_offset), column)
+        (line.saturating_add(self.line_offset), column.saturating_add(if line == 1 { self.column_offset } else { 0 }))
     }
 
     /// Gives an error the line and column of its span.
@@ -108,7 +110,8 @@ impl<'c> Module<'c> {
         let (line, column) = match (given, offset) {
             (Some(&Some(location)), _) => return location,
             (_, Offset::NONE) => return UnknownLoc::get(self.context).into(),
-            (_, Offset::WHOLE) => (0, 0),
+            (_, Offset::WHOLE) if (source.line_offset, source.column_offset) == (0, 0) => (0, 0),
+            (_, Offset::WHOLE) => source.position(0),
             (_, Offset(offset)) => source.position(offset as usize),
         };
         let [line, column] = [line, column].map(|number| u32::try_from(number).unwrap_or(u32::MAX));

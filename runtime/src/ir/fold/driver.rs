@@ -13,7 +13,7 @@ use crate::ir::matchers::Match;
 use crate::ir::module::OpName;
 use crate::ir::op::dialect_of;
 use crate::ir::ops::{POISON, PoisonAttr};
-use crate::ir::{Block, Module, Op, OpId, OpState, Region, Trait, Value, ValueId};
+use crate::ir::{Block, Module, Op, OpId, OpState, Position, Region, Trait, Value, ValueId};
 use crate::{Attr, Handle, Result, Ty};
 
 impl Module<'_> {
@@ -39,6 +39,7 @@ impl Module<'_> {
             isolated: vec![self.root().id()],
             ops: Vec::new(),
             pending: Vec::new(),
+            new_poisons: Vec::new(),
             module: self,
         };
         while let Some(scope) = driver.isolated.pop() {
@@ -71,6 +72,8 @@ struct Driver<'a, 'c> {
     ops: Vec<OpId>,
     /// The operations to visit, each with the number of its operands that have been seen to.
     pending: Vec<(OpId, usize)>,
+    /// As in MLIR, these join their equals only once nothing else folds: `p - (p + 1)` is poison, not 0.
+    new_poisons: Vec<OpId>,
 }
 
 impl<'c> Driver<'_, 'c> {
@@ -81,22 +84,32 @@ impl<'c> Driver<'_, 'c> {
         self.collect(scope);
         for index in 0..self.ops.len() {
             self.schedule_if(State::Waiting, self.ops[index]);
-            while let Some((op, seen)) = self.pending.last_mut() {
-                let op = self.module.op(*op);
-                if *seen < op.operands().len() && !op.is_erased() {
-                    let source = op.operand(*seen).defining_op().map(Op::id);
-                    *seen += 1;
-                    source.into_iter().for_each(|source| self.schedule_if(State::Waiting, source));
-                } else {
-                    let op = op.id();
-                    self.pending.pop();
-                    self.visit(op)?;
-                    self.states[op.index()] = State::Done;
-                }
-            }
+            self.visit_pending()?;
+        }
+        while !self.new_poisons.is_empty() {
+            std::mem::take(&mut self.new_poisons).into_iter().try_for_each(|poison| self.visit(poison))?;
+            self.visit_pending()?;
         }
         self.sweep();
         self.constants.clear();
+        Ok(())
+    }
+
+    #[inline]
+    fn visit_pending(&mut self) -> Result<()> {
+        while let Some((op, seen)) = self.pending.last_mut() {
+            let op = self.module.op(*op);
+            if *seen < op.operands().len() && !op.is_erased() {
+                let source = op.operand(*seen).defining_op().map(Op::id);
+                *seen += 1;
+                source.into_iter().for_each(|source| self.schedule_if(State::Waiting, source));
+            } else {
+                let op = op.id();
+                self.pending.pop();
+                self.visit(op)?;
+                self.states[op.index()] = State::Done;
+            }
+        }
         Ok(())
     }
 
@@ -238,12 +251,15 @@ impl<'c> Driver<'_, 'c> {
     }
 
     fn materialize(&mut self, id: OpId, attr: Attr<'c>, ty: Ty<'c>) -> Result<Option<ValueId>> {
+        if attr.isa::<PoisonAttr<'c>>() {
+            let poison = self.module.create_op(OpState::new(&POISON).results([ty]).location_of(id));
+            self.module.insert_op(poison, Position::Before(id));
+            self.ops.push(poison);
+            self.new_poisons.push(poison);
+            return Ok(Some(self.module.op(poison).result(0).id()));
+        }
         let op = self.module.op(id);
-        let state = if attr.isa::<PoisonAttr<'c>>() {
-            Some(OpState::new(&POISON).results([ty]))
-        } else {
-            self.materializers[op.data().name.index()].and_then(|materialize| materialize(attr, ty))
-        };
+        let state = self.materializers[op.data().name.index()].and_then(|materialize| materialize(attr, ty));
         let (Some(state), Some(block)) = (state, op.block().map(Block::id)) else { return Ok(None) };
         let constant = self.module.create_op(state.location_of(id));
         let value = self.constants.adopt(self.module, constant, block);

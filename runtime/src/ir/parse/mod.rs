@@ -41,11 +41,13 @@ pub struct ParseOptions<'a> {
     /// How many lines of the file come before the text. It counts in locations and in
     /// [`Error::line`], but not in [`Error::span`]. Default: 0.
     pub line_offset: usize,
+    /// How many bytes of its first line come before the text. It counts likewise. Default: 0.
+    pub column_offset: usize,
 }
 
 impl Default for ParseOptions<'_> {
     fn default() -> Self {
-        Self { file_name: "-", line_offset: 0 }
+        Self { file_name: "-", line_offset: 0, column_offset: 0 }
     }
 }
 
@@ -108,7 +110,7 @@ impl<'c> Module<'c> {
 
 fn parse<'c>(context: &'c Context, text: &[u8], options: &ParseOptions<'_>) -> Result<Module<'c>> {
     ensure!(text.len() <= Offset::LIMIT, "the text is past the limit of {} bytes", Offset::LIMIT);
-    let source = Source::new(text, options.file_name.as_bytes(), options.line_offset);
+    let source = Source::new(text, options);
     let scratch = Scratch::new(context);
     let mut parser = OpParser::new(&scratch, text);
     if let Err(error) = parser.top_level() {
