@@ -257,7 +257,7 @@ MlirStringRef mlirUnitAttrGetName(void);
 MlirAttribute mlirUnitAttrGet(MlirContext ctx);
 MlirAttribute mlirBoolAttrGet(MlirContext ctx, int32_t value);
 bool mlirBoolAttrGetValue(MlirAttribute attr);
-/* The value is cut or extended to the width of the type. */
+/* The value is cut to the width of the type. Past 64 bits, only a signed type extends its sign. */
 MlirAttribute mlirIntegerAttrGet(MlirType ty, int64_t value);
 /* The bits, sign-extended. */
 int64_t mlirIntegerAttrGetValueInt(MlirAttribute attr);
