@@ -12,6 +12,17 @@ pub fn ungroup(expr: &Expr) -> &Expr {
     }
 }
 
+/// Whether an expression calls a function, a method, `vec!` or `format!`.
+pub fn is_call(expr: &Expr) -> bool {
+    match ungroup(expr) {
+        Expr::Call(_) | Expr::MethodCall(_) => true,
+        Expr::Macro(call) => {
+            call.mac.path.segments.last().is_some_and(|name| name.ident == "vec" || name.ident == "format")
+        }
+        _ => false,
+    }
+}
+
 /// The doc comments among some attributes.
 pub fn doc_attributes(attributes: &[Attribute]) -> Vec<&Attribute> {
     attributes

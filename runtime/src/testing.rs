@@ -111,7 +111,8 @@ impl ReadBack {
         }
         let (mut faults, mut coverage) = (Vec::new(), Coverage::default());
         for kind in self.dialect.attributes().iter().chain(self.dialect.types()) {
-            faults.extend(self.check_kind(kind, &mut coverage).err().map(|error| format!("{kind:?}: {error}")));
+            let fault = self.check_kind(kind, &mut coverage).err();
+            faults.extend(fault.map(|error| format!("{kind:?}: {error}").replace('\n', "\\n")));
         }
         faults.extend(coverage.gaps());
         ensure!(

@@ -8,7 +8,7 @@ use syn::{Ident, Lifetime, Type};
 use super::{Expander, blame, lifetime};
 use crate::model::{Field, FieldDefault};
 use crate::options::Function;
-use crate::tokens::{has_lifetime, respan};
+use crate::tokens::{has_lifetime, is_call, respan};
 use crate::types::{Spelling, argument, innermost, optional, spelling};
 
 impl Field<'_> {
@@ -42,8 +42,9 @@ impl Field<'_> {
     }
 
     /// Whether the default is written as `get` takes the field, so that comparing allocates nothing.
+    /// A call, such as `String::new()` or `vec![1]`, makes the field's own type.
     fn has_borrowed_default(&self) -> bool {
-        matches!(self.default, Some(FieldDefault::Value(_)))
+        matches!(&self.default, Some(FieldDefault::Value(value)) if !is_call(value))
             && matches!(self.spelling(), Spelling::String | Spelling::Bytes | Spelling::Vec)
     }
 }
@@ -100,7 +101,8 @@ impl Expander<'_, '_> {
             None | Some(FieldDefault::Absent) => return quote!(),
             Some(FieldDefault::Trait(span)) => quote_spanned!(blame(*span)=> ::core::default::Default::default()),
             Some(FieldDefault::NoType) => quote!(#private::no_type(#ctx)),
-            Some(FieldDefault::Value(value)) => match (self.definition.relocate(value), field.spelling()) {
+            Some(FieldDefault::Value(written)) => match (self.definition.relocate(written), field.spelling()) {
+                (value, Spelling::Bytes) if is_call(written) => value,
                 (value, Spelling::Bytes | Spelling::Flags) => {
                     quote_spanned!(blame(value.span())=> #private::DefaultFor::<#ty>::convert(#value))
                 }

@@ -22,7 +22,9 @@ impl Expander<'_, '_> {
         // Naming a type that failed its check spares a second error about its variance.
         let checked = definition.fields().filter(|field| has_lifetime(&field.ty) && !field.is_known_type());
         let checked = checked.map(|field| self.core_type(field, &short));
+        // `Self::Stored` would be ambiguous in an enum that has such a variant.
         quote! {
+            type __Held<#c> = <#kind as #private::Kind>::Stored<#c>;
             #slot
             #functions
 
@@ -32,14 +34,14 @@ impl Expander<'_, '_> {
                 const SLOT: &'static #private::Slot<Self> = &__SLOT;
 
                 #[inline]
-                fn shorten<#short, #long: #short>(#value: &#short Self::Stored<#long>) -> &#short Self::Stored<#short> {
+                fn shorten<#short, #long: #short>(#value: &#short __Held<#long>) -> &#short __Held<#short> {
                     #(let _: #checked;)*
                     let #value: &#short #stored_long = #value;
                     #value as &#short #stored_short
                 }
 
                 #[inline]
-                fn adopt<#c>(#value: &Self::Stored<'_>, #adopt: &#private::Adopt<#c>) -> #krate::Result<Self::Stored<#c>> {
+                fn adopt<#c>(#value: &__Held<'_>, #adopt: &#private::Adopt<#c>) -> #krate::Result<__Held<#c>> {
                     #private::Value::adopt(#value, #adopt)
                 }
 
@@ -130,7 +132,7 @@ impl Expander<'_, '_> {
             const CASES: ::core::primitive::usize = #count;
 
             #[inline]
-            fn case(#value: &Self::Stored<'_>) -> ::core::option::Option<::core::primitive::usize> {
+            fn case(#value: &__Held<'_>) -> ::core::option::Option<::core::primitive::usize> {
                 ::core::option::Option::Some(#position)
             }
         })
@@ -154,7 +156,7 @@ impl Expander<'_, '_> {
         if let Some(verifier) = self.verifier() {
             functions.extend(verifier);
             items.extend(quote! {
-                fn verify<#c>(#value: &Self::Stored<#c>, #ctx: &#c #krate::Context) -> #krate::Result<()> {
+                fn verify<#c>(#value: &__Held<#c>, #ctx: &#c #krate::Context) -> #krate::Result<()> {
                     __verify(#value, #ctx)
                 }
             });
@@ -166,7 +168,7 @@ impl Expander<'_, '_> {
                 fn __normalize<#c>(mut #value: #stored, #scratch: &#c #krate::Scratch<#c>) -> #stored { #call; #value }
             });
             items.extend(quote! {
-                fn normalize<#c>(#value: &Self::Stored<#c>, #scratch: &#c #krate::Scratch<#c>) -> ::core::option::Option<Self::Stored<#c>> {
+                fn normalize<#c>(#value: &__Held<#c>, #scratch: &#c #krate::Scratch<#c>) -> ::core::option::Option<__Held<#c>> {
                     ::core::option::Option::Some(__normalize(#private::Value::copy(#value), #scratch))
                 }
             });
@@ -198,9 +200,9 @@ impl Expander<'_, '_> {
             }
         };
         Some(quote! {
-            fn print(#value: &Self::Stored<'_>, #io: &mut #krate::asm::Printer<'_>) { #print; }
+            fn print(#value: &__Held<'_>, #io: &mut #krate::asm::Printer<'_>) { #print; }
 
-            fn parse<#c>(#io: &mut #krate::asm::Parser<#c>) -> #krate::Result<Self::Stored<#c>> { #parse }
+            fn parse<#c>(#io: &mut #krate::asm::Parser<#c>) -> #krate::Result<__Held<#c>> { #parse }
         })
     }
 }

@@ -43,7 +43,7 @@ pub fn definition(definition: &Definition<'_>) -> TokenStream {
     quote! {
         #visible
 
-        #[allow(dead_code, unused_variables, unused_parens, unused_qualifications, clippy::all, clippy::pedantic)]
+        #[allow(dead_code, deprecated, non_snake_case, unused_variables, unused_parens, unused_qualifications, clippy::all, clippy::pedantic)]
         const _: () = { #hidden };
     }
 }

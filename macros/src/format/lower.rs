@@ -212,7 +212,8 @@ impl Lowering<'_, '_> {
             Value::Variable { name, qualified } => {
                 let field = self.find(name)?;
                 self.bind(field, in_group);
-                self.qualified.extend(qualified.then_some(field));
+                let is_flag = self.fields[field].options.flag.is_present();
+                self.qualified.extend((*qualified && !is_flag).then_some(field));
                 Some(field)
             }
             Value::Custom { name, arguments } => {

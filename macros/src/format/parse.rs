@@ -76,12 +76,26 @@ impl<'a> Cursor<'a> {
         self.take(self.0.find(|next: char| !next.is_alphanumeric() && next != '_').unwrap_or(self.0.len()))
     }
 
-    /// The text between two of `quote`, if that comes next.
-    pub fn quoted(&mut self, quote: char) -> Result<Option<&'a str>> {
-        let Some(rest) = self.0.strip_prefix(quote) else { return Ok(None) };
-        let len = rest.find(quote).ok_or_else(|| format!("a {quote} is not closed"))?;
+    /// The text between two backticks, if that comes next.
+    pub fn backticked(&mut self) -> Result<Option<&'a str>> {
+        let Some(rest) = self.0.strip_prefix('`') else { return Ok(None) };
+        let len = rest.find('`').ok_or("a ` is not closed; end the literal with another")?;
         self.take(len + 2);
         Ok(Some(&rest[..len]))
+    }
+
+    /// The text in the double quotes that come next, where `\"` and `\\` are escapes.
+    fn string(&mut self) -> Result<String> {
+        let (mut text, mut characters) = (String::new(), self.0.char_indices().skip(1).peekable());
+        while let Some((offset, character)) = characters.next() {
+            if character == '"' {
+                self.take(offset + 1);
+                return Ok(text);
+            }
+            let escaped = characters.next_if(|(_, next)| character == '\\' && matches!(next, '"' | '\\'));
+            text.push(escaped.map_or(character, |(_, escaped)| escaped));
+        }
+        Err("a constant is not closed; end it with a `\"`".to_owned())
     }
 
     fn items(&mut self, depth: usize) -> Result<Vec<Item>> {
@@ -96,7 +110,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn item(&mut self, depth: usize) -> Result<ItemKind> {
-        if let Some(text) = self.quoted('`')? {
+        if let Some(text) = self.backticked()? {
             return literal(text).map(ItemKind::Literal);
         }
         if self.0.starts_with('(') {
@@ -186,8 +200,8 @@ impl<'a> Cursor<'a> {
     }
 
     fn argument(&mut self) -> Result<Argument> {
-        if let Some(code) = self.quoted('"')? {
-            return Ok(Argument::Constant(code.to_owned()));
+        if self.0.starts_with('"') {
+            return self.string().map(Argument::Constant);
         }
         if self.0.starts_with('$') {
             return self.variable().map(Argument::Variable);

@@ -25,7 +25,7 @@ pub fn parse(source: &str) -> Result<Vec<Start>> {
     let mut cursor = Cursor(source.trim_start());
     let mut starts = Vec::new();
     while starts.is_empty() || !cursor.0.is_empty() {
-        starts.push(match cursor.quoted('`')? {
+        starts.push(match cursor.backticked()? {
             Some(text) if is_token(text) => Start::Literal(text.to_owned()),
             Some(text) => return Err(format!("`{text}` is not one keyword or one punctuation mark")),
             None => class(cursor.word())?,

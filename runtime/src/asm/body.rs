@@ -21,6 +21,8 @@ pub(crate) fn body_end(source: &[u8], start: usize, balanced: Range<usize>) -> R
         match byte {
             Some(b'<' | b'[' | b'(' | b'{') => open.push(position),
             Some(b'-') if source.get(position + 1) == Some(&b'>') => position += 1,
+            // MLIR takes this for a bracket, and so cannot read a dialect's attribute that holds a set.
+            Some(b'>') if source.get(position + 1) == Some(&b'=') && is_in_constraints(source, &open) => {}
             Some(b'"') => position = scan_string(source, position)?.0 - 1,
             Some(b'>' | b']' | b')' | b'}' | 0) | None => {
                 let opener = open.pop().unwrap_or(start);
@@ -40,6 +42,11 @@ pub(crate) fn body_end(source: &[u8], start: usize, balanced: Range<usize>) -> R
         }
         position += 1;
     }
+}
+
+/// Whether the innermost of the `open` brackets are those of `affine_set<...(`.
+fn is_in_constraints(source: &[u8], open: &[usize]) -> bool {
+    matches!(*open, [.., outer, inner] if source[inner] == b'(' && source[..=outer].ends_with(b"affine_set<"))
 }
 
 /// Whether the body from `start` to the end of `text` can be written `#dialect.body`.

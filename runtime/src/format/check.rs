@@ -61,6 +61,8 @@ const LIST_RUNS_ON: &str =
     "is a list that could take the text after it for an element; put it in brackets, as in `[` $field `]`";
 const EMPTY_ELEMENT: &str = "is a list whose elements can print nothing; give their format a literal";
 const TAKES_COLON: &str = "can end with `: type`, so it would take the `:` after it; use another literal there";
+const TAKEN_FOR_KEY: &str =
+    "can be a keyword after a comma, which the `=` after it would turn into a key; use another literal there";
 const NESTED_OPTION: &str = "would print `None` and `Some(None)` alike; use an enum for the inner value";
 const KEY_RUNS_ON: &str =
     "ends a `struct` that could take the text after it for another key; put the `struct` in brackets";
@@ -193,6 +195,7 @@ const fn check_members(
                 field.name,
                 TAKEN_WHEN_ABSENT
             );
+            refuse_if!(may_be_later && looks_like_key(&field.syntax, after), field.name, TAKEN_FOR_KEY);
         }
         pass_on!(check_value(field.name, &field.syntax, false, after, depth));
         may_be_first &= field.is_optional();
@@ -229,6 +232,7 @@ const fn check_value(
             refuse_if!(element.may_be_empty(), field, EMPTY_ELEMENT);
             refuse_if!(!nonempty && misleads(Decision::Value(element), next), field, LIST_RUNS_ON);
             refuse_if!(!fixed && misleads(Decision::NextValue(element), next), field, LIST_RUNS_ON);
+            refuse_if!(!fixed && looks_like_key(element, next), field, TAKEN_FOR_KEY);
             return check_value(field, element, qualified, &Rest::MoreElements(element, next), depth);
         }
         Syntax::Bracketed(list) => {
@@ -243,11 +247,9 @@ const fn check_value(
         Syntax::Flags(grammar, style) => {
             let by_comma =
                 matches!(grammar.shape, Shape::Flags { separator, .. } if matches!(separator.as_bytes(), [b',', ..]));
-            refuse_if!(
-                by_comma && !matches!(style, FlagStyle::Quoted) && misleads(Decision::NextValue(syntax), next),
-                field,
-                LIST_RUNS_ON
-            );
+            let is_list = by_comma && !matches!(style, FlagStyle::Quoted);
+            refuse_if!(is_list && misleads(Decision::NextValue(syntax), next), field, LIST_RUNS_ON);
+            refuse_if!(is_list && looks_like_key(syntax, next), field, TAKEN_FOR_KEY);
         }
         Syntax::Kind(kind) => {
             refuse_if!(takes_type(kind) && misleads(Decision::Literal(":"), next), field, TAKES_COLON);
@@ -268,6 +270,11 @@ const fn check_value(
         }),
     }
     None
+}
+
+/// Whether a value after a comma could be printed as `, keyword =`, which the parser leaves to a `struct`.
+const fn looks_like_key(syntax: &Syntax, next: &Rest<'_>) -> bool {
+    syntax.accepts(Token::AnyKeyword) && misleads(Decision::Literal("="), next)
 }
 
 /// Whether a kind's `: type` is optional. Of the builtins, only strings and opaque attributes can lack theirs.
