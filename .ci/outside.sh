@@ -15,7 +15,7 @@ cargo install --debug --locked --git "file://$root" --root installed attrium-cli
 does_main_job installed/bin/attrium
 
 cargo package --manifest-path "$root/Cargo.toml" --workspace --no-verify --locked \
-    --exclude attrium-bench --exclude attrium-examples --exclude attrium-tests
+    --exclude attrium-bench --exclude attrium-examples --exclude attrium-hygiene --exclude attrium-tests
 patches=()
 for package in target/package/*.crate; do
     tar --extract --file "$package"

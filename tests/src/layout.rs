@@ -27,3 +27,8 @@ impl Layout for RowMajor {
         row * u64::from(self.columns) + column
     }
 }
+
+/// The offset of an element, if the attribute is a layout of any crate's.
+pub fn offset_of(layout: Attr<'_>, row: u64, column: u64) -> Option<u64> {
+    Some(layout.interface::<dyn Layout>()?.offset(row, column))
+}

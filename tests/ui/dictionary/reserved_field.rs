@@ -1,0 +1,9 @@
+use attrium::prelude::*;
+
+#[derive(Attribute)]
+#[attr(dictionary)]
+struct A {
+    build: i32, //~ is reserved
+}
+
+fn main() {}
