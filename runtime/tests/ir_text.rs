@@ -67,6 +67,14 @@ module {
 }
 
 #[test]
+fn distinct_attributes_keep_their_relation_to_those_in_opaque_text() {
+    let op =
+        |own: &str| format!(r#""t.a"() {{a = [{own}], b = #llvm.groups<distinct[0]<>, distinct [2]<>>}} : () -> ()"#);
+    let printed = print(&op("distinct[7]<>, distinct[2]<>, distinct[8]<>"), "-", "");
+    assert!(printed.contains(&op("distinct[1]<>, distinct[2]<>, distinct[3]<>")), "{printed}");
+}
+
+#[test]
 fn a_repeated_text_is_the_same_attribute_only_where_it_is_whole() {
     let values = [
         "1",

@@ -233,6 +233,9 @@ impl<'c> Parser<'c> {
         let (body_end, end) = envelope.ends(source)?;
         self.lexer.seek(end);
         let body = &source[envelope.body_start..body_end];
+        if body.contains(&b'[') && builtin::is_mlir_dialect(envelope.dialect) {
+            self.builtin.distinct.pin(body);
+        }
         if !self.aliases.is_empty() && builtin::is_mlir_dialect(envelope.dialect) {
             self.pin_aliases(body);
         }

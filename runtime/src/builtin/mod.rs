@@ -34,6 +34,7 @@ pub use affine::{
 pub use attrs::array::ArrayAttr;
 pub use attrs::dictionary::{DictionaryAttr, NamedAttr};
 pub use attrs::distinct::DistinctAttr;
+pub(crate) use attrs::distinct::Numbering as DistinctNumbering;
 pub use attrs::float::FloatAttr;
 pub use attrs::integer::{BoolAttr, IntegerAttr};
 pub use attrs::named_list::NamedAttrList;
@@ -113,13 +114,13 @@ crate::dialect! {
 /// What the parser remembers about builtins within one text.
 #[derive(Default)]
 pub(crate) struct ParserState<'c> {
-    distinct: attrs::distinct::Definitions<'c>,
+    pub(crate) distinct: attrs::distinct::Definitions<'c>,
     pub(crate) resources: elements::ParsedResources<'c>,
 }
 
 /// What the printer remembers about builtins within one text.
 #[derive(Default)]
 pub(crate) struct PrinterState {
-    distinct: attrs::distinct::Numbering,
+    pub(crate) distinct: DistinctNumbering,
     resources: elements::PrintedResources,
 }

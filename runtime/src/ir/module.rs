@@ -7,7 +7,7 @@ use super::id::{Arena, ArgumentId, Id, LinksId, NameId, Run, UseId, narrow};
 use super::location::{Locations, Offset};
 use super::resources::Resources;
 use super::{Block, BlockId, Op, OpDefinition, OpId, OpState, Region, RegionId, Value, ValueId, ops};
-use crate::builtin::NamedAttr;
+use crate::builtin::{DistinctNumbering, NamedAttr};
 use crate::storage::Node;
 use crate::{Attr, Context, Error, Handle, Result, Ty};
 
@@ -29,6 +29,8 @@ pub struct Module<'c> {
     pub(super) resources: Resources,
     /// The aliases that the text of opaque attributes and types mentions, each with its sigil.
     pub(super) pinned_aliases: Vec<(Box<[u8]>, Node<'c>)>,
+    /// Likewise the numbers of `distinct` attributes.
+    pub(super) pinned_numbers: DistinctNumbering,
     /// Whether nothing has changed since the verifier passed.
     pub(super) verified: bool,
 }
@@ -155,6 +157,7 @@ impl<'c> Module<'c> {
             locations: Locations::default(),
             resources: Resources::default(),
             pinned_aliases: Vec::new(),
+            pinned_numbers: DistinctNumbering::default(),
             verified: false,
         }
     }
@@ -260,6 +263,7 @@ impl<'c> Module<'c> {
             pinned_aliases: (self.pinned_aliases.into_iter())
                 .map(|(name, node)| Ok((name, node.owned_by(context).ok_or_else(foreign)?)))
                 .collect::<Result<_>>()?,
+            pinned_numbers: self.pinned_numbers,
             verified: self.verified,
         })
     }

@@ -1,18 +1,63 @@
 //! Attributes with an identity of their own.
 
-use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::asm::{Parser, Print, Printer, brief};
+use crate::asm::{Lexer, Parser, Print, Printer, brief};
 use crate::builtin::UnitAttr;
 use crate::{Attr, Attribute, Context, Handle, Result, ensure};
 
-/// The attribute that each number of a text stands for.
-pub(in crate::builtin) type Definitions<'c> = BTreeMap<u64, DistinctAttr<'c>>;
+/// The numbers that a parsed text uses.
+#[derive(Default)]
+pub(crate) struct Definitions<'c> {
+    attrs: BTreeMap<u64, DistinctAttr<'c>>,
+    /// Those in opaque text, which a printer cannot change.
+    pinned: BTreeSet<u64>,
+}
 
-/// The number that each attribute has in a text, by the attribute's address.
-pub(in crate::builtin) type Numbering = BTreeMap<usize, usize>;
+impl Definitions<'_> {
+    /// Notes the numbers in the body of an opaque attribute or type.
+    pub(crate) fn pin(&mut self, body: &[u8]) {
+        const KEYWORD: &[u8] = b"distinct";
+        for position in memchr::memmem::find_iter(body, KEYWORD) {
+            let mut lexer = Lexer::new(&body[position + KEYWORD.len()..]);
+            if lexer.eat_byte(b'[') {
+                let digits = lexer.rest().iter().take_while(|byte| byte.is_ascii_digit()).count();
+                self.pinned
+                    .extend(str::from_utf8(&lexer.rest()[..digits]).ok().and_then(|text| text.parse::<u64>().ok()));
+            }
+        }
+    }
+
+    /// What keeps printed attributes equal to, and apart from, those in the opaque text.
+    pub(crate) fn numbering(&self) -> Numbering {
+        let shared = self.attrs.iter().filter(|(number, _)| self.pinned.contains(number));
+        let numbers = shared.map(|(&number, attr)| (Distinct::address(attr), number)).collect();
+        Numbering { numbers, pinned: self.pinned.clone(), next: 0 }
+    }
+}
+
+/// The numbers that a printed text uses.
+#[derive(Clone, Default)]
+pub(crate) struct Numbering {
+    /// By the attribute's address.
+    numbers: BTreeMap<usize, u64>,
+    pinned: BTreeSet<u64>,
+    next: u64,
+}
+
+impl Numbering {
+    fn number(&mut self, attr: &Distinct<'_>) -> u64 {
+        *self.numbers.entry(attr.address()).or_insert_with(|| {
+            while self.pinned.contains(&self.next) {
+                self.next += 1;
+            }
+            self.next += 1;
+            self.next - 1
+        })
+    }
+}
 
 /// `distinct[0]<"payload">`: an attribute that differs from every other, even with an equal payload.
 ///
@@ -40,6 +85,10 @@ pub struct Distinct<'c> {
 }
 
 impl Distinct<'_> {
+    fn address(&self) -> usize {
+        std::ptr::from_ref(self).addr()
+    }
+
     fn alias(&self) -> Option<String> {
         (!self.referenced.isa::<UnitAttr>()).then(|| "distinct".into())
     }
@@ -60,9 +109,7 @@ impl<'c> DistinctAttr<'c> {
 
 impl Print for Distinct<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
-        let numbering = &mut printer.builtin.distinct;
-        let next = numbering.len();
-        let number = *numbering.entry(std::ptr::from_ref(self).addr()).or_insert(next);
+        let number = printer.builtin.distinct.number(self);
         printer.text("distinct[").integer(number).text("]<");
         if !self.referenced.isa::<UnitAttr>() {
             printer.attr(self.referenced);
@@ -84,7 +131,7 @@ pub(in crate::builtin) fn parse<'c>(parser: &mut Parser<'c>) -> Result<DistinctA
     let referenced = if parser.peek(">") { UnitAttr::get(ctx).erase() } else { parser.attr()? };
     parser.require(">", "to close distinct attribute")?;
 
-    let attr = match parser.builtin.distinct.entry(number) {
+    let attr = match parser.builtin.distinct.attrs.entry(number) {
         Entry::Occupied(defined) => *defined.get(),
         Entry::Vacant(new) => *new.insert(DistinctAttr::unique_checked(ctx, fresh_identity(), referenced)?),
     };

@@ -155,6 +155,7 @@ impl<'c> OpParser<'c> {
         self.check_labels()?;
         self.resolve_deferred_locations()?;
         self.module.pinned_aliases = self.parser.pinned_aliases();
+        self.module.pinned_numbers = self.parser.builtin.distinct.numbering();
         self.choose_root(body)
     }
 

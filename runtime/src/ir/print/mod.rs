@@ -104,6 +104,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         let collecting = matches!(aliases, Aliases::Collecting(_));
         let mut printer = Printer::new(module.context, out, options.attributes.clone());
         printer.aliases = aliases;
+        printer.builtin.distinct = module.pinned_numbers.clone();
         Self {
             printer,
             options,
