@@ -15,7 +15,7 @@ use crate::builtin::{StringAttr, SymbolRefAttr};
 /// use attrium::prelude::*;
 ///
 /// let ctx = Context::new();
-/// let module = Module::parse(&ctx, "module @a { module @b {} }")?;
+/// let module = Module::parse(&ctx, "module { module @a { module @b {} } }")?;
 /// let found = Symbols::new().resolve(module.root(), ctx.parse_attr("@a::@b")?.cast()?);
 /// assert_eq!(found.and_then(|op| op.symbol_name()).unwrap().value(), "b");
 /// # Ok::<(), attrium::Error>(())
