@@ -1,6 +1,7 @@
 //! The one error type of the crate.
 
-use std::fmt;
+use std::borrow::Cow;
+use std::fmt::{self, Write};
 use std::ops::Range;
 
 /// A result whose error is an [`Error`].
@@ -28,9 +29,15 @@ struct Details {
 
 impl Error {
     /// An error with no place. The parser gives a verifier's error the place of the value.
+    ///
+    /// A message can quote a value of any size, so one of more than 4 KiB loses its middle.
     #[cold]
     pub fn new(message: impl fmt::Display) -> Self {
-        Self(Box::new(Details { message: message.to_string(), span: None, position: None, has_suggestion: false }))
+        let mut pieces = Abridged(String::new());
+        // Only a `Display` impl that breaks its contract can fail, and it has said all it will.
+        let _ = write!(pieces, "{message}");
+        let message = abridge(&pieces.0).into_owned();
+        Self(Box::new(Details { message, span: None, position: None, has_suggestion: false }))
     }
 
     /// What went wrong, without the place.
@@ -98,6 +105,25 @@ impl Error {
         }
         self
     }
+}
+
+/// A message whose pieces are cut as they come, so that a huge one is never copied.
+struct Abridged(String);
+
+impl Write for Abridged {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        self.0.write_str(&abridge(piece))
+    }
+}
+
+fn abridge(text: &str) -> Cow<'_, str> {
+    const LONGEST: usize = 4096;
+    const KEPT: usize = 200;
+    if text.len() <= LONGEST {
+        return text.into();
+    }
+    let (head, tail) = (text.floor_char_boundary(KEPT), text.ceil_char_boundary(text.len() - KEPT));
+    format!("{} ... {}", &text[..head], &text[tail..]).into()
 }
 
 fn nearest<'a>(found: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {

@@ -1,13 +1,16 @@
 //! Each stated limit, from both sides, on a thread with a small stack.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use attrium::Limits;
 use attrium::asm::PrintOptions;
+use attrium::ir::Module;
 use attrium::prelude::*;
 use attrium::walk::{Order, Replacement, Step};
 use attrium_tests::context_with;
 
 attrium::dialect! {
-    D = "d" { attributes: [Link, Odd, Forest] }
+    D = "d" { attributes: [Link, Odd, Forest, Leaf] }
 }
 
 #[derive(Attribute)]
@@ -56,6 +59,8 @@ const NESTS: &[[&str; 5]] = &[
     ["affine_map<(i) -> (", "(", "i", ")", ")>"],
     ["affine_map<(i) -> (", "-", "i", "", ")>"],
     ["affine_map<(i)[s] -> (i", " floordiv s", "", "", ")>"],
+    ["", "loc(fused<", "1", ">[unknown])", ""],
+    ["affine_set<(i)[s] : (i", " * s", "", "", " >= 0)>"],
     ["#d.link<", "to <", "", ">", ">"],
     ["", "#d.odd<", "1", ">", ""],
     ["#d.forest<", "<", "", ">", ">"],
@@ -80,6 +85,48 @@ fn nesting_works_far_past_real_use_and_is_refused_beyond_the_limit() {
                 "{parts:?}: {error}"
             );
         }
+    });
+}
+
+fn module_error(ctx: &Context, text: &str) -> String {
+    ctx.load::<attrium_arith::Arith>();
+    ctx.allow_unregistered_dialects(true);
+    let run = || {
+        let mut module = Module::parse(ctx, text)?;
+        module.fold()?;
+        module.print_to(&mut Vec::new(), &Default::default())
+    };
+    run().err().map_or_else(String::new, |error| error.message().to_owned())
+}
+
+/// Aliases `name0` to `name{count}`. In `step`, `$` stands for the one before.
+fn aliases(name: &str, first: &str, step: &str, count: usize) -> String {
+    let steps = (0..count).map(|n| format!("{name}{} = {}\n", n + 1, step.replace('$', &format!("{name}{n}"))));
+    format!("{name}0 = {first}\n") + &steps.collect::<String>()
+}
+
+#[test]
+fn regions_literals_and_aliases_nest_within_the_same_limit() {
+    let modules: [fn(usize) -> String; 6] = [
+        |depth| nest(["", "module {", "", "}", ""], depth),
+        |depth| nest(["", "\"d.op\"() ({", "", "}) : () -> ()", ""], depth),
+        |depth| nest(["#a = dense<", "[", "1, 2", "]", "> : tensor<"], depth) + &"1x".repeat(depth - 1) + "2xi8>",
+        |depth| aliases("#a", "1", "[$]", depth) + &format!("module attributes {{d.a = #a{depth}}} {{}}"),
+        |depth| aliases("!a", "i1", "tuple<$>", depth) + &format!("module attributes {{d.a = !a{depth}}} {{}}"),
+        |depth| format!("module {{}} loc(#a{depth})\n") + &aliases("#a", "loc(unknown)", "loc(\"n\"($))", depth),
+    ];
+    on_small_stack(move || {
+        for module in modules {
+            assert_eq!(module_error(&Context::new(), &module(500)), "", "{}", module(2));
+            assert_eq!(module_error(&Context::new(), &module(2000)), "nesting is past the limit of 1024 levels");
+        }
+    });
+}
+
+#[test]
+fn an_opaque_body_nests_without_limit() {
+    on_small_stack(|| {
+        assert_eq!(module_error(&Context::new(), &nest(["#a = #u<", "<[(", "", ")]>", ">"], 100_000)), "");
     });
 }
 
@@ -135,4 +182,108 @@ fn printed_size_is_limited_and_a_failed_print_leaves_the_buffer() {
     let error = huge.print_to(&mut buffer, &PrintOptions::default()).unwrap_err();
     assert_eq!((error.message(), &buffer[..]), ("the printed size is past the limit of 1000 bytes", &b"kept"[..]));
     assert_eq!(huge.to_string(), format!("<<{error}>>"));
+}
+
+#[test]
+fn a_wide_element_cannot_hold_more_digits_than_may_be_read() {
+    let ctx = context(|limits| limits.digits = 30);
+    let ones = "FF".repeat(25);
+    assert!(ctx.parse_attr(format!("dense<\"0x{ones}\"> : tensor<i200>")).is_ok());
+    for text in [&format!("dense<\"0x{ones}\"> : tensor<ui200>"), "array<ui200: 1, -1>"] {
+        assert_eq!(ctx.parse_attr(text).unwrap_err().message(), "a value of 'ui200' is past the limit of 30 digits");
+    }
+}
+
+#[test]
+fn stored_elements_are_limited_and_a_splat_counts_as_one() {
+    let ctx = context(|limits| limits.elements = 3);
+    for text in ["dense<[1, 2, 3]> : tensor<3xi8>", "dense<0> : tensor<1000000000000xi64>"] {
+        assert_eq!(ctx.parse_attr(text).unwrap().to_string(), text);
+    }
+    for text in ["dense<[1, 2, 3, 4]> : tensor<4xi8>", "dense<\"0x01020304\"> : tensor<4xi8>", "array<i8: 1, 2, 3, 4>"]
+    {
+        assert_eq!(ctx.parse_attr(text).unwrap_err().message(), "4 values of 'i8' are past the limit of 3 elements");
+    }
+}
+
+#[test]
+fn what_a_text_expands_to_is_limited_as_a_whole() {
+    let ctx = context(|limits| limits.expanded_bytes = 1000);
+    for element in ["dense<1> : tensor<i800>", "array<i800: 1>"] {
+        let list = |count| format!("#a = [{}]", vec![element; count].join(", "));
+        assert_eq!(module_error(&ctx, &list(10)), "");
+        assert_eq!(module_error(&ctx, &list(11)), "wide elements expand past the limit of 1000 bytes");
+    }
+    let fusions = |count| aliases("#a", r#"loc(fused["a", "b"])"#, r#"loc(fused[$, "$"])"#, count);
+    assert_eq!(module_error(&ctx, &fusions(10)), "");
+    assert_eq!(module_error(&ctx, &fusions(30)), "merged locations expand past the limit of 1000 bytes");
+}
+
+/// Doubles a constant `count` times, and uses the result.
+fn doublings(value: &str, ty: &str, count: usize) -> String {
+    let sums: String = (0..count).map(|n| format!("%{} = arith.addi %{n}, %{n} : {ty}\n", n + 1)).collect();
+    format!("%0 = arith.constant {value} : {ty}\n{sums}\"d.use\"(%{count}) : ({ty}) -> ()")
+}
+
+#[test]
+fn what_folding_expands_to_is_limited() {
+    let ctx = context(|limits| limits.expanded_bytes = 100);
+    assert_eq!(module_error(&ctx, &doublings("dense<[1, 2]>", "vector<2xi64>", 6)), "");
+    assert_eq!(
+        module_error(&ctx, &doublings("dense<[1, 2]>", "vector<2xi64>", 7)),
+        "'arith.addi' op cannot be folded: folded elements expand past the limit of 100 bytes"
+    );
+}
+
+#[test]
+fn huge_operands_are_not_evaluated() {
+    let ctx = context_with::<attrium_arith::Arith>();
+    ctx.allow_unregistered_dialects(true);
+    let sparse = "sparse<[[1]], [1]>";
+    for (value, small, huge) in [(sparse, "tensor<9xi64>", "tensor<200000000xi64>"), ("-1", "i60000", "i16777215")] {
+        for (ty, stays) in [(small, false), (huge, true)] {
+            let mut module = Module::parse(&ctx, doublings(value, ty, 1)).unwrap();
+            module.fold().unwrap();
+            assert_eq!(module.to_string().contains("addi"), stays, "{ty}");
+        }
+    }
+}
+
+static LEAVES_PRINTED: AtomicUsize = AtomicUsize::new(0);
+
+#[derive(Attribute)]
+#[attr(mnemonic = "leaf", format = custom)]
+struct Leaf;
+
+impl Print for Leaf {
+    fn print(&self, _: &mut Printer<'_>) {
+        LEAVES_PRINTED.fetch_add(1, Ordering::Relaxed);
+    }
+}
+
+impl Parse<'_> for Leaf {
+    fn parse(_: &mut Parser<'_>) -> attrium::Result<Self> {
+        Ok(Self)
+    }
+}
+
+#[test]
+fn text_that_doubles_is_copied_and_not_printed_again() {
+    let ctx = Context::new();
+    let start = (LeafAttr::get(&ctx).erase(), "#d.leaf".to_owned());
+    let double = |(half, text), _| (ArrayAttr::get(&ctx, &[half, half]).erase(), format!("[{text}, {text}]"));
+    let (huge, text) = (0..18).fold(start, double);
+    assert!(huge.to_string() == text);
+    assert!(LEAVES_PRINTED.load(Ordering::Relaxed) < 1000);
+}
+
+#[test]
+fn an_error_that_quotes_a_huge_value_is_short() {
+    let sum = "%0 = \"d.op\"() : () -> !a16\n%1 = arith.addi %0, %0 : !a16";
+    let shape = format!("#a = dense<[1]> : tensor<{}i8>", "1x".repeat(10_000));
+    for (text, start) in [(aliases("!a", "i1", "tuple<$, $>", 16) + sum, "'arith.addi' op"), (shape, "inferred shape")]
+    {
+        let message = module_error(&Context::new(), &text);
+        assert!(message.starts_with(start) && message.len() < 1000, "{message:.2000}");
+    }
 }

@@ -70,6 +70,10 @@ pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
         let ctx = tool.context(arguments.allow_unregistered_dialect)?;
         let error =
             Module::parse_with(&ctx, part, &parsing).and_then(|module| arguments.process(module, &mut out)).err();
+        let limit = ctx.limits().printed_bytes;
+        if out.len() > limit {
+            return Err(Failure::new(format_args!("the printed size of all parts is past the limit of {limit} bytes")));
+        }
         all_passed &= match arguments.verify_diagnostics {
             true => expectations::check(source, error.as_ref()),
             false => error.inspect(|error| source.report(error)).is_none(),

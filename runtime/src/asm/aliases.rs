@@ -6,6 +6,7 @@ use std::collections::hash_map::Entry;
 use std::mem;
 
 use super::Printer;
+use super::long_texts::LongTexts;
 use crate::Handle;
 use crate::reflect::Class;
 use crate::storage::Node;
@@ -247,7 +248,7 @@ impl Printer<'_> {
         for (name, node) in pinned {
             self.bytes(name).text(" = ").definition(*node).text("\n");
         }
-        self.aliases = aliases;
+        (self.aliases, self.long_texts) = (aliases, LongTexts::default());
     }
 
     /// Prints `#name = value` lines: those that go after the module, or the others.

@@ -38,6 +38,7 @@ mod aliases;
 mod body;
 mod lexer;
 mod literal;
+mod long_texts;
 mod parse_node;
 mod parser;
 mod print_node;

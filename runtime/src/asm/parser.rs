@@ -7,7 +7,7 @@ use super::lexer::Lexer;
 use super::parse_node::Aliases;
 use crate::error::excerpt;
 use crate::format::Choices;
-use crate::limits::with_stack;
+use crate::limits::{Expansion, with_stack};
 use crate::reflect::DialectInfo;
 use crate::storage::{Node, Scratch};
 use crate::{Context, Error, Limits, Parameter, Result, Ty, builtin};
@@ -34,6 +34,7 @@ pub struct Parser<'c> {
     pub(crate) lexer: Lexer<'c>,
     scratch: &'c Scratch<'c>,
     pub(crate) limits: Limits,
+    expansion: Expansion,
     pub(super) depth: usize,
     /// The greatest depth reached, counting what aliases stand for.
     pub(super) deepest: usize,
@@ -55,6 +56,7 @@ impl<'c> Parser<'c> {
             lexer: Lexer::new(source),
             scratch,
             limits: *scratch.context().limits(),
+            expansion: Expansion::default(),
             depth: 0,
             deepest: 0,
             aliases: Aliases::default(),
@@ -227,6 +229,11 @@ impl<'c> Parser<'c> {
         let result = if self.depth.is_multiple_of(4) { with_stack(|| level(self)) } else { level(self) };
         self.depth -= 1;
         result
+    }
+
+    /// Counts bytes that are about to be stored, though the text does not spell them out.
+    pub(crate) fn expand(&mut self, bytes: usize, noun: &str) -> Result<()> {
+        self.expansion.add(bytes, noun, &self.limits)
     }
 
     #[inline]

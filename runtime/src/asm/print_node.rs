@@ -24,7 +24,21 @@ impl Printer<'_> {
     }
 
     pub(crate) fn node(&mut self, node: Node<'_>) -> &mut Self {
-        if self.alias(node) { self } else { self.definition(node) }
+        if self.alias(node) {
+            return self;
+        }
+        // Within a cell's contents, a value's text depends on which cells are open.
+        let (start, can_repeat) = (self.out.len(), self.open_cells.is_empty());
+        match self.long_texts.get(node).filter(|_| can_repeat && !self.is_exhausted()) {
+            Some(text) => self.out.extend_from_slice(text),
+            None => {
+                self.definition(node);
+                if can_repeat {
+                    self.long_texts.note(node, &self.out[start..]);
+                }
+            }
+        }
+        self
     }
 
     /// Prints a node in full, even if it has an alias.

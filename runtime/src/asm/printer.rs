@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::Aliases;
 use super::lexer::{Lexer, continues_keyword, is_keyword};
+use super::long_texts::LongTexts;
 use crate::limits::with_stack;
 use crate::{Context, Handle, Parameter, SetOnce, builtin};
 
@@ -64,7 +65,8 @@ pub struct Printer<'p> {
     /// The longest envelope within the current one, which need not be scanned again.
     pub(super) longest_envelope: Range<usize>,
     /// The addresses of the cells whose contents are being printed.
-    open_cells: ahash::HashSet<usize>,
+    pub(super) open_cells: ahash::HashSet<usize>,
+    pub(super) long_texts: LongTexts,
     pub(crate) builtin: builtin::PrinterState,
 }
 
@@ -88,6 +90,7 @@ impl<'p> Printer<'p> {
             qualified: false,
             longest_envelope: 0..0,
             open_cells: ahash::HashSet::default(),
+            long_texts: LongTexts::default(),
             builtin: builtin::PrinterState::default(),
         }
     }

@@ -69,7 +69,8 @@ impl<'c> DenseArray<'c> {
             self.len,
             self.element_type
         );
-        encoding.check_count(ctx, self.len)
+        encoding.check_count(ctx, self.len)?;
+        encoding.check_digits(ctx, data)
     }
 }
 

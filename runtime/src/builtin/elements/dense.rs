@@ -93,7 +93,8 @@ impl<'c> DenseElements<'c> {
             "the elements do not fit the type '{}'",
             self.ty
         );
-        encoding.check_count(ctx, stored)
+        encoding.check_count(ctx, stored)?;
+        encoding.check_digits(ctx, data)
     }
 }
 

@@ -1,7 +1,7 @@
 //! How an element type lays its values out in bytes.
 
 use crate::builtin::{ComplexType, FloatType, IndexType, IntegerType, ShapedType, Signedness};
-use crate::num::FloatFormat;
+use crate::num::{FloatFormat, Int};
 use crate::{Context, Error, Handle, Result, Ty, ensure};
 
 /// The widest element that counts as one against [`Limits::elements`](crate::Limits).
@@ -126,6 +126,21 @@ impl<'c> Encoding<'c> {
             count <= 1 || count.saturating_mul(weight) <= limit,
             "{count} values of '{}' are past the limit of {limit} elements",
             self.ty
+        );
+        Ok(())
+    }
+
+    /// Checks that no value in `bytes` prints with more digits than may be read, which takes long.
+    pub(super) fn check_digits(self, ctx: &Context, bytes: &[u8]) -> Result<()> {
+        let limits = ctx.limits();
+        let Some(scalar @ Scalar::Int { width, signedness }) = self.scalar() else { return Ok(()) };
+        let bits = if signedness == Signedness::Unsigned { Int::unsigned_bits } else { Int::signed_bits };
+        let fits = |value| limits.has_digits_for(bits(&Int::from_le_bytes(width, value)));
+        ensure!(
+            limits.has_digits_for(width) || bytes.chunks_exact(scalar.size()).all(fits),
+            "a value of '{}' is past the limit of {} digits",
+            self.ty,
+            limits.digits
         );
         Ok(())
     }

@@ -30,7 +30,6 @@ impl<'c> Literal<'c> {
         let (start, mut buffer) = (parser.position(), Buffer::new(encoding));
         match parser.lexer.byte() {
             b'[' => {
-                check_expansion(parser, encoding, |parser, skipped| parse_lists(parser, skipped).map(drop))?;
                 let shape = parse_lists(parser, &mut buffer)?;
                 Ok(Self::Lists(buffer, shape))
             }
@@ -145,9 +144,8 @@ fn parse_level<'c>(
     Ok(())
 }
 
-/// Counts elements of any type, and keeps none.
-#[derive(Default)]
-pub(super) struct Skipped(usize);
+/// Takes elements of any type, and keeps none.
+pub(super) struct Skipped;
 
 impl Skipped {
     /// Checks the syntax of a literal whose type is not known.
@@ -163,27 +161,11 @@ impl<'c> Sink<'c> for Skipped {
             _ if parser.eat("true") || parser.eat("false") => Ok(()),
             _ => parser.number(AN_ELEMENT).map(drop),
         };
-        self.0 += 1;
         if parser.peek("(") { parse_complex(parser, &mut part) } else { part(parser) }
     }
 }
 
 const AN_ELEMENT: &str = "element literal of primitive type";
-
-/// A few digits can stand for megabytes of a very wide type, so those are counted before any is stored.
-pub(super) fn check_expansion<'c>(
-    parser: &mut Parser<'c>,
-    encoding: Encoding<'c>,
-    skip: impl FnOnce(&mut Parser<'c>, &mut Skipped) -> Result<()>,
-) -> Result<()> {
-    if encoding.size() <= ORDINARY_SIZE {
-        return Ok(());
-    }
-    let (start, mut skipped) = (parser.lexer, Skipped::default());
-    skip(parser, &mut skipped)?;
-    parser.lexer = start;
-    encoding.check_count(parser.context(), skipped.0)
-}
 
 fn parse_complex<'c>(parser: &mut Parser<'c>, part: &mut impl FnMut(&mut Parser<'c>) -> Result<()>) -> Result<()> {
     for (token, expected) in [("(", "'(' before complex elements"), (",", "',' between complex elements")] {
@@ -238,6 +220,10 @@ impl<'c> Sink<'c> for Buffer<'c> {
 #[inline]
 fn parse_scalar(parser: &mut Parser<'_>, scalar: Scalar, out: &mut Vec<u8>) -> Result<()> {
     let start = parser.position();
+    // A few digits can stand for megabytes of a very wide type.
+    if scalar.size() > ORDINARY_SIZE {
+        parser.expand(scalar.size(), "wide elements")?;
+    }
     let parsed = match scalar {
         Scalar::Float(format) => {
             parser.number("floating point literal")?.to_float(format).map(|value| write_float(value, out))

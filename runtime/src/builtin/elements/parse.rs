@@ -6,7 +6,7 @@
 use super::array::array_encoding;
 use super::buffer::Buffer;
 use super::encoding::{Encoding, Form, Scalar, StaticType};
-use super::literal::{Literal, Sink, Skipped, check_expansion};
+use super::literal::{Literal, Sink, Skipped};
 use super::sparse::{index_type, tensor_type};
 use super::{DenseArrayAttr, DenseElementsAttr, SparseElementsAttr};
 use crate::asm::Parser;
@@ -97,7 +97,7 @@ fn parse_closing_type<'c>(parser: &mut Parser<'c>) -> Result<StaticType<'c>> {
 }
 
 fn check_contents(parser: &mut Parser<'_>) -> Result<()> {
-    parser.each_until(">", |parser| Skipped::default().literal(parser))
+    parser.each_until(">", |parser| Skipped.literal(parser))
 }
 
 /// Parses `array<type: elements>`.
@@ -121,7 +121,6 @@ pub(crate) fn parse_dense_array<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>>
 
 /// Unlike a tensor, an array takes a negative number for an unsigned type, and no number for a bit.
 fn parse_array_elements<'c>(parser: &mut Parser<'c>, buffer: &mut Buffer<'c>) -> Result<()> {
-    check_expansion(parser, buffer.encoding, |parser, skipped| skipped.row(parser).map(drop))?;
     if let Form::Scalar(Scalar::Int { signedness: signedness @ Signedness::Unsigned, .. }) = &mut buffer.encoding.form {
         *signedness = Signedness::Signless;
     }

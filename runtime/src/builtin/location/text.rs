@@ -2,8 +2,8 @@
 
 use super::fused::{Locations, fuse};
 use super::{
-    CallSite, CallSiteLoc, FileLineColRange, FileRange, Fused, Location, LocationAttr, Name, NameLoc, Unknown,
-    UnknownLoc,
+    CallSite, CallSiteLoc, FileLineColRange, FileRange, Fused, FusedLoc, Location, LocationAttr, Name, NameLoc,
+    Unknown, UnknownLoc,
 };
 use crate::asm::{Parser, Print, Printer, brief};
 use crate::builtin::StringAttr;
@@ -168,5 +168,8 @@ fn parse_fused<'c>(parser: &mut Parser<'c>) -> Result<LocationAttr<'c>> {
     }
     parser.require("[", "in fused location")?;
     parser.each_until("]", |parser| parse_location(parser).map(|location| locations.push(location)))?;
+    let merged =
+        locations.iter().filter_map(|part| part.dyn_cast::<FusedLoc>()).filter(|part| part.metadata == metadata);
+    parser.expand(merged.map(|part| size_of_val(part.locations())).sum(), "merged locations")?;
     fuse(parser.context(), &locations, metadata)
 }

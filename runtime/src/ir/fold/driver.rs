@@ -9,11 +9,13 @@ use smallvec::SmallVec;
 use super::constants::Constants;
 use super::folded::Outcome;
 use super::{Change, Folded, Materializer, Replacement};
+use crate::builtin::DenseElementsAttr;
 use crate::ir::matchers::Match;
 use crate::ir::module::OpName;
 use crate::ir::op::dialect_of;
 use crate::ir::ops::{POISON, PoisonAttr};
 use crate::ir::{Block, Module, Op, OpId, OpState, Position, Region, Trait, Value, ValueId};
+use crate::limits::Expansion;
 use crate::{Attr, Handle, Result, Ty};
 
 impl Module<'_> {
@@ -26,7 +28,8 @@ impl Module<'_> {
     /// # Errors
     ///
     /// If the module does not verify, and is then unchanged. Also if a folder or a materializer
-    /// breaks its contract; the module is then folded in part.
+    /// breaks its contract, or the new constants are past [`Limits::expanded_bytes`](crate::Limits);
+    /// the module is then folded in part.
     pub fn fold(&mut self) -> Result<()> {
         if !self.verified {
             self.verify()?;
@@ -40,6 +43,7 @@ impl Module<'_> {
             ops: Vec::new(),
             pending: Vec::new(),
             new_poisons: Vec::new(),
+            expansion: Expansion::default(),
             module: self,
         };
         while let Some(scope) = driver.isolated.pop() {
@@ -74,6 +78,7 @@ struct Driver<'a, 'c> {
     pending: Vec<(OpId, usize)>,
     /// As in MLIR, these join their equals only once nothing else folds: `p - (p + 1)` is poison, not 0.
     new_poisons: Vec<OpId>,
+    expansion: Expansion,
 }
 
 impl<'c> Driver<'_, 'c> {
@@ -260,6 +265,10 @@ impl<'c> Driver<'_, 'c> {
         }
         let op = self.module.op(id);
         let state = self.materializers[op.data().name.index()].and_then(|materialize| materialize(attr, ty));
+        if let Some(bytes) = attr.dyn_cast().and_then(DenseElementsAttr::raw_bytes) {
+            let counted = self.expansion.add(bytes.len(), "folded elements", attr.context().limits());
+            counted.map_err(|error| op.error(format_args!("cannot be folded: {error}")))?;
+        }
         let (Some(state), Some(block)) = (state, op.block().map(Block::id)) else { return Ok(None) };
         let constant = self.module.create_op(state.location_of(id));
         let value = self.constants.adopt(self.module, constant, block);

@@ -65,7 +65,7 @@ impl sealed::Scalar for Int {
 
     #[inline]
     fn is_within(&self, limits: &Limits) -> bool {
-        self.width() <= 64 || f64::from(self.signed_bits()) * std::f64::consts::LOG10_2 <= limits.digits as f64
+        self.width() <= 64 || limits.has_digits_for(self.signed_bits())
     }
 }
 
@@ -181,7 +181,7 @@ pub fn zip_lanes<'c, T: Lane, U: Lane>(
     ty: Ty<'c>,
     mut lane: impl FnMut(&T, &T) -> Option<U>,
 ) -> Option<Attr<'c>> {
-    if lhs.ty()? != rhs.ty()? {
+    if lhs.ty()? != rhs.ty()? || is_too_wide(lhs.ty()?) {
         return None;
     }
     match (T::of(lhs), T::of(rhs)) {
@@ -190,13 +190,33 @@ pub fn zip_lanes<'c, T: Lane, U: Lane>(
     }
 }
 
+/// At such a width even small operands, read as unsigned, take long to multiply or divide.
+#[inline]
+fn is_too_wide(ty: Ty<'_>) -> bool {
+    let lane = ty.dyn_cast::<ShapedType<'_>>().map_or(ty, ShapedType::element_type);
+    lane.bit_width().is_some_and(|width| !ty.context().limits().has_digits_for(width))
+}
+
 fn dense(attr: Attr<'_>) -> Option<DenseElementsAttr<'_>> {
-    attr.dyn_cast().or_else(|| attr.dyn_cast::<SparseElementsAttr<'_>>()?.to_dense().ok())
+    /// A few bytes of sparse elements can stand for gigabytes of dense ones.
+    const LARGEST_FROM_SPARSE: usize = 1 << 20;
+    attr.dyn_cast().or_else(|| {
+        let sparse = attr.dyn_cast::<SparseElementsAttr<'_>>()?;
+        (dense_size(sparse.ty())? <= LARGEST_FROM_SPARSE).then(|| sparse.to_dense().ok())?
+    })
+}
+
+/// The bytes that a type's elements take one by one.
+fn dense_size(ty: ShapedType<'_>) -> Option<usize> {
+    let lane = ty.element_type().bit_width()?.div_ceil(8).max(1);
+    ty.num_elements()?.checked_mul(lane.into())?.try_into().ok()
 }
 
 /// A refusal ends the lanes early, and too few of them make no attribute.
 fn collect<'c, U: Lane>(ty: Ty<'c>, lanes: &mut dyn Iterator<Item = Option<U>>) -> Option<Attr<'c>> {
     let context = ty.context();
-    let accepted = lanes.map_while(|lane| lane.filter(|value| value.is_within(context.limits())));
-    DenseElementsAttr::from_values(context, ty, accepted).ok().map(Handle::erase)
+    if dense_size(ty.dyn_cast()?)? > context.limits().expanded_bytes {
+        return None;
+    }
+    DenseElementsAttr::from_values(context, ty, lanes.map_while(|lane| lane)).ok().map(Handle::erase)
 }
