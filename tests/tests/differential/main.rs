@@ -9,8 +9,9 @@ mod generate;
 mod programs;
 
 use std::collections::{BTreeMap, HashSet};
+use std::fs;
 
-use crate::deliberate::{Difference, RULES};
+use crate::deliberate::{Answers, RULES};
 use crate::generate::Generator;
 use crate::programs::{Answer, ask_attrium, ask_mlir};
 
@@ -21,23 +22,40 @@ fn setting<T: std::str::FromStr<Err: std::fmt::Debug>>(name: &str, default: T) -
     std::env::var(name).map_or(default, |value| value.parse().expect(name))
 }
 
+/// The texts in a folder, such as the corpus of the fuzz target `attribute`.
+fn corpus() -> impl Iterator<Item = String> {
+    let files = std::env::var_os("DIFFERENTIAL_CORPUS").into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    files.filter_map(|file| fs::read_to_string(file.unwrap().path()).ok())
+}
+
+fn compare(inputs: &[String]) -> Vec<Answers<'_>> {
+    let attrium = |input| std::panic::catch_unwind(|| ask_attrium(input)).unwrap_or(Answer::Crashed);
+    let mut all: Vec<_> = (inputs.iter().zip(ask_mlir(inputs)))
+        .map(|(input, mlir)| Answers { input, attrium: attrium(input), mlir, reread: None })
+        .collect();
+    let (doubtful, texts): (Vec<_>, Vec<_>) = (all.iter_mut().filter(|it| !it.attrium.agrees_with(&it.mlir)))
+        .filter_map(|it| it.mlir.text().map(str::to_owned).map(|text| (it, text)))
+        .unzip();
+    doubtful.into_iter().zip(ask_mlir(&texts)).for_each(|(it, reread)| it.reread = Some(reread));
+    all
+}
+
 #[test]
 #[ignore = "needs mlir-opt-22"]
 fn every_difference_is_deliberate() {
     let (mut generator, mut seen) = (Generator::new(setting("DIFFERENTIAL_SEED", 1)), HashSet::new());
     let inputs = std::iter::repeat_with(|| generator.attribute()).filter(|input| seen.insert(input.clone()));
-    let inputs: Vec<_> = inputs.take(setting("DIFFERENTIAL_COUNT", 10_000)).collect();
+    let count = setting("DIFFERENTIAL_COUNT", 10_000);
+    let inputs: Vec<_> = inputs.take(count).chain(corpus()).collect();
 
     let (mut tally, mut unexplained) = (BTreeMap::<_, usize>::new(), Vec::new());
-    for (input, mlir) in inputs.iter().zip(inputs.chunks(BATCH).flat_map(ask_mlir)) {
-        let attrium = std::panic::catch_unwind(|| ask_attrium(input)).unwrap_or(Answer::Crashed);
-        let difference = Difference { input, attrium, mlir };
-        let outcome = match difference.attrium {
-            Answer::Printed(_) if difference.attrium.agrees_with(&difference.mlir) => "(printed alike)",
-            _ if difference.attrium.agrees_with(&difference.mlir) => "(refused by both)",
-            _ => RULES.iter().find(|rule| (rule.explains)(&difference)).map_or_else(
+    for pair in inputs.chunks(BATCH).flat_map(compare) {
+        let outcome = match pair.attrium {
+            Answer::Printed(_) if pair.attrium.agrees_with(&pair.mlir) => "(printed alike)",
+            _ if pair.attrium.agrees_with(&pair.mlir) => "(refused by both)",
+            _ => RULES.iter().find(|rule| (rule.explains)(&pair)).map_or_else(
                 || {
-                    unexplained.push(difference.to_string());
+                    unexplained.push(pair.to_string());
                     "(unexplained)"
                 },
                 |rule| rule.name,
@@ -48,16 +66,15 @@ fn every_difference_is_deliberate() {
     tally.iter().for_each(|(outcome, count)| println!("{count:8} {outcome}"));
     unexplained.sort_by_key(String::len);
     assert!(unexplained.is_empty(), "the shortest first:\n{}", unexplained[..unexplained.len().min(100)].join("\n"));
-    assert!(tally["(printed alike)"] > inputs.len() / 5, "the grammar makes too little that is valid");
+    assert!(tally["(printed alike)"] > count / 5, "the grammar makes too little that is valid");
 }
 
 #[test]
 #[ignore = "needs mlir-opt-22"]
 fn every_rule_explains_its_example() {
     let examples: Vec<_> = RULES.iter().map(|rule| rule.example.to_owned()).collect();
-    for (rule, mlir) in RULES.iter().zip(ask_mlir(&examples)) {
-        let difference = Difference { input: rule.example, attrium: ask_attrium(rule.example), mlir };
-        assert!(!difference.attrium.agrees_with(&difference.mlir) && (rule.explains)(&difference), "{difference}");
+    for (rule, pair) in RULES.iter().zip(compare(&examples)) {
+        assert!(!pair.attrium.agrees_with(&pair.mlir) && (rule.explains)(&pair), "{pair}");
     }
 }
 

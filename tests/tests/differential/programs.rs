@@ -27,6 +27,10 @@ impl Answer {
         Self::Printed(module.strip_prefix(BEFORE).and_then(|rest| rest.strip_suffix(AFTER)).unwrap_or(&module).into())
     }
 
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Printed(text) = self { Some(text) } else { None }
+    }
+
     pub fn agrees_with(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Printed(text), Self::Printed(other)) => text == other,
