@@ -5,7 +5,7 @@
 #![no_main]
 
 // A procedural macro cannot be linked to, so its modules are compiled here.
-#[path = "../../macros/src/check.rs"]
+#[path = "../../macros/src/check/mod.rs"]
 mod check;
 #[path = "../../macros/src/derive.rs"]
 mod derive;
