@@ -9,7 +9,22 @@ pub trait Family {
 
     /// Keys 0 to `count - 1`.
     fn first(ctx: &Context, count: usize) -> Vec<Attr<'_>> {
-        (0..count).map(Self::prepare(ctx, &in_order(count))).collect()
+        let mut out = slots(ctx, count);
+        fill(&mut out, 0, &Self::prepare(ctx, &in_order(count)));
+        out
+    }
+}
+
+/// Room for the results, with its pages touched.
+pub fn slots(ctx: &Context, count: usize) -> Vec<Attr<'_>> {
+    std::hint::black_box(vec![UnitAttr::get(ctx).into(); count])
+}
+
+/// The one loop of each family, so that making a key is inlined into it, as on the MLIR side.
+#[inline(never)]
+pub fn fill<'c>(out: &mut [Attr<'c>], first: usize, get: &impl Fn(usize) -> Attr<'c>) {
+    for (i, slot) in (first..).zip(out) {
+        *slot = get(i);
     }
 }
 
@@ -75,8 +90,8 @@ pub struct Shapes;
 impl Family for Shapes {
     fn prepare<'c>(ctx: &'c Context, order: &[u32]) -> impl Fn(usize) -> Attr<'c> + Sync {
         move |i| {
-            let j = order[i] as i32;
-            MmaShapeAttr::get(ctx, j % 128 + 1, j / 128 % 128 + 1, j / 16384 + 1).into()
+            let [m, n, k] = [order[i] % 128, order[i] / 128 % 128, order[i] / 16384].map(|digit| digit as i32 + 1);
+            MmaShapeAttr::get(ctx, m, n, k).into()
         }
     }
 }
@@ -86,7 +101,7 @@ pub struct Targets;
 impl Family for Targets {
     fn prepare<'c>(ctx: &'c Context, order: &[u32]) -> impl Fn(usize) -> Attr<'c> + Sync {
         let chips = Texts::new(order, |j| format!("chip{j}"));
-        move |i| TargetAttr::get(ctx, order[i] as i32 % 4, "spirv64-unknown-unknown", chips.get(i), None, None).into()
+        move |i| TargetAttr::get(ctx, (order[i] % 4) as i32, "spirv64-unknown-unknown", chips.get(i), None, None).into()
     }
 }
 

@@ -6,23 +6,12 @@ use attrium::builtin::{IntegerType, NamedAttr};
 use attrium::prelude::*;
 
 use crate::harness::{Checksum, Measurement, N, Rng, SMALL, best_of, context, digest, status_bytes};
-use crate::keys::{Family, Ints, Strings, in_order};
+use crate::keys::{Family, Ints, Strings, fill, in_order, slots};
 
 #[derive(Clone, Copy)]
 pub enum Threads {
     One,
     Two,
-}
-
-/// Room for the results, with its pages touched.
-fn slots(ctx: &Context, count: usize) -> Vec<Attr<'_>> {
-    black_box(vec![UnitAttr::get(ctx).into(); count])
-}
-
-fn fill<'c>(out: &mut [Attr<'c>], first: usize, get: &impl Fn(usize) -> Attr<'c>) {
-    for (i, slot) in (first..).zip(out) {
-        *slot = get(i);
-    }
 }
 
 fn time_fill<F: Family>(ctx: &Context, order: &[u32], passes: usize, threads: Threads) -> Measurement {

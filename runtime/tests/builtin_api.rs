@@ -310,3 +310,23 @@ fn values_built_very_deep_print() {
         (0..DEPTH).fold(TupleType::get(&ctx, &[ctx.i1_type()]), |inner, _| TupleType::get(&ctx, &[inner.erase()]));
     assert_eq!(tuple.flattened().collect::<Vec<_>>(), [ctx.i1_type()]);
 }
+
+/// Short names that share their first bytes, end in zero bytes or begin with `0xFF` take every path of the sort.
+#[test]
+fn dictionaries_sort_by_the_bytes_of_their_names() {
+    use proptest::prelude::*;
+    use proptest::test_runner::TestRunner;
+
+    let name = prop::collection::vec(prop::sample::select(&[0, b'a', b'b', 0xFF][..]), 1..11);
+    let names = prop::collection::btree_set(name, 1..12).prop_map(Vec::from_iter).prop_shuffle();
+    let ctx = Context::new();
+    let check = |mut names: Vec<Vec<u8>>| {
+        let entries: Vec<_> = names.iter().map(|name| ctx.named(name, UnitAttr::get(&ctx))).collect();
+        let sorted: Vec<_> =
+            DictionaryAttr::get(&ctx, &entries).iter().map(|entry| entry.name.value().to_vec()).collect();
+        names.sort();
+        prop_assert_eq!(sorted, names);
+        Ok(())
+    };
+    TestRunner::deterministic().run(&names, check).unwrap();
+}

@@ -79,6 +79,8 @@ impl Expander<'_, '_> {
             None => (quote!(pub), format_ident!("get")),
         };
         let (get_checked, interned) = (format_ident!("{get}_checked"), interned());
+        // A builtin's own constructors fix some arguments, which removes most of the comparison.
+        let inline = if definition.is_builtin() { quote!(#[inline(always)]) } else { quote!(#[inline]) };
         let panics = format!("With the error of [`{get_checked}`](Self::{get_checked}).");
         quote! {
             /// The one handle for this value, which is verified and stored if it is new.
@@ -97,7 +99,7 @@ impl Expander<'_, '_> {
             /// # Errors
             ///
             /// If the verifier refuses the value, or it holds a handle of another context.
-            #[inline]
+            #inline
             #vis fn #get_checked<#a>(#ctx: &#c #krate::Context, #(#parameters),*) -> #krate::Result<Self> where #c: #a {
                 #body.map(|#interned| Self { #interned })
             }
@@ -153,8 +155,8 @@ impl Expander<'_, '_> {
                 #(#bindings)*
                 let #found = #private::find::<#kind>(#ctx, |#hasher| { #(#hashes)* }, |#stored| #(#comparisons)&&*);
                 match #found {
-                    ::core::option::Option::Some(#found) => ::core::result::Result::Ok(#found),
-                    ::core::option::Option::None => #intern,
+                    ::core::result::Result::Ok(#found) => ::core::result::Result::Ok(#found),
+                    ::core::result::Result::Err(#found) => #found.intern::<#kind>(#ctx, &#value),
                 }
             }
         };

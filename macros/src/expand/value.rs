@@ -16,7 +16,7 @@ impl Expander<'_, '_> {
         let is_enum = definition.shape == Shape::Variants;
 
         let hash = self.match_self(|index, case| {
-            let tag = is_enum.then(|| quote!(#hasher.add(&#index);));
+            let tag = is_enum.then_some(index as u32).map(|tag| quote!(#hasher.add(&#tag);));
             let fields = self.each_field(case, |value, binding| quote!(#value::hash_key(#binding, #hasher);));
             quote!({ #tag #(#fields)* })
         });

@@ -14,7 +14,8 @@ impl<'c, H: Handle<'c>> Value<'c> for H {
 
     #[inline]
     fn hash_key(&self, hasher: &mut KeyHasher) {
-        hasher.add(&self.node().address());
+        // The high half of an address seldom differs, and without it more fields pack together.
+        hasher.add(&(self.node().address() as u32));
     }
 
     #[inline]

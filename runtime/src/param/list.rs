@@ -15,8 +15,7 @@ macro_rules! as_slice {
 
         #[inline]
         fn hash_key(&self, hasher: &mut KeyHasher) {
-            hasher.add(&self.len());
-            self.iter().for_each(|element| element.hash_key(hasher));
+            hasher.list(self.iter(), T::hash_key);
         }
 
         #[inline]
@@ -127,8 +126,7 @@ impl<'c, T: Parameter<'c>> Parameter<'c> for Vec<T> {
 
     #[inline]
     fn hash_arg(arg: Self::Arg, hasher: &mut KeyHasher) {
-        hasher.add(&arg.len());
-        arg.iter().for_each(|item| T::hash_arg(T::item_arg(item), hasher));
+        hasher.list(arg.iter().map(T::item_arg), T::hash_arg);
     }
 
     #[inline]
@@ -193,8 +191,7 @@ impl<'c, T: Parameter<'c>, const N: usize> Parameter<'c> for [T; N] {
 
     #[inline]
     fn hash_arg(arg: Self::Arg, hasher: &mut KeyHasher) {
-        hasher.add(&N);
-        arg.into_iter().for_each(|arg| T::hash_arg(arg, hasher));
+        hasher.list(arg.into_iter(), T::hash_arg);
     }
 
     #[inline]

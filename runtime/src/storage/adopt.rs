@@ -6,7 +6,7 @@ use std::ptr::NonNull;
 use std::slice;
 use std::sync::Arc;
 
-use super::arena::Arena;
+use super::arena::{Arena, InlineArena};
 use super::sync::{Mutex, lock};
 use super::{Context, Node};
 use crate::{Error, Result};
@@ -38,13 +38,13 @@ use crate::{Error, Result};
 /// ```
 pub struct Scratch<'c> {
     context: &'c Context,
-    arena: Arena,
+    arena: InlineArena,
 }
 
 impl<'c> Scratch<'c> {
     #[inline]
     pub(crate) fn new(context: &'c Context) -> Self {
-        Self { context, arena: Arena::default() }
+        Self { context, arena: InlineArena::new() }
     }
 
     /// The context that the value is meant for.
@@ -80,7 +80,7 @@ pub struct Adopt<'c> {
 
 enum Memory<'c> {
     Kind(&'c Mutex<Arena>),
-    Scratch(&'c Arena),
+    Scratch(&'c InlineArena),
 }
 
 impl<'c> Adopt<'c> {

@@ -11,13 +11,33 @@ use crate::param::Value;
 use crate::{Error, Result};
 
 /// The stored value that a key describes. Takes no lock, allocates nothing and writes nothing.
-#[inline]
+#[inline(always)]
 pub fn find<'c, K: Kind>(
     context: &'c Context,
     hash: impl FnOnce(&mut KeyHasher),
     matches: impl Fn(&'c K::Stored<'c>) -> bool,
-) -> Option<Interned<'c, K>> {
-    TypedState::existing(context)?.find(KeyHasher::run(context.hash_keys(), hash), matches)
+) -> Result<Interned<'c, K>, Miss> {
+    let hash = KeyHasher::run(context.hash_keys(), hash);
+    TypedState::existing(context).and_then(|state| state.find(hash, matches)).ok_or(Miss { hash })
+}
+
+/// What [`find`] knows of a key that it did not find.
+pub struct Miss {
+    hash: u32,
+}
+
+impl Miss {
+    /// [`intern`], for the value that the key describes.
+    #[inline(never)]
+    pub fn intern<'c, K: Kind>(self, context: &'c Context, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
+        debug_assert_eq!(self.hash, hash_of::<K>(context, value), "a key hashes as the value that it describes");
+        TypedState::<K>::get_or_create(context)?.add(context, self.hash, value)
+    }
+}
+
+#[inline]
+fn hash_of<K: Kind>(context: &Context, value: &K::Stored<'_>) -> u32 {
+    KeyHasher::run(context.hash_keys(), |hasher| value.hash_key(hasher))
 }
 
 /// The handle of a value, which is normalised, verified and copied if it is new.
@@ -32,7 +52,8 @@ pub fn intern<'a, 'c: 'a, K: Kind>(context: &'c Context, value: &K::Stored<'a>) 
 #[inline(never)]
 fn look_up_or_insert<'c, K: Kind>(context: &'c Context, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
     let state = TypedState::<K>::get_or_create(context)?;
-    let handle = state.intern(context, value)?;
+    let hash = hash_of::<K>(context, value);
+    let handle = state.find_value(hash, value).map_or_else(|| Miss { hash }.intern(context, value), Ok)?;
     if let Some(cell) = K::case(value).and_then(|case| state.erased().cases.get(case)) {
         cell.store(handle.node().as_ptr(), Ordering::Release);
     }
@@ -47,7 +68,7 @@ impl<'c, K: Kind> TypedState<'c, K> {
         Some(unsafe { Interned::from_raw(node) })
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, hash: u32, matches: impl Fn(&'c K::Stored<'c>) -> bool) -> Option<Interned<'c, K>> {
         let state = self.erased();
         state.table.find(hash, |id| {
@@ -61,19 +82,15 @@ impl<'c, K: Kind> TypedState<'c, K> {
         self.find(hash, |stored| K::shorten(value).same(K::shorten(stored)))
     }
 
+    /// Stores a value that was not found, unless its normal form is there.
     #[inline]
-    fn intern(&self, context: &'c Context, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
-        let hash_of = |value: &K::Stored<'_>| KeyHasher::run(context.hash_keys(), |hasher| value.hash_key(hasher));
-        let hash = hash_of(value);
-        if let Some(found) = self.find_value(hash, value) {
-            return Ok(found);
-        }
+    fn add(&self, context: &'c Context, hash: u32, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
         let scratch = Scratch::new(context);
         let value = K::shorten(value);
         match K::normalize(value, &scratch).filter(|normal| !normal.same(value)) {
             None => self.insert(context, hash, value),
             Some(normal) => {
-                let hash = hash_of(&normal);
+                let hash = hash_of::<K>(context, &normal);
                 self.find_value(hash, &normal).map_or_else(|| self.insert(context, hash, &normal), Ok)
             }
         }

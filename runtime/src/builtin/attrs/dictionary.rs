@@ -60,7 +60,7 @@ impl<'c> SortKey<'c> {
         let name = entry.name.value();
         let head = match name.first_chunk() {
             Some(head) => u64::from_be_bytes(*head),
-            None => name.iter().rfold(0, |head, &byte| head >> 8 | u64::from(byte) << 56),
+            None => short_head(name),
         };
         Self { head, entry }
     }
@@ -71,8 +71,43 @@ impl<'c> SortKey<'c> {
     }
 }
 
+/// Fewer than eight bytes as the high end of a number. Reads that overlap take the place of a loop.
+#[inline]
+fn short_head(name: &[u8]) -> u64 {
+    let at = |bytes: u64, end: usize| bytes << (64 - 8 * end);
+    let word = |bytes: &[u8; 4]| u64::from(u32::from_be_bytes(*bytes));
+    match (name.first_chunk(), name.last_chunk(), name.len()) {
+        (Some(first), Some(last), len) => at(word(first), 4) | at(word(last), len),
+        (_, _, 0) => 0,
+        (_, _, len) => [0, len / 2, len - 1].into_iter().fold(0, |head, i| head | at(name[i].into(), i + 1)),
+    }
+}
+
+/// Sorts a few entries whose heads differ, by counting the lesser ones. That leaves no branch to mispredict.
+#[inline]
+fn sort_by_rank(entries: &mut [NamedAttr<'_>]) -> bool {
+    const FEW: usize = 8;
+    let (Some(&first), len @ ..=FEW) = (entries.first(), entries.len()) else { return false };
+    let mut heads = [u64::MAX; FEW];
+    heads.iter_mut().zip(&*entries).for_each(|(head, entry)| *head = SortKey::new(*entry).head);
+    let (mut sorted, mut taken) = ([first; FEW], 0_u32);
+    for (head, entry) in heads.iter().zip(&*entries) {
+        let rank = heads.iter().map(|other| usize::from(other < head)).sum::<usize>();
+        sorted[rank % FEW] = *entry;
+        taken |= 1 << rank;
+    }
+    let all_differ = taken == (1 << len) - 1;
+    if all_differ {
+        entries.copy_from_slice(&sorted[..len]);
+    }
+    all_differ
+}
+
 #[inline]
 fn sort(entries: &mut [NamedAttr<'_>]) {
+    if sort_by_rank(entries) {
+        return;
+    }
     let mut keys = SmallVec::<[SortKey<'_>; 16]>::new();
     keys.extend(entries.iter().copied().map(SortKey::new));
     keys.sort_unstable_by(SortKey::compare);

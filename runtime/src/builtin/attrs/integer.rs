@@ -111,7 +111,7 @@ impl<'c> IntegerAttr<'c> {
     #[inline]
     #[track_caller]
     pub fn get(ctx: &'c Context, ty: impl Into<Ty<'c>>, value: i64) -> Self {
-        Self::unique(ctx, ty.into(), &Whole::Small(value))
+        crate::__private::or_panic(Self::get_checked(ctx, ty, value))
     }
 
     /// The number as a value of a type.
