@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use crate::diagnostic::BOM;
 use crate::failure::{Failure, Outcome};
 
 const BYTECODE_MAGIC: &[u8] = b"ML\xEFR";
@@ -17,7 +18,8 @@ pub(crate) fn display_name(path: &Path) -> String {
     if is_standard(path) { "<stdin>".to_owned() } else { path.display().to_string() }
 }
 
-pub(crate) fn read_assembly(path: &Path) -> Outcome<Vec<u8>> {
+/// All of an input, which is meant to be text.
+pub(crate) fn read(path: &Path) -> Outcome<Vec<u8>> {
     let mut text = Vec::new();
     let read = if is_standard(path) {
         io::stdin().read_to_end(&mut text)
@@ -27,6 +29,12 @@ pub(crate) fn read_assembly(path: &Path) -> Outcome<Vec<u8>> {
     let name = display_name(path);
     read.map_err(|error| Failure::read(Path::new(&name), &error))?;
     refuse_bytecode(&name, &text).map(|()| text)
+}
+
+/// An input for a reader that takes only UTF-8. Other bytes, as in a comment, become U+FFFD.
+pub(crate) fn read_unicode(path: &Path) -> Outcome<String> {
+    let bytes = read(path)?;
+    Ok(String::from_utf8_lossy(bytes.strip_prefix(BOM.as_bytes()).unwrap_or(&bytes)).into_owned())
 }
 
 pub(crate) fn refuse_bytecode(name: &str, start: &[u8]) -> Outcome {

@@ -14,7 +14,9 @@ mod doc;
 mod failure;
 mod files;
 mod import;
+mod markdown;
 mod opt;
+mod text;
 mod tool;
 
 pub use tool::Tool;

@@ -93,11 +93,12 @@ impl Tool {
         }
         match self.command().try_get_matches_from(arguments).and_then(|matches| Arguments::from_arg_matches(&matches)) {
             Ok(arguments) => self.dispatch(arguments.command).map_or_else(Failure::report, |()| ExitCode::SUCCESS),
-            Err(usage) => {
+            Err(usage) if usage.use_stderr() => {
                 // There is nowhere left to report a failure to print.
                 let _ = usage.print();
-                ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+                ExitCode::from(2)
             }
+            Err(help) => help.print().map_or_else(|error| Failure::stdout(error).report(), |()| ExitCode::SUCCESS),
         }
     }
 

@@ -1,7 +1,6 @@
 //! `attrium doc`: a dialect's reference, from its Rust definitions.
 
 mod page;
-pub(crate) mod prose;
 mod reference;
 
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! A reference as a page of Markdown.
 
-use super::prose::{Audience, code_block, code_span, rewrite};
 use super::reference::{Case, Field, Kind, Reference};
+use crate::markdown::{Audience, code_block, code_span, rewrite};
 
 pub(super) fn markdown(dialect: &Reference) -> String {
     let mut blocks = vec![
@@ -32,12 +32,17 @@ pub(super) fn markdown(dialect: &Reference) -> String {
 
 fn overview(kind: &Kind) -> [String; 3] {
     let summary = kind.description.split("\n\n").next().unwrap_or_default();
-    [code(&kind.name), code(kind.handle), rewrite(summary, Audience::Cell)]
+    [
+        if kind.is_builtin { String::new() } else { code(&kind.name) },
+        code(kind.handle),
+        rewrite(summary, Audience::Cell),
+    ]
 }
 
 fn section(kind: &Kind) -> Vec<String> {
+    let title = if kind.is_builtin { kind.handle } else { &kind.name };
     let mut blocks =
-        vec![format!("### {}", code_span(&kind.name)), rewrite(kind.description, Audience::Page(3)), syntax(kind)];
+        vec![format!("### {}", code_span(title)), rewrite(kind.description, Audience::Page(3)), syntax(kind)];
     if !kind.fields.is_empty() {
         blocks.push(table(["Field", "Key", "Type", "Default", "Description"], kind.fields.iter().map(field_row)));
     }
@@ -60,7 +65,8 @@ fn section(kind: &Kind) -> Vec<String> {
 
 fn syntax(kind: &Kind) -> String {
     let Some(format) = kind.format else { return "Its syntax is hand-written.".to_owned() };
-    let name = if kind.is_builtin { "" } else { &kind.name };
+    // A builtin has no name for an empty literal to keep its text close to.
+    let (name, format) = if kind.is_builtin { ("", format.trim_start_matches("`` ")) } else { (&*kind.name, format) };
     let self_type = if kind.self_type && !kind.is_builtin { "(`:` type)?" } else { "" };
     let parts: Vec<_> = [name, format, self_type]
         .into_iter()

@@ -75,6 +75,7 @@ impl Reference {
 
 impl Kind {
     fn of(kind: &'static KindInfo, ctx: &Context) -> Self {
+        let is_builtin = kind.dialect().name() == "builtin";
         let fields = if kind.cases().is_empty() { kind.fields() } else { &[] };
         Self {
             name: format!("{kind:?}"),
@@ -84,10 +85,11 @@ impl Kind {
             description: kind.docs(),
             format: kind.format(),
             self_type: kind.has_self_type(),
-            fields: fields.iter().map(|field| Field::of(field, true)).collect(),
+            // The text of a builtin has none of the keywords of its fields.
+            fields: fields.iter().map(|field| Field::of(field, !is_builtin)).collect(),
             cases: kind.cases().iter().map(Case::of).collect(),
             example: kind.example(ctx),
-            is_builtin: kind.dialect().name() == "builtin",
+            is_builtin,
         }
     }
 }

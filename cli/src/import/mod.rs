@@ -1,11 +1,14 @@
 //! `attrium import`: from TableGen's records to a crate.
 //!
-//! `records` reads the dumps, `convert` turns them into the `model`, and `emit` writes that as Rust.
+//! `records` reads the dumps, `convert` turns them into the `model` with the help of `format`, `emit`
+//! spells that as Rust, and `output` puts it in place.
 
+mod builtins;
 mod convert;
 mod emit;
 mod format;
 mod model;
+mod names;
 mod output;
 mod records;
 mod report;
@@ -19,6 +22,7 @@ use self::emit::{Package, Source};
 use self::records::Catalog;
 use crate::failure::{Failure, Outcome};
 use crate::files;
+use crate::text::brief;
 
 /// Turn TableGen dialects into a Rust crate
 #[derive(clap::Args)]
@@ -27,7 +31,7 @@ Example:
   llvm-tblgen --dump-json -I \"$(llvm-config --includedir)\" Toy.td -o toy.json
   attrium import toy.json --dialect toy -o toy-dialect")]
 pub(crate) struct Arguments {
-    /// What `llvm-tblgen --dump-json` wrote
+    /// What `llvm-tblgen --dump-json` wrote, or `-` for the standard input
     #[arg(required = true, value_name = "RECORDS.json")]
     records: Vec<PathBuf>,
     /// A dialect to import; repeat it for several
@@ -63,19 +67,32 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome {
     let catalog = read_all(&arguments.records)?;
     let model = convert::dialects(&catalog, &table, &arguments.dialects)?;
     let package = Package::new(&model, arguments.name.as_deref(), source);
-    output::write_all(&arguments.output, &package.files(), arguments.force)?;
-    files::write(Path::new("-"), report::table(&model, &arguments.output).as_bytes())
+    let written = output::write_all(&arguments.output, &package.files(), arguments.force)?;
+    match files::write(Path::new("-"), report::table(&model, &arguments.output).as_bytes()) {
+        Ok(()) | Err(Failure::ClosedPipe) => {
+            written.keep();
+            Ok(())
+        }
+        failed => failed,
+    }
 }
 
 /// Shows progress if the standard error stream is a terminal.
 fn read_all(paths: &[PathBuf]) -> Outcome<Catalog> {
     let style = ProgressStyle::with_template("Reading {bar:30} {pos}/{len} {wide_msg}").map_err(Failure::new)?;
     let progress = ProgressBar::new(paths.len() as u64).with_style(style).with_finish(ProgressFinish::AndClear);
-    let mut catalog = Catalog::default();
+    let (mut catalog, mut problems) = (Catalog::default(), String::new());
     for path in paths {
-        progress.set_message(path.display().to_string());
-        catalog.read(path)?;
+        let name = files::display_name(path);
+        progress.set_message(name.clone());
+        if let Err(problem) = catalog.add(&files::read_unicode(path)?, path) {
+            problems += &format!("{name} is not a dump of MLIR's TableGen records: {}\n", brief(&problem));
+        }
         progress.inc(1);
+    }
+    if !problems.is_empty() {
+        let found = catalog.dialect_list();
+        return Err(Failure::new(format_args!("{problems}`llvm-tblgen --dump-json FILE.td` writes one; {found}")));
     }
     catalog.sort();
     Ok(catalog)

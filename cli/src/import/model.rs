@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use attrium::reflect::Class;
 
-use super::convert::Builtin;
-use super::format::Item;
+use super::builtins::Builtin;
 use super::records::{BitOptions, Docs};
 
 #[derive(Default)]
@@ -24,12 +23,14 @@ pub(super) struct Module {
     pub prefix: String,
     pub docs: Docs,
     pub skipped: Vec<Skipped>,
+    /// Whether it lacks some of its attributes or types.
+    pub is_partial: bool,
 }
 
 pub(super) struct Skipped {
     /// As the report calls it.
     pub label: String,
-    /// None for an enum.
+    /// None for what is not counted as one attribute or type.
     pub class: Option<Class>,
     pub reason: String,
 }
@@ -95,6 +96,30 @@ pub(super) enum Piece {
     Name(FieldType),
 }
 
+/// A part of a format.
+#[derive(Clone, PartialEq)]
+pub(super) enum Item {
+    Literal(String),
+    Value(Member),
+    /// `struct(...)` if `keyed`, and otherwise `params`.
+    Members {
+        members: Vec<Member>,
+        keyed: bool,
+    },
+    /// The members are all in `otherwise` if it is `inverted`, and else all in `then`.
+    Group {
+        then: Vec<Item>,
+        otherwise: Vec<Item>,
+        inverted: bool,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Member {
+    pub field: usize,
+    pub qualified: bool,
+}
+
 pub(super) struct Enum {
     pub module: usize,
     pub name: String,
@@ -131,6 +156,10 @@ impl Model {
 
 pub(super) fn label(class: Class, dialect: &str, mnemonic: &str) -> String {
     format!("{}{dialect}.{mnemonic}", if class == Class::Type { '!' } else { '#' })
+}
+
+pub(super) fn noun(class: Class) -> &'static str {
+    if class == Class::Type { "type" } else { "attribute" }
 }
 
 /// The end of a handle's name.

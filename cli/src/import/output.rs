@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use crate::failure::{Failure, Outcome};
 
-pub(super) fn write_all(root: &Path, files: &[(PathBuf, String)], force: bool) -> Outcome {
+pub(super) fn write_all(root: &Path, files: &[(PathBuf, String)], force: bool) -> Outcome<Changes> {
     for target in files.iter().map(|(path, _)| root.join(path)) {
         let problem = match fs::symlink_metadata(&target) {
             Ok(old) if old.is_dir() => "is a directory",
@@ -15,15 +15,14 @@ pub(super) fn write_all(root: &Path, files: &[(PathBuf, String)], force: bool) -
         return Err(Failure::new(format_args!("{} {problem}", target.display())));
     }
     let mut changes = Changes::default();
-    let result = changes.write(root, files);
-    if result.is_err() {
-        changes.undo();
-    }
-    result.map_err(|error| Failure::write(root, &error))
+    changes.write(root, files).map_err(|error| Failure::write(root, &error))?;
+    Ok(changes)
 }
 
+/// What has been done to the file system. It is undone on drop.
 #[derive(Default)]
-struct Changes {
+#[must_use]
+pub(super) struct Changes {
     directories: Vec<PathBuf>,
     /// Holds the new files until all are written, and the old ones until all are replaced.
     staging: Option<tempfile::TempDir>,
@@ -32,6 +31,11 @@ struct Changes {
 }
 
 impl Changes {
+    pub(super) fn keep(mut self) {
+        self.moves.clear();
+        self.directories.clear();
+    }
+
     fn write(&mut self, root: &Path, files: &[(PathBuf, String)]) -> io::Result<()> {
         self.create_directory(root)?;
         let staging = self.staging.insert(tempfile::tempdir_in(root)?).path().to_owned();
@@ -62,11 +66,13 @@ impl Changes {
     fn rename(&mut self, from: PathBuf, to: PathBuf) -> io::Result<()> {
         fs::rename(&from, &to).map(|()| self.moves.push((from, to)))
     }
+}
 
+impl Drop for Changes {
     /// The first error is the one to report, so those of undoing are not.
-    fn undo(self) {
+    fn drop(&mut self) {
         self.moves.iter().rev().for_each(|(from, to)| _ = fs::rename(to, from));
-        drop(self.staging);
+        self.staging = None;
         self.directories.iter().rev().for_each(|directory| _ = fs::remove_dir(directory));
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use attrium::reflect::Class;
 
 use super::model::Model;
-use crate::doc::prose::visible;
+use crate::text::visible;
 
 pub(super) fn table(model: &Model, directory: &Path) -> String {
     let mut text = String::new();

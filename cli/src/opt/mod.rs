@@ -51,7 +51,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
-    let (name, text) = (files::display_name(&arguments.file), files::read_assembly(&arguments.file)?);
+    let (name, text) = (files::display_name(&arguments.file), files::read(&arguments.file)?);
     let parts: Vec<&[u8]> =
         if arguments.split_input_file { text.split_str(SPLIT_MARKER).collect() } else { vec![&text] };
     let (mut out, mut lines_before, mut all_passed) = (Vec::with_capacity(text.len()), 0, true);

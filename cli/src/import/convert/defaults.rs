@@ -4,7 +4,7 @@ use attrium::reflect::Class;
 
 use super::expression::{self, Cpp};
 use super::types::Scope;
-use super::{Builtin, Sort};
+use crate::import::builtins::{Builtin, Sort};
 use crate::import::model::{Expression, FieldDefault, FieldType, Model, Piece};
 
 /// An expression from strings of code, names and other expressions.

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::names::{self, Namespace, is_keyword};
 use crate::import::model::Case;
+use crate::import::names::{self, Namespace, is_keyword};
 use crate::import::records::{CaseDef, EnumDef};
 
 pub(super) fn value(def: &EnumDef, case: &CaseDef) -> i128 {

@@ -3,12 +3,13 @@
 use attrium::reflect::Class;
 
 use super::defaults::Defaults;
-use super::names::{self, Namespace, is_keyword, is_name};
 use super::types::Scope;
-use super::{Builtin, Sort};
+use crate::import::builtins::{Builtin, Sort};
 use crate::import::format;
 use crate::import::model::{Case, Field, FieldDefault, FieldType, Kind, suffix};
+use crate::import::names::{self, Namespace, is_keyword, is_name};
 use crate::import::records::{KindDef, ParameterDef, ParameterSyntax};
+use crate::text::brief;
 
 /// The kind with the names that it would like, and with no defaults or format yet; or why it is skipped.
 pub(super) fn outline(
@@ -72,14 +73,17 @@ pub(super) fn outline(
 
 fn field(parameter: &ParameterDef, name: String, scope: Scope<'_>) -> Result<Field, String> {
     let (key, mut notes) = (parameter.name.clone(), Vec::new());
-    let ty = scope
-        .field_type(&parameter.cpp_type, &mut notes)
-        .map_err(|unknown| format!("`{key}` has the unknown C++ type `{unknown}`, which `--table` can define"))?;
+    let ty = scope.field_type(&parameter.cpp_type, &mut notes).map_err(|unknown| {
+        format!("`{key}` has the unknown C++ type `{}`, which `--table` can define", brief(&unknown))
+    })?;
     if parameter.syntax == ParameterSyntax::HandWritten {
         notes.push("has its parser and printer in C++, and is written as a plain value instead".to_owned());
     }
     if parameter.is_constrained {
         notes.push("is not checked against its constraint".to_owned());
+    }
+    if parameter.has_comparator {
+        notes.push("is compared by value, and not by its C++ comparator".to_owned());
     }
     let is_type = match ty {
         FieldType::Builtin(builtin) => builtin.sort == Sort::Handle(Class::Type),
@@ -98,7 +102,7 @@ pub(super) fn complete(def: &KindDef, outline: &Kind, defaults: &Defaults<'_>) -
     }
     let declared = match &def.format {
         _ if def.has_cpp_syntax => Err("its parser and printer are in C++".to_owned()),
-        Some(text) => format::parse(text, &mut kind).map_err(|problem| format!("its format {problem}")),
+        Some(text) => format::parse(text, &mut kind).map_err(|problem| format!("its format {}", brief(&problem))),
         None if kind.written_fields().next().is_some() => Err("it has no format".to_owned()),
         None => Ok(Vec::new()),
     };
@@ -113,12 +117,12 @@ fn set_default(field: &mut Field, cpp: Option<&str>, defaults: &Defaults<'_>) {
     if field.is_self_type {
         let is_none = |cpp| defaults.is_no_type(cpp) && field.ty == FieldType::Builtin(Builtin::any(Class::Type));
         let lost = cpp.filter(|cpp| !is_none(cpp));
-        return field.notes.extend(lost.map(|cpp| format!("does not have its C++ default, `{}`", cpp.trim())));
+        return field.notes.extend(lost.map(|cpp| format!("does not have its C++ default, `{}`", brief(cpp))));
     }
     field.default = match cpp {
         None => matches!(field.ty, FieldType::Optional(_)).then_some(FieldDefault::Absent),
         Some(cpp) => Some(defaults.translate(cpp, &field.ty).unwrap_or_else(|| {
-            field.notes.push(format!("is `None` when left out, as its C++ default `{}` is unknown", cpp.trim()));
+            field.notes.push(format!("is `None` when left out, as its C++ default `{}` is unknown", brief(cpp)));
             FieldDefault::Absent
         })),
     };

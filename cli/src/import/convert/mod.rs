@@ -1,26 +1,22 @@
 //! From the catalog to the model.
 
-mod builtins;
 mod defaults;
 mod enums;
 mod expression;
 mod kinds;
-mod names;
 mod table;
 mod types;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use attrium::reflect::Class;
-pub(super) use builtins::{Builtin, Home, Sort};
-pub(super) use names::{is_keyword, is_name, is_reserved_module};
 pub(super) use table::Table;
 
 use self::defaults::Defaults;
-use self::names::Namespace;
 use self::types::{Scope, Symbols};
 use super::format;
-use super::model::{Enum, FieldType, Model, Module, Skipped, label};
+use super::model::{Enum, FieldType, Model, Module, Skipped, label, noun};
+use super::names::{self, Namespace, is_name};
 use super::records::{Catalog, EnumDef, ParameterSyntax};
 use crate::failure::{Failure, Outcome};
 
@@ -42,9 +38,7 @@ fn check_choice(catalog: &Catalog, name: &str) -> Outcome {
     let problem = if name == "builtin" {
         "is part of Attrium already".to_owned()
     } else if !catalog.dialects.contains_key(name) {
-        let found: Vec<_> = catalog.dialects.keys().map(|name| name.escape_debug().to_string()).collect();
-        let found = if found.is_empty() { "none".to_owned() } else { found.join(", ") };
-        format!("is not in the records; the dialects found are: {found}")
+        format!("is not in the records; {}", catalog.dialect_list())
     } else if !is_name(name, "_") {
         "cannot be imported: a dialect's name is a letter followed by letters, digits and `_`".to_owned()
     } else {
@@ -134,13 +128,21 @@ impl Conversion<'_> {
                 class: Some(kind.class),
                 reason: reason.clone(),
             });
+            let mut skipped: Vec<_> = skipped.collect();
+            let in_cpp = [Class::Attribute, Class::Type].into_iter();
+            skipped.extend(in_cpp.filter(|&class| self.catalog.has_cpp_members(dialect, class)).map(|class| Skipped {
+                label: label(class, dialect, "*"),
+                class: None,
+                reason: format!("the dialect has {}s that only C++ defines", noun(class)),
+            }));
             let stem = def.record.strip_suffix("Dialect").filter(|stem| is_name(stem, "_"));
             Module {
                 dialect: dialect.to_owned(),
                 name: taken.claim(&names::module(dialect), ""),
                 prefix: names::camel(stem.unwrap_or(dialect), ""),
                 docs: def.docs.clone(),
-                skipped: skipped.collect(),
+                is_partial: !skipped.is_empty(),
+                skipped,
             }
         });
         modules.collect()

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use crate::failure::{Failure, Outcome};
+use crate::files;
 
 pub(in crate::import) struct Table {
     /// Wins over the records.
@@ -25,8 +26,7 @@ impl Table {
     pub(in crate::import) fn read(paths: &[PathBuf]) -> Outcome<Self> {
         let mut user = Entries::default();
         for path in paths {
-            let text = std::fs::read_to_string(path).map_err(|error| Failure::read(path, &error))?;
-            user.add(&text)
+            user.add(&files::read_unicode(path)?)
                 .map_err(|error| Failure::new(format_args!("{}: {}", path.display(), error.to_string().trim_end())))?;
         }
         let mut built_in = Entries::default();

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use attrium::reflect::Class;
 
-use super::{Builtin, Table};
-use crate::import::model::{FieldType, label};
+use super::Table;
+use crate::import::builtins::Builtin;
+use crate::import::model::{FieldType, label, noun};
 use crate::import::records::Catalog;
 
 /// How many templates and entries of the table one type may pass through.
@@ -123,7 +124,6 @@ impl Scope<'_> {
     }
 
     fn of_symbol(&self, symbol: Symbol, name: &str, notes: &mut Vec<String>) -> FieldType {
-        let noun = |class| if class == Class::Type { "type" } else { "attribute" };
         let (builtin, note) = match symbol {
             Symbol::Enum(id) => return FieldType::Enum(id),
             Symbol::Kind(id) if (self.has_kind)(id) => return FieldType::Kind(id),

@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::doc::prose::{self, Audience};
 use crate::import::records::Docs;
+use crate::markdown::{self, Audience};
+use crate::text::{fill, visible};
 
 pub(super) const WIDTH: usize = 100;
 /// The widest that rustfmt leaves the arguments of an attribute on one line.
@@ -47,19 +48,19 @@ impl Code {
     }
 
     fn filled(&mut self, prefix: &str, text: &str, width: usize) {
-        for line in prose::fill(text, width - self.indent - prefix.len()) {
+        for line in fill(text, width - self.indent - prefix.len()) {
             self.line(format!("{prefix}{line}"));
         }
     }
 
     /// Marks what was not carried over.
     pub(super) fn todo(&mut self, note: &str) {
-        self.filled("// ", &format!("TODO(import): {}.", prose::visible(note)), WIDTH);
+        self.filled("// ", &format!("TODO(import): {}.", visible(note)), WIDTH);
     }
 
     /// A doc comment that opens with `marker`. Returns whether there was any text.
     pub(super) fn docs(&mut self, marker: &str, docs: &Docs) -> bool {
-        let mut summary = prose::fill(&docs.summary, WIDTH - 20).join("\n");
+        let mut summary = fill(&docs.summary, WIDTH - 20).join("\n");
         if summary.ends_with(|last: char| last.is_alphanumeric() || "`)".contains(last)) {
             summary.push('.');
         }
@@ -69,7 +70,7 @@ impl Code {
         {
             first.make_ascii_uppercase();
         }
-        let text = prose::rewrite(&format!("{summary}\n\n{}", unindented(&docs.description)), Audience::Rustdoc);
+        let text = markdown::rewrite(&format!("{summary}\n\n{}", unindented(&docs.description)), Audience::Rustdoc);
         for line in text.lines() {
             self.line(format!("{marker} {line}").trim_end());
         }

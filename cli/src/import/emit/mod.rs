@@ -6,8 +6,8 @@ mod module;
 use std::path::{Path, PathBuf};
 
 use self::layout::{Code, version_order};
-use super::convert::{is_name, is_reserved_module};
 use super::model::Model;
+use super::names::{is_name, is_reserved_module};
 use crate::failure::{Failure, Outcome};
 
 /// Where the crate gets Attrium from.
@@ -29,13 +29,14 @@ impl Source {
             .ok_or_else(|| refuse("is not UTF-8, as a manifest must be"))
     }
 
-    /// The dependency on the package in a folder of Attrium's repository.
-    fn dependency(&self, folder: &str) -> String {
-        match self {
-            Self::Release => toml::Value::from(env!("CARGO_PKG_VERSION")).to_string(),
-            Self::Checkout(root) => format!("{{ path = {} }}", toml::Value::from(format!("{root}/{folder}"))),
-            Self::Git(url) => format!("{{ git = {} }}", toml::Value::from(url.as_str())),
-        }
+    /// The key that finds the package in a folder of Attrium's repository.
+    fn location(&self, folder: &str) -> String {
+        let (key, value) = match self {
+            Self::Release => ("version", env!("CARGO_PKG_VERSION").to_owned()),
+            Self::Checkout(root) => ("path", format!("{root}/{folder}")),
+            Self::Git(url) => ("git", url.clone()),
+        };
+        format!("{key} = {}", toml::Value::from(value))
     }
 }
 
@@ -82,11 +83,11 @@ impl<'m> Package<'m> {
     }
 
     fn manifest(&self) -> String {
-        let (name, runtime, cli) = (&self.name, self.source.dependency("runtime"), self.source.dependency("cli"));
+        let (name, runtime, cli) = (&self.name, self.source.location("runtime"), self.source.location("cli"));
         format!(
             "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
-             [dependencies]\nattrium = {runtime}\n\n\
-             [dev-dependencies]\nattrium-cli = {cli}\n\n\
+             [dependencies]\nattrium = {{ {runtime} }}\n\n\
+             [dev-dependencies]\nattrium-cli = {{ {cli}, default-features = false }}\n\n\
              # Remove this to make the crate a member of a workspace around it.\n[workspace]\n"
         )
     }

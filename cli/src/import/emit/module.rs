@@ -6,9 +6,9 @@ use attrium::reflect::Class;
 use heck::{ToKebabCase, ToLowerCamelCase, ToShoutySnakeCase, ToSnakeCase};
 
 use super::layout::{Code, version_order};
-use crate::import::convert::{Home, Sort};
+use crate::import::builtins::{Home, Sort};
 use crate::import::format;
-use crate::import::model::{Enum, Expression, Field, FieldDefault, FieldType, Kind, Model, Piece, suffix};
+use crate::import::model::{Enum, Expression, Field, FieldDefault, FieldType, Kind, Model, Piece, noun, suffix};
 use crate::import::records::Docs;
 
 /// The widest call that rustfmt is sure to leave on one line.
@@ -122,7 +122,7 @@ impl Writer<'_> {
                 for (open, names) in lists.iter().filter(|(_, names)| !names.is_empty()) {
                     code.list(open, names, "],");
                 }
-                if module.skipped.iter().any(|skipped| skipped.class.is_some()) {
+                if module.is_partial {
                     code.line("partial: true,");
                 }
             });
@@ -134,10 +134,9 @@ impl Writer<'_> {
         let as_enum = kind.as_enum.map(|id| &self.model.enums[&id]);
         let notes = if as_enum.is_some() { kind.all_notes() } else { kind.notes.clone() };
         notes.iter().for_each(|note| code.todo(note));
-        let (derive, key, noun) =
-            if kind.class == Class::Type { ("Type", "ty", "type") } else { ("Attribute", "attr", "attribute") };
+        let (derive, key) = if kind.class == Class::Type { ("Type", "ty") } else { ("Attribute", "attr") };
         if !code.docs("///", &kind.docs) && !as_enum.is_some_and(|it| code.docs("///", &it.docs)) {
-            code.line(format!("/// The `{}` {noun}.", self.model.label(kind)));
+            code.line(format!("/// The `{}` {}.", self.model.label(kind), noun(kind.class)));
         }
         let mut keys = vec![format!("mnemonic = {:?}", kind.mnemonic)];
         keys.extend((kind.handle != kind.name.clone() + suffix(kind.class)).then(|| format!("name = {}", kind.handle)));

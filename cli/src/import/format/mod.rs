@@ -7,30 +7,7 @@ mod repair;
 pub(super) use parse::parse;
 pub(super) use repair::prove_all;
 
-use super::model::Kind;
-
-#[derive(Clone, PartialEq)]
-pub(super) enum Item {
-    Literal(String),
-    Value(Member),
-    /// `struct(...)` if `keyed`, and otherwise `params`.
-    Members {
-        members: Vec<Member>,
-        keyed: bool,
-    },
-    /// The members are all in `otherwise` if it is `inverted`, and else all in `then`.
-    Group {
-        then: Vec<Item>,
-        otherwise: Vec<Item>,
-        inverted: bool,
-    },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Member {
-    field: usize,
-    qualified: bool,
-}
+use super::model::{Item, Kind, Member};
 
 fn literal(text: &str) -> Item {
     Item::Literal(text.to_owned())

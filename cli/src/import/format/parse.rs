@@ -1,8 +1,8 @@
 //! Reads an `assemblyFormat`. A problem is the rest of a sentence that starts "its format".
 
-use super::{Item, Member, all_members, fields, group, literal};
-use crate::import::convert::is_keyword;
-use crate::import::model::Kind;
+use super::{all_members, fields, group, literal};
+use crate::import::model::{Item, Kind, Member};
+use crate::import::names::is_keyword;
 
 /// Leaves room for repairs below the derive's own limit.
 const DEEPEST: usize = 8;

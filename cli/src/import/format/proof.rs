@@ -8,8 +8,8 @@ use attrium::__private::{Element, FlagStyle, Format, Grammar, KindDescription, S
 use attrium::reflect::{CaseInfo, FieldInfo, KindInfo};
 use attrium::{Attribute, Dialect};
 
-use super::{Item, fields};
-use crate::import::model::{Field, FieldDefault, FieldType, Kind, Model};
+use super::fields;
+use crate::import::model::{Field, FieldDefault, FieldType, Item, Kind, Model};
 
 /// Kinds that hold each other are unrolled this far, which is deeper than the proof looks.
 const UNROLLED: u32 = 15;

@@ -4,8 +4,8 @@
 //! one. A word in its place mends those and keeps MLIR's text for the rest, so that is tried first.
 
 use super::proof::{Fault, fault};
-use super::{Item, Member, all_members, fields, group, keyed, literal};
-use crate::import::model::{FieldDefault, FieldType, Kind, Model};
+use super::{all_members, fields, group, keyed, literal};
+use crate::import::model::{FieldDefault, FieldType, Item, Kind, Member, Model};
 
 /// How many attempts one search may judge.
 const MOST_ATTEMPTS: usize = 400;

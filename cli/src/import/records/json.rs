@@ -12,9 +12,8 @@ pub(super) struct Dump<'t> {
 }
 
 impl<'t> Dump<'t> {
-    pub(super) fn parse(text: &'t [u8]) -> Result<Self, String> {
-        let text = text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(text);
-        let records = serde_json::from_slice(text).map_err(|error| error.to_string())?;
+    pub(super) fn parse(text: &'t str) -> Result<Self, String> {
+        let records = serde_json::from_str(text).map_err(|error| error.to_string())?;
         let mut dump = Self { records, instances: HashMap::new() };
         dump.instances = dump.get("!instanceof")?;
         Ok(dump)
@@ -71,8 +70,21 @@ impl Common {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Dialect {
     pub name: String,
+    #[serde(default)]
+    pub use_default_attribute_printer_parser: u8,
+    #[serde(default)]
+    pub use_default_type_printer_parser: u8,
+    #[serde(flatten)]
+    pub common: Common,
+}
+
+/// A `DialectAttr` or a `DialectType`: a definition, or a predicate on a class that may be in C++.
+#[derive(Deserialize)]
+pub(super) struct Constraint {
+    pub dialect: Reference,
     #[serde(flatten)]
     pub common: Common,
 }
@@ -123,6 +135,7 @@ pub(super) struct Parameter {
     pub default_value: Option<String>,
     pub parser: Option<String>,
     pub printer: Option<String>,
+    pub comparator: Option<String>,
     #[serde(flatten)]
     pub common: Common,
 }

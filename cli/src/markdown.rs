@@ -5,6 +5,8 @@
 
 use pulldown_cmark::{BrokenLink, CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 
+use crate::text::visible;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Audience {
     /// No code is Rust, so none becomes a doctest.
@@ -13,34 +15,6 @@ pub(crate) enum Audience {
     Page(usize),
     /// One cell of a table.
     Cell,
-}
-
-/// The text with an escape for each character that a terminal or rustc would not take as text.
-pub(crate) fn visible(text: &str) -> String {
-    let mut visible = String::with_capacity(text.len());
-    for next in text.chars() {
-        match next {
-            '\t' | '\n' | '\r' => visible.push(' '),
-            '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{200B}' | '\u{AD}' | '\u{2060}' => {
-                visible.extend(next.escape_unicode())
-            }
-            _ if next.is_control() => visible.extend(next.escape_unicode()),
-            _ => visible.push(next),
-        }
-    }
-    visible
-}
-
-/// The words of the text, as many to a line as fit.
-pub(crate) fn fill(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::<String>::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= width) {
-            Some(line) => line.extend([" ", word]),
-            None => lines.push(word.to_owned()),
-        }
-    }
-    lines
 }
 
 /// Inline code.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Stdio;
 
-use assert_cmd::Command;
+use crate::common::run_in;
 
 const SUM: &str =
     "func.func @f() -> i8 {\n\t%a = arith.constant 100 : i8\n\t%b = arith.addi %a, %a : i8\n\treturn %b : i8\n}\n";
@@ -13,19 +13,8 @@ const FOLDED: &str =
 const EMPTY: &str = "module {\n}\n\n";
 const BAD: &str = "func.func @f() {\n  return %x : i8\n}\n";
 
-/// The exit status, standard output and standard error of a run in `folder`.
 fn opt_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_attrium"));
-    let output = command
-        .current_dir(folder)
-        .env("NO_COLOR", "1")
-        .arg("opt")
-        .args(arguments)
-        .write_stdin(input.as_ref())
-        .output()
-        .unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), stdout, stderr)
+    run_in(folder, &[&["opt"], arguments].concat(), input.as_ref())
 }
 
 fn opt(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {

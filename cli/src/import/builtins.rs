@@ -6,7 +6,7 @@ use attrium::num::Float;
 use attrium::reflect::Class;
 use attrium::{Attr, BStr, Ty};
 
-pub(in crate::import) struct Builtin {
+pub(super) struct Builtin {
     cpp: &'static str,
     pub rust: &'static str,
     pub home: Home,
@@ -16,7 +16,7 @@ pub(in crate::import) struct Builtin {
 
 /// Where generated code finds a name.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::import) enum Home {
+pub(super) enum Home {
     Language,
     Prelude,
     Builtin,
@@ -24,7 +24,7 @@ pub(in crate::import) enum Home {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::import) enum Sort {
+pub(super) enum Sort {
     Bool,
     Integer { min: i128, max: i128 },
     Float,
@@ -76,14 +76,14 @@ static BUILTINS: &[Builtin] = builtins! {
         "APFloat" => Float as Float: Num WideFloat,
         "StringRef" => BStr as &'static BStr: Prelude String;
     Attribute in Prelude:
-        Attr for "Attribute", ArrayAttr, BoolAttr, DictionaryAttr, FlatSymbolRefAttr, FloatAttr, IntegerAttr,
-        LocationAttr, StringAttr, SymbolRefAttr, TypeAttr, TypedAttr, UnitAttr;
+        Attr for "Attribute", AffineMapAttr, ArrayAttr, BoolAttr, DenseArrayAttr, DenseElementsAttr, DenseI32ArrayAttr,
+        DenseI64ArrayAttr, DictionaryAttr, FlatSymbolRefAttr, FloatAttr, IntegerAttr, LocationAttr, SplatElementsAttr,
+        StringAttr, SymbolRefAttr, TypeAttr, TypedAttr, UnitAttr;
     Attribute in Builtin:
-        AffineMapAttr, BareAffineMap for "AffineMap", CallSiteLoc, DenseArrayAttr, DenseBoolArrayAttr,
-        DenseElementsAttr, DenseF32ArrayAttr, DenseF64ArrayAttr, DenseFloatElementsAttr, DenseI8ArrayAttr,
-        DenseI16ArrayAttr, DenseI32ArrayAttr, DenseI64ArrayAttr, DenseIntElementsAttr, DenseResourceElementsAttr,
+        BareAffineMap for "AffineMap", CallSiteLoc, DenseBoolArrayAttr, DenseF32ArrayAttr, DenseF64ArrayAttr,
+        DenseFloatElementsAttr, DenseI8ArrayAttr, DenseI16ArrayAttr, DenseIntElementsAttr, DenseResourceElementsAttr,
         DenseStringElementsAttr, DistinctAttr, ElementsAttr, FileLineColLoc, FileLineColRange, FusedLoc,
-        IntegerSetAttr, NameLoc, OpaqueAttr, SparseElementsAttr, SplatElementsAttr, StridedLayoutAttr, UnknownLoc;
+        IntegerSetAttr, NameLoc, OpaqueAttr, SparseElementsAttr, StridedLayoutAttr, UnknownLoc;
     Type in Prelude:
         Ty for "Type", ComplexType, FloatType, FunctionType, IndexType, IntegerType, MemRefType, NoneType,
         RankedTensorType, ShapedType, TensorType, TupleType, VectorType;
@@ -104,7 +104,7 @@ impl Builtin {
         Self::find(name).expect("both are in the list")
     }
 
-    pub(in crate::import) fn borrows(&self) -> bool {
+    pub(super) fn borrows(&self) -> bool {
         matches!(self.sort, Sort::String | Sort::Handle(_))
     }
 

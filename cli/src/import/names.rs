@@ -62,18 +62,18 @@ pub(super) fn module(dialect: &str) -> String {
     if is_reserved_module(&name) { name + "_dialect" } else { name }
 }
 
-pub(in crate::import) fn is_reserved_module(name: &str) -> bool {
+pub(super) fn is_reserved_module(name: &str) -> bool {
     is_among(KEYWORDS, name) || is_among(MODULES, name)
 }
 
 /// A letter, followed by letters, digits and any of `marks`.
-pub(in crate::import) fn is_name(text: &str, marks: &str) -> bool {
+pub(super) fn is_name(text: &str, marks: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_alphabetic())
         && text.chars().all(|next| next.is_ascii_alphanumeric() || marks.contains(next))
 }
 
 /// Whether MLIR's assembly reads the text as one bare word.
-pub(in crate::import) fn is_keyword(text: &str) -> bool {
+pub(super) fn is_keyword(text: &str) -> bool {
     is_name(&text.replacen('_', "u", 1), "_$.")
 }
 

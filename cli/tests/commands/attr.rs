@@ -1,18 +1,6 @@
-//! `attrium attr`, and the command line as a whole.
+//! `attrium attr`
 
-use assert_cmd::Command;
-
-/// The exit status, standard output and standard error.
-fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_attrium"))
-        .args(arguments)
-        .env("NO_COLOR", "1")
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), stdout, stderr)
-}
+use crate::common::run;
 
 #[test]
 fn arguments_are_printed_in_canonical_form() {
@@ -56,27 +44,6 @@ fn an_error_on_a_long_line_shows_a_window() {
 }
 
 #[test]
-fn bad_usage_has_a_status_of_its_own() {
-    for arguments in [&[][..], &["attr", "--jsn"], &["atr"], &["opt", "a", "b"]] {
-        assert_eq!(run(arguments, b"").0, 2, "{arguments:?}");
-    }
-}
-
-#[test]
-fn help_version_and_completions() {
-    assert_eq!(run(&["--version"], b"").1, concat!("attrium ", env!("CARGO_PKG_VERSION"), "\n"));
-    for command in ["attr", "opt", "doc", "import"] {
-        assert!(run(&[command, "--help"], b"").1.contains(&format!("\n  attrium {command} ")), "{command}");
-    }
-    assert!(run(&["completions", "bash"], b"").1.contains("--allow-unregistered-dialect"));
-}
-
-#[test]
-fn colour_is_for_terminals_and_for_those_who_force_it() {
-    let has_colour = |variables: &[(&str, &str)]| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_attrium"));
-        command.env_clear().envs(variables.iter().copied()).args(["attr", "["]).output().unwrap().stderr.contains(&0x1B)
-    };
-    assert!(has_colour(&[("CLICOLOR_FORCE", "1")]));
-    assert!(!has_colour(&[]) && !has_colour(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
+fn bytecode_is_named() {
+    assert!(run(&["attr"], b"ML\xEFR\x0DMLIR").2.starts_with("error: <stdin> is MLIR bytecode"));
 }
