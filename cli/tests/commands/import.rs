@@ -272,3 +272,18 @@ fn deep_nesting_is_reported_and_does_not_overflow() {
     assert!(default.contains("`numColumns` is `None` when left out") && default.len() < 2000, "{default}");
     report(&|dump| dump["TileAttr"]["description"] = deep("> - ", "text", ""));
 }
+
+#[test]
+fn a_definition_too_large_to_check_is_reported_at_once() {
+    let report = |count, ty: &str| {
+        let parameters: Value = (0..count).map(|number| json!([ty, format!("p{number}")])).collect();
+        let folder = Folder::with_toy(|dump| {
+            dump["TileAttr"]["parameters"]["args"] = parameters;
+            dump["TileAttr"]["assemblyFormat"] = json!("params");
+        });
+        folder.import(TOY)
+    };
+    assert!(!report(128, "int").contains("Skipped"));
+    assert!(report(129, "int").contains("#toy.tile  it has more than 128 parameters"));
+    assert!(report(100, "TileAttr").contains("it nests too many ways to be checked"));
+}

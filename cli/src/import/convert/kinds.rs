@@ -11,6 +11,9 @@ use crate::import::names::{self, Namespace, is_keyword, is_name};
 use crate::import::records::{KindDef, ParameterDef, ParameterSyntax};
 use crate::text::brief;
 
+/// Mending a format takes time that grows with the cube of this.
+const MOST_PARAMETERS: usize = 128;
+
 /// The kind with the names that it would like, and with no defaults or format yet; or why it is skipped.
 pub(super) fn outline(
     def: &KindDef,
@@ -21,6 +24,8 @@ pub(super) fn outline(
     let mnemonic = def.mnemonic.clone().ok_or("it has no mnemonic, so all of its text is up to C++")?;
     if !is_name(&mnemonic, "_.") {
         return Err("its mnemonic is not a letter followed by letters, digits, `_` and `.`".to_owned());
+    } else if def.parameters.len() > MOST_PARAMETERS {
+        return Err(format!("it has more than {MOST_PARAMETERS} parameters"));
     }
     let (mut names, mut fields) = (Namespace::default(), Vec::<Field>::new());
     for parameter in &def.parameters {

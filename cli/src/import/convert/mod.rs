@@ -109,7 +109,7 @@ impl Conversion<'_> {
         model.kinds = completed.collect();
         self.merge_enums(&mut model);
         self.choose_quoting(&mut model);
-        format::prove_all(&mut model).map_err(|refused| Reasons::from([refused]))?;
+        format::prove_all(&mut model)?;
         make_names_unique(&mut model);
         Ok(model)
     }

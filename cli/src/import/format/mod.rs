@@ -3,6 +3,7 @@
 mod parse;
 mod proof;
 mod repair;
+mod tangle;
 
 pub(super) use parse::parse;
 pub(super) use repair::prove_all;

@@ -25,9 +25,16 @@ struct Described;
 
 #[derive(PartialEq)]
 pub(super) struct Fault {
-    pub message: String,
+    message: String,
     /// The field that is blamed, if one is.
     pub field: Option<usize>,
+}
+
+impl Fault {
+    /// The end of a sentence, which names the field if there is one.
+    pub(super) fn place(&self, kind: &Kind) -> String {
+        self.field.map(|field| format!(" at `{}`", kind.fields[field].key)).unwrap_or_default()
+    }
 }
 
 /// Why the derive would refuse a kind's format, if it would.

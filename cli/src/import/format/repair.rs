@@ -3,7 +3,10 @@
 //! Most such formats fail only for some values, when one that is left out is mistaken for a later
 //! one. A word in its place mends those and keeps MLIR's text for the rest, so that is tried first.
 
+use std::collections::BTreeMap;
+
 use super::proof::{Fault, fault};
+use super::tangle::tangled;
 use super::{all_members, fields, group, keyed, literal};
 use crate::import::model::{FieldDefault, FieldType, Item, Kind, Member, Model};
 
@@ -12,19 +15,26 @@ const MOST_ATTEMPTS: usize = 400;
 /// How often a kind may need mending because those that it holds were mended.
 const MOST_ROUNDS: usize = 8;
 
-/// Makes every format read back, or names a kind for which none does.
-pub(in crate::import) fn prove_all(model: &mut Model) -> Result<(), (usize, String)> {
+/// Makes every format read back, or says for which kinds none does, and why.
+pub(in crate::import) fn prove_all(model: &mut Model) -> Result<(), BTreeMap<usize, String>> {
+    let tangled = tangled(model);
+    for (_, kind) in model.kinds.iter_mut().filter(|(id, _)| tangled.contains(id)) {
+        kind.format = vec![literal("<"), Item::Members { members: all_members(kind), keyed: true }, literal(">")];
+        kind.notes.push("it nests too many ways to be checked, so its text is a stand-in and not MLIR's".to_owned());
+    }
     let ids: Vec<_> = model.kinds.keys().copied().collect();
     for round in 0.. {
-        let mut changed = false;
+        let (mut changed, mut refused) = (false, BTreeMap::new());
         for &id in &ids {
             let Some(first) = fault(model, id) else { continue };
             if round == MOST_ROUNDS || !mend(model, id, &first) {
-                return Err((id, format!("no format was found that reads back ({})", first.message)));
+                refused.insert(id, format!("no format was found that reads back{}", first.place(&model.kinds[&id])));
             }
             changed = true;
         }
-        if !changed {
+        if !refused.is_empty() {
+            return Err(refused);
+        } else if !changed {
             break;
         }
     }
@@ -43,8 +53,7 @@ fn mend(model: &mut Model, id: usize, first: &Fault) -> bool {
     } else {
         return false;
     };
-    let place = first.field.map(|field| format!(" at `{}`", original.fields[field].key)).unwrap_or_default();
-    mended.notes.push(format!("its format does not read back{place}, so {outcome}"));
+    mended.notes.push(format!("its format does not read back{}, so {outcome}", first.place(&original)));
     model.kinds.insert(id, mended);
     true
 }

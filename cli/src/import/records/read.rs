@@ -113,7 +113,7 @@ fn read_dialect(record: &str, dialect: &json::Dialect) -> DialectDef {
 
 fn docs(record: &Common) -> Docs {
     // An enum's texts default to lists of its cases, which the Rust enum shows.
-    let description = record.description.clone().filter(|description| !description.starts_with("Enum cases:\n"));
+    let description = record.description.clone().filter(|description| !description.starts_with("Enum cases:"));
     let summary =
         record.summary.clone().filter(|summary| !(summary.starts_with("allowed ") && summary.contains(" cases: ")));
     Docs { summary: summary.unwrap_or_default(), description: description.unwrap_or_default() }
