@@ -8,8 +8,26 @@ use crate::asm::Token;
 use crate::reflect::private::{FlagStyle, Format, Grammar, Shape};
 use crate::reflect::{CaseInfo, KindInfo};
 
-/// How many derived types deep the end of a field's text is followed.
-const DEEPEST: u32 = 4;
+/// The derived types whose text ends with the part that is being checked, innermost first.
+#[derive(Clone, Copy)]
+struct Within<'w> {
+    depth: u32,
+    innermost: Option<(&'static str, &'w Within<'w>)>,
+    /// Whether one of them is checked with no text after it, to see whose fault was found.
+    is_alone: bool,
+}
+
+impl Within<'_> {
+    const NONE: Self = Self { depth: 0, innermost: None, is_alone: false };
+    /// From this depth on, a type that ends with itself shows nothing new.
+    const REPEATING: u32 = 4;
+    /// What is deeper is refused, to stay within rustc's limit on frames.
+    const DEEPEST: u32 = 10;
+
+    const fn contains(&self, name: &str) -> bool {
+        matches!(self.innermost, Some((own, outer)) if same_bytes(own.as_bytes(), name.as_bytes()) || outer.contains(name))
+    }
+}
 
 /// Why one case of a type would not read back, if it would not.
 ///
@@ -31,7 +49,9 @@ pub const fn check(grammar: &'static Grammar, case: usize, is_spelled_out: bool)
             "` can open with itself, so its parser would never start; begin its format with a literal",
         ]));
     }
-    let Some(Fault { field, problem }) = check_elements(case, case.elements(), &Rest::End, 0) else { return None };
+    let Some(Fault { field, problem }) = check_elements(case, case.elements(), &Rest::End, Within::NONE) else {
+        return None;
+    };
     let hint = match case.members[position(case, field)].syntax {
         Syntax::Leaf { starts: [Start::Any], .. } => "; or say what its own parser opens with, in `starts_with`",
         _ => "",
@@ -66,7 +86,7 @@ const TAKEN_FOR_KEY: &str =
 const NESTED_OPTION: &str = "would print `None` and `Some(None)` alike; use an enum for the inner value";
 const KEY_RUNS_ON: &str =
     "ends a `struct` that could take the text after it for another key; put the `struct` in brackets";
-const NESTED_RUNS_ON: &str = "ends with an optional part that could take the text after it; \
+const NESTED_RUNS_ON: &str = "may end with an optional part that could take the text after it; \
     put it in brackets, or use `qualified($field)` if it is an attribute or a type";
 
 macro_rules! refuse_if {
@@ -133,7 +153,7 @@ const fn check_elements(
     case: &'static CaseInfo,
     mut elements: &'static [Element],
     next: &Rest<'_>,
-    depth: u32,
+    within: Within<'_>,
 ) -> Option<Fault> {
     while let [element, later @ ..] = elements {
         let after = &Rest::Elements(case, later, next);
@@ -143,16 +163,18 @@ const fn check_elements(
                 let field = &case.members[member];
                 refuse_if!(omit && field.syntax.may_be_empty(), field.name, EMPTY_WHEN_PRESENT);
                 refuse_if!(omit && misleads(Decision::Value(&field.syntax), after), field.name, TAKEN_WHEN_ABSENT);
-                pass_on!(check_value(field.name, &field.syntax, false, after, depth));
+                pass_on!(check_value(field.name, &field.syntax, false, after, within));
             }
-            Element::Members { members, keyed, .. } => pass_on!(check_members(case, members, keyed, after, depth)),
+            Element::Members { members, keyed, .. } => pass_on!(check_members(case, members, keyed, after, within)),
             Element::Group { then, otherwise, members, inverted } => {
                 let field = case.members[members[0]].name;
                 refuse_if!(may_print_nothing(case, then, !inverted), field, EMPTY_WHEN_PRESENT);
                 let absent = &Rest::Elements(case, otherwise, after);
                 refuse_if!(misleads(Decision::Branch(case, then, !inverted), absent), field, TAKEN_WHEN_ABSENT);
-                pass_on!(check_elements(case, then, after, depth));
-                pass_on!(check_elements(case, otherwise, after, depth));
+                let (then, otherwise) =
+                    if within.depth > 0 { (open_end(then), open_end(otherwise)) } else { (then, otherwise) };
+                pass_on!(check_elements(case, then, after, within));
+                pass_on!(check_elements(case, otherwise, after, within));
             }
         }
         elements = later;
@@ -176,7 +198,7 @@ const fn check_members(
     all: &'static [usize],
     keyed: bool,
     next: &Rest<'_>,
-    depth: u32,
+    within: Within<'_>,
 ) -> Option<Fault> {
     let (mut members, mut may_be_first, mut may_be_later) = (all, true, false);
     while let [member, later @ ..] = members {
@@ -197,7 +219,7 @@ const fn check_members(
             );
             refuse_if!(may_be_later && looks_like_key(&field.syntax, after), field.name, TAKEN_FOR_KEY);
         }
-        pass_on!(check_value(field.name, &field.syntax, false, after, depth));
+        pass_on!(check_value(field.name, &field.syntax, false, after, within));
         may_be_first &= field.is_optional();
         may_be_later = true;
         members = later;
@@ -216,31 +238,31 @@ const fn check_value(
     syntax: &Syntax,
     qualified: bool,
     next: &Rest<'_>,
-    depth: u32,
+    within: Within<'_>,
 ) -> Option<Fault> {
     match *syntax {
         Syntax::Bool | Syntax::Flag(_) | Syntax::Unusable(_) => {}
         Syntax::Leaf { takes_type, .. } => {
             refuse_if!(takes_type && misleads(Decision::Literal(":"), next), field, TAKES_COLON)
         }
-        Syntax::Qualified(inner) => return check_value(field, inner, true, next, depth),
+        Syntax::Qualified(inner) => return check_value(field, inner, true, next, within),
         Syntax::Optional(inner) => {
             refuse_if!(misleads(Decision::Literal("?"), &Rest::Value(inner, next)), field, NESTED_OPTION);
-            return check_value(field, inner, qualified, next, depth);
+            return check_value(field, inner, qualified, next, within);
         }
         Syntax::List { element, nonempty, fixed } => {
             refuse_if!(element.may_be_empty(), field, EMPTY_ELEMENT);
             refuse_if!(!nonempty && misleads(Decision::Value(element), next), field, LIST_RUNS_ON);
             refuse_if!(!fixed && misleads(Decision::NextValue(element), next), field, LIST_RUNS_ON);
             refuse_if!(!fixed && looks_like_key(element, next), field, TAKEN_FOR_KEY);
-            return check_value(field, element, qualified, &Rest::MoreElements(element, next), depth);
+            return check_value(field, element, qualified, &Rest::MoreElements(element, next), within);
         }
         Syntax::Bracketed(list) => {
-            return check_value(field, list, qualified, &Rest::Token(Token::of("]"), next), depth);
+            return check_value(field, list, qualified, &Rest::Token(Token::of("]"), next), within);
         }
         Syntax::Tuple(mut values) => {
             while let [value, later @ ..] = values {
-                pass_on!(check_value(field, value, qualified, &Rest::TupleTail(later, next), depth));
+                pass_on!(check_value(field, value, qualified, &Rest::TupleTail(later, next), within));
                 values = later;
             }
         }
@@ -254,22 +276,31 @@ const fn check_value(
         Syntax::Kind(kind) => {
             refuse_if!(takes_type(kind) && misleads(Decision::Literal(":"), next), field, TAKES_COLON);
             if !kind.is_bare() && !qualified {
-                return check_value(field, &kind.body_syntax(), false, next, depth);
+                return check_value(field, &kind.body_syntax(), false, next, within);
             }
         }
+        Syntax::Grammar(grammar) if within.depth >= Within::REPEATING && within.contains(grammar.name) => {}
         Syntax::Grammar(grammar) => for_each!(case in grammar.cases => {
-            // No choice sees past a closing bracket. A fault of the type by itself is reported there.
-            let is_open = match case.elements() {
-                [] => false,
-                [.., Element::Literal(last, _)] => !is_closer(last),
-                _ => true,
-            };
-            if is_open && depth < DEEPEST && check_elements(case, case.elements(), next, depth + 1).is_some() {
-                refuse_if!(check_elements(case, case.elements(), &Rest::End, depth + 1).is_none(), field, NESTED_RUNS_ON);
+            let end = open_end(case.elements());
+            refuse_if!(!end.is_empty() && within.depth == Within::DEEPEST && !within.is_alone, field, NESTED_RUNS_ON);
+            let inner = Within { depth: within.depth + 1, innermost: Some((grammar.name, &within)), ..within };
+            if within.depth < Within::DEEPEST && check_elements(case, end, next, inner).is_some() {
+                // A fault of the type by itself is reported there.
+                let alone = check_elements(case, end, &Rest::End, Within { is_alone: true, ..inner });
+                refuse_if!(alone.is_none(), field, NESTED_RUNS_ON);
             }
         }),
     }
     None
+}
+
+/// What follows the last closing bracket. No choice sees past one, so only this can see the text after it.
+const fn open_end(elements: &'static [Element]) -> &'static [Element] {
+    let mut start = elements.len();
+    while start > 0 && !matches!(elements[start - 1], Element::Literal(text, _) if is_closer(text)) {
+        start -= 1;
+    }
+    elements.split_at(start).1
 }
 
 /// Whether a value after a comma could be printed as `, keyword =`, which the parser leaves to a `struct`.

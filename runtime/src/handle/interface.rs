@@ -8,7 +8,7 @@ use super::{Attr, Handle, Ty};
 use crate::format::Syntax;
 use crate::storage::Node;
 
-/// The `dyn` type of a trait that [`interface!`](crate::interface) has declared.
+/// The `dyn` type of a trait that [`interface!`](crate::interface) has declared. Only that implements it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an interface; declare it beside the trait, with `attrium::interface!(TheTrait);`",
     label = "not an interface"

@@ -11,7 +11,7 @@ use crate::format::{Syntax, flag_names, parse_flags, print_flags};
 use crate::reflect::private::{FlagStyle, Grammar};
 use crate::{__passed_by_value, __stored_by_key, Result};
 
-/// A derived enum whose cases carry no data.
+/// A derived enum whose cases carry no data. Only the derives implement this trait.
 ///
 /// ```
 /// use attrium::prelude::*;

@@ -6,7 +6,7 @@ use crate::storage::Kind;
 
 /// A struct or enum that derives `Attribute` or `Type`.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is neither an attribute nor a type; derive `Attribute` or `Type` for it, or remove it here",
+    message = "a dialect cannot list `{Self}`; derive `Attribute` or `Type` for it with a mnemonic, or remove it here",
     label = "listed here",
     note = "parameters, views and `dictionary` structs belong to no dialect"
 )]

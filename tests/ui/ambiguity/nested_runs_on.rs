@@ -7,7 +7,7 @@ attrium::dialect! { D = "d" { attributes: [A] } }
 struct Range { lo: i32, hi: Option<i32> }
 
 #[derive(Attribute)]
-#[attr(mnemonic = "a", format = "`<` $range `to` $end `>`")] //~ ends with an optional part
+#[attr(mnemonic = "a", format = "`<` $range `to` $end `>`")] //~ may end with an optional part
 struct A { range: Range, end: i32 }
 
 fn main() {}

@@ -1,4 +1,4 @@
-attrium::dialect! { D = "d" { attributes: [A] } } //~ neither an attribute nor a type
+attrium::dialect! { D = "d" { attributes: [A] } } //~ a dialect cannot list
 
 struct A(i32);
 

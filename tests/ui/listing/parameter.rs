@@ -1,6 +1,6 @@
 use attrium::prelude::*;
 
-attrium::dialect! { D = "d" { attributes: [A] } } //~ neither an attribute nor a type
+attrium::dialect! { D = "d" { attributes: [A] } } //~ a dialect cannot list
 
 #[derive(Parameter)]
 struct A(i32);
