@@ -65,12 +65,12 @@ pub struct Body {
 impl Body {
     /// One whose fields are integers, with the default 0 if they are optional.
     pub fn of_integers(rng: &mut Rng) -> Self {
-        Generator { rng, fields: Vec::new(), inner: None, integers_only: true }.body()
+        Generator { rng, fields: Vec::new(), inner: None, own: None, integers_only: true }.body()
     }
 
-    /// One whose fields often have the type `inner`.
-    fn of_anything(rng: &mut Rng, inner: Option<&str>) -> Self {
-        Generator { rng, fields: Vec::new(), inner, integers_only: false }.body()
+    /// One whose fields often have the type `inner`, and sometimes hold the handle `own`.
+    fn of_anything(rng: &mut Rng, inner: Option<&str>, own: Option<&str>) -> Self {
+        Generator { rng, fields: Vec::new(), inner, own, integers_only: false }.body()
     }
 
     pub fn declaration(&self) -> String {
@@ -89,11 +89,7 @@ pub fn dialect(rng: &mut Rng) -> String {
     for name in if rng.bool() { &["Inner", "Outer"][..] } else { &["Outer"] } {
         let derive = ["Attribute", "Attribute", "Type", "Parameter"][rng.usize(..if *name == "Inner" { 4 } else { 3 })];
         let item = definition(rng, derive, name, inner.as_deref());
-        inner = Some(match derive {
-            "Attribute" => format!("{name}Attr<'c>"),
-            "Type" => format!("{name}Type<'c>"),
-            _ => format!("{name}{}", lifetime_of(&item)),
-        });
+        inner = handle(derive, name).or_else(|| Some(format!("{name}{}", lifetime_of(&item))));
         attributes.extend((derive == "Attribute").then_some(*name));
         types.extend((derive == "Type").then_some(*name));
         items += &item;
@@ -103,12 +99,16 @@ pub fn dialect(rng: &mut Rng) -> String {
     format!("attrium::dialect! {{ pub D = \"d\" {{ {members} }} }} {items}")
 }
 
+fn handle(derive: &str, name: &str) -> Option<String> {
+    (derive != "Parameter").then(|| format!("{name}{}<'c>", if derive == "Type" { "Type" } else { "Attr" }))
+}
+
 fn lifetime_of(code: &str) -> &'static str {
     if code.contains("'c") { "<'c>" } else { "" }
 }
 
 fn definition(rng: &mut Rng, derive: &str, name: &str, inner: Option<&str>) -> String {
-    let body = Body::of_anything(rng, inner);
+    let mut body = Body::of_anything(rng, inner, handle(derive, name).as_deref());
     let mut keys = Vec::from_iter((derive != "Parameter").then(|| format!("mnemonic = {:?}", name.to_lowercase())));
     let format = match rng.u8(..8) {
         0 => "format = struct".to_owned(),
@@ -120,6 +120,9 @@ fn definition(rng: &mut Rng, derive: &str, name: &str, inner: Option<&str>) -> S
         ("enum", format!("{{ A, #[attr({format})] K {}, X(u8) }}", body.declaration()))
     } else {
         keys.push(format);
+        if derive == "Attribute" && rng.u8(..5) == 0 {
+            body.fields.push(Field { name: "ty", ty: "Ty<'c>".into(), keys: "self_type".into(), is_optional: true });
+        }
         ("struct", body.declaration())
     };
     let (keys, lifetime) = (keys.join(", "), lifetime_of(&contents));
@@ -131,6 +134,7 @@ struct Generator<'g> {
     rng: &'g mut Rng,
     fields: Vec<Field>,
     inner: Option<&'g str>,
+    own: Option<&'g str>,
     integers_only: bool,
 }
 
@@ -192,7 +196,11 @@ impl Generator<'_> {
 
     fn variable(&mut self, in_group: bool) -> String {
         let (name, is_optional) = (NAMES[self.fields.len() % NAMES.len()], in_group || self.rng.u8(..4) == 0);
-        let (ty, default) = if self.integers_only { ("i32".to_owned(), Some("0")) } else { self.ty(0) };
+        let (ty, default) = match self.own {
+            _ if self.integers_only => ("i32".to_owned(), Some("0")),
+            Some(own) if is_optional && self.rng.u8(..8) == 0 => (own.to_owned(), None),
+            _ => self.ty(0),
+        };
         let is_qualified = (ty.contains("Attr<") || ty.contains("Type<")) && self.rng.u8(..4) == 0;
         let (ty, keys) = match default {
             _ if !is_optional => (ty, String::new()),

@@ -11,7 +11,8 @@ use fastrand::Rng;
 use crate::generate::Body;
 
 /// Parts of the messages that a well-formed definition can be refused with.
-const REASONS: &[&str] = &["would not read back", "cannot follow a `struct` with optional fields"];
+const REASONS: &[&str] =
+    &["would not read back", "can open with itself", "cannot follow a `struct` with optional fields"];
 
 fn rng() -> Rng {
     Rng::with_seed(std::env::var("SEED").map_or(0, |seed| seed.parse().expect("`SEED` is a number")))
