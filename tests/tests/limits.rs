@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use attrium::Limits;
 use attrium::asm::PrintOptions;
+use attrium::builtin::{AffineExpr, FileLineColLoc, LocationAttr, NameLoc, TupleType};
 use attrium::ir::Module;
 use attrium::prelude::*;
 use attrium::walk::{Order, Replacement, Step};
@@ -155,6 +156,29 @@ fn a_value_a_million_deep_is_printed_walked_replaced_and_dropped() {
 }
 
 #[test]
+fn deep_types_locations_and_expressions_need_no_stack_either() {
+    const DEPTH: usize = 50_000;
+    on_small_stack(|| {
+        let ctx = Context::new();
+        let tuple = |core| (0..DEPTH).fold(core, |inner, _| TupleType::get(&ctx, &[inner]).erase());
+        let deep = tuple(ctx.i8_type());
+        assert!(deep.to_string() == nest(["", "tuple<", "i8", ">", ""], DEPTH));
+        assert!(deep.cast::<TupleType<'_>>().unwrap().flattened().eq([ctx.i8_type()]));
+
+        let file = FileLineColLoc::get(&ctx, "f", 1, 2);
+        let deep = (0..DEPTH).fold(LocationAttr::from(file), |inner, _| NameLoc::get(&ctx, "n", inner).into());
+        assert!(deep.to_string() == nest(["loc(", "\"n\"(", "\"f\":1:2", ")", ")"], DEPTH));
+        assert!(deep.find_file().is_some());
+
+        let (dim, symbol) = (AffineExpr::dim(&ctx, 0), AffineExpr::symbol(&ctx, 0));
+        let deep = (0..DEPTH).fold(dim, |inner, _| inner.floor_div(symbol));
+        assert_eq!(deep.to_string().matches("floordiv").count(), DEPTH);
+        assert!(deep.evaluate(&[7], &[1]) == Some(7) && deep.uses_dim(0) && !deep.is_pure_affine());
+        assert!(deep.substitute(&[dim], &[AffineExpr::constant(&ctx, 1)]) == dim);
+    });
+}
+
+#[test]
 fn deep_envelopes_are_printed_without_rescanning() {
     const DEPTH: usize = 100_000;
     on_small_stack(|| {
@@ -215,8 +239,8 @@ fn what_a_text_expands_to_is_limited_as_a_whole() {
         assert_eq!(module_error(&ctx, &list(11)), "wide elements expand past the limit of 1000 bytes");
     }
     let fusions = |count| aliases("#a", r#"loc(fused["a", "b"])"#, r#"loc(fused[$, "$"])"#, count);
-    assert_eq!(module_error(&ctx, &fusions(10)), "");
-    assert_eq!(module_error(&ctx, &fusions(30)), "merged locations expand past the limit of 1000 bytes");
+    assert_eq!(module_error(&ctx, &fusions(5)), "");
+    assert_eq!(module_error(&ctx, &fusions(20)), "merged locations expand past the limit of 1000 bytes");
 }
 
 /// Doubles a constant `count` times, and uses the result.

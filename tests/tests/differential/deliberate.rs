@@ -1,10 +1,11 @@
 //! The differences that are meant. Each rule's example is in a row of `docs/differences.md`.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::programs::{Answer, ask_attrium};
+use crate::programs::{Answer, ask_attrium, mlir_dialects};
 
 /// What the two programs make of one input.
 pub struct Answers<'a> {
@@ -30,6 +31,12 @@ impl Answers<'_> {
             && self.attrium.text().is_some_and(|text| ask_attrium(text).text().is_some())
     }
 }
+
+/// The names of the dialects that MLIR has and the comparison does not load, with `|` between them.
+static FOREIGN_DIALECTS: LazyLock<String> = LazyLock::new(|| {
+    let is_foreign = |name: &String| !["arith", "builtin", "xevm"].contains(&name.as_str());
+    mlir_dialects().into_iter().filter(is_foreign).collect::<Vec<_>>().join("|")
+});
 
 fn has(text: &str, pattern: &str) -> bool {
     Regex::new(pattern).unwrap().is_match(text)
@@ -117,7 +124,17 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "a dialect that only MLIR has",
         example: "#index.anything",
-        explains: |it| it.only_attrium_accepts(r"[#!](index|complex|vector|tensor|memref|shape|affine)[.<]"),
+        explains: |it| it.only_attrium_accepts(&format!("[#!]({})[.<]", *FOREIGN_DIALECTS)),
+    },
+    Rule {
+        name: "XeVM after release 22",
+        example: "#xevm<src_etype src_etype = f16>",
+        explains: |it| it.only_attrium_accepts("#xevm.*_etype"),
+    },
+    Rule {
+        name: "a blank that MLIR's scan of a body refuses",
+        example: "#xevm.mem_scope<lane // >\n>",
+        explains: |it| it.only_attrium_accepts(r"(?s)#(xevm|arith).*(\x00|//)"),
     },
     Rule {
         name: "a dialect's attribute as a layout",

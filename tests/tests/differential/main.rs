@@ -82,6 +82,10 @@ fn every_rule_explains_its_example() {
 fn every_rule_has_a_row_in_the_manual() {
     let manual = include_str!("../../../docs/differences.md");
     for rule in RULES {
-        assert!(manual.contains(&format!("`{}`", rule.example)), "{}", rule.name);
+        assert!(
+            manual.contains(&format!("`{}`", rule.example.replace('\n', "` and on the next line `"))),
+            "{}",
+            rule.name
+        );
     }
 }

@@ -53,6 +53,12 @@ pub fn ask_attrium(attribute: &str) -> Answer {
     }
 }
 
+pub fn mlir_dialects() -> Vec<String> {
+    let output = Command::new("mlir-opt-22").arg("--show-dialects").output().unwrap().stdout;
+    let listing = String::from_utf8(output).unwrap();
+    listing.split_once(':').unwrap().1.split(',').map(|name| name.trim().to_owned()).collect()
+}
+
 /// One answer for each attribute. A crash costs only the attribute that causes it.
 pub fn ask_mlir(attributes: &[String]) -> Vec<Answer> {
     let mut answers = Vec::new();
