@@ -90,6 +90,16 @@ pub const RULES: &[Rule] = &[
         explains: |it| ["true", "false"].iter().any(|word| it.attrium_says(&format!("integer value, found `{word}`"))),
     },
     Rule {
+        name: "MLIR drops the start of a relation",
+        example: "affine_set<(i) : (i ><= 0)>",
+        explains: |it| it.attrium_says("at end of affine constraint") && has(it.input, r"[<>]\s*[<=]\s*="),
+    },
+    Rule {
+        name: "MLIR cannot read a relation in a body",
+        example: "#xevm.target<flags = {a = affine_set<(i) : (i >= 0)>}>",
+        explains: |it| it.only_attrium_accepts(r"#xevm.*affine_set.*[<>]\s*="),
+    },
+    Rule {
         name: "MLIR drops a sign before a bool",
         example: "array<i1: -true>",
         explains: |it| it.attrium_says("for i1 type, found `-`"),
