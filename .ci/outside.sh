@@ -14,6 +14,12 @@ cd "$work"
 cargo install --debug --locked --git "file://$root" --root installed attrium-cli
 does_main_job installed/bin/attrium
 
+# The README's example, in a crate that depends on `attrium` alone.
+mkdir -p author/src
+printf '[package]\nname = "author"\nedition = "2024"\n[dependencies]\nattrium.git = "file://%s"\n' "$root" >author/Cargo.toml
+awk '/^```/ { if (inside) exit; inside = 1; next } inside' "$root/README.md" >author/src/main.rs
+cargo run --manifest-path author/Cargo.toml
+
 cargo package --manifest-path "$root/Cargo.toml" --workspace --no-verify --locked \
     --exclude attrium-bench --exclude attrium-examples --exclude attrium-hygiene --exclude attrium-tests
 patches=()

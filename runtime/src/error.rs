@@ -4,6 +4,9 @@ use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
+/// The byte order mark, which a text may start with. It is in no token and no column.
+pub(crate) const BOM: &[u8] = b"\xEF\xBB\xBF";
+
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -98,7 +101,7 @@ impl Error {
     pub(crate) fn locate(mut self, source: &[u8]) -> Self {
         if let Some(span) = &self.0.span {
             let before = &source[..span.start.min(source.len())];
-            let before = before.strip_prefix(crate::asm::BOM).unwrap_or(before);
+            let before = before.strip_prefix(BOM).unwrap_or(before);
             let line_start = memchr::memrchr(b'\n', before).map_or(0, |newline| newline + 1);
             let line = memchr::memchr_iter(b'\n', before).count() + 1;
             self.0.position = Some((line, before.len() - line_start + 1));

@@ -1,6 +1,6 @@
 //! A cursor over assembly text. Tokens are read on demand, since their ends depend on the context.
 
-pub(crate) const BOM: &[u8] = b"\xEF\xBB\xBF";
+use crate::error::BOM;
 
 /// What the text ahead starts with, in as much detail as choosing a branch of a format needs.
 #[derive(Clone, Copy)]

@@ -46,7 +46,7 @@ mod printer;
 
 pub(crate) use aliases::{Aliases, sanitize};
 pub(crate) use body::body_end;
-pub(crate) use lexer::{BOM, Lexer, Token, continues_keyword, is_keyword};
+pub(crate) use lexer::{Lexer, Token, continues_keyword, is_keyword};
 pub(crate) use literal::{Number, NumberForm};
 pub use parser::{Parse, Parser};
 pub(crate) use print_node::{brief, print_to};

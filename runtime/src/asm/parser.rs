@@ -107,7 +107,7 @@ impl<'c> Parser<'c> {
             [] => Error::new(format_args!("expected {what}, but the text ends")).at(end..end),
             // As in MLIR, the fault is on the line that stops short, and not on the next.
             token
-                if !matches!(&self.lexer.source()[..end], [] | super::BOM)
+                if !matches!(&self.lexer.source()[..end], [] | crate::error::BOM)
                     && self.lexer.source()[end..self.position()].contains(&b'\n') =>
             {
                 Error::new(format_args!("expected {what} before the `{}` below", excerpt(token))).at(end..end)

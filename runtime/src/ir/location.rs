@@ -5,8 +5,8 @@
 use super::module::Owner;
 use super::{Module, Op, OpId, ParseOptions, Value, ValueId};
 use crate::Error;
-use crate::asm::BOM;
 use crate::builtin::{FileLineColLoc, LocationAttr, UnknownLoc};
+use crate::error::BOM;
 
 /// A place in the parsed text.
 #[derive(Clone, Copy, PartialEq, Eq)]
