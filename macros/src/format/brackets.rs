@@ -19,7 +19,8 @@ fn open_after(elements: &[Element], mut open: String) -> Result<String, String> 
         match element {
             Element::Literal { text, .. } if OPENERS.contains(text) => open += text,
             Element::Literal { text, .. } if CLOSERS.contains(text) => {
-                if open.pop().and_then(|opener| OPENERS.find(opener)) != CLOSERS.find(text) {
+                let opener = open.pop();
+                if opener.and_then(|opener| OPENERS.find(opener)) != CLOSERS.find(text) {
                     return Err(format!(
                         "the literal `{text}` has no bracket to close; the brackets of a format must balance"
                     ));
