@@ -48,7 +48,7 @@ fn sizes_type(ctx: &Context, rank: usize) -> Ty<'_> {
 }
 
 fn parse_constant(p: &mut OpParser<'_>) -> Result<()> {
-    let (ctx, sizes) = (p.context(), Parser::list(p, "[", "]", Parser::value::<u64>)?);
+    let (ctx, sizes) = (p.context(), p.list("[", "]", Parser::value::<u64>)?);
     p.set_attr("value", DenseElementsAttr::from_slice(ctx, sizes_type(ctx, sizes.len()), &sizes)?);
     p.add_result(ShapeType::get(ctx));
     p.attr_dict()
