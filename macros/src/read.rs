@@ -1,5 +1,7 @@
 //! From the derive's input to the model.
 
+use std::collections::HashSet;
+
 use proc_macro2::Span;
 use quote::ToTokens;
 use syn::ext::IdentExt;
@@ -137,9 +139,12 @@ impl Reader<'_> {
     }
 
     fn fields<'a>(&mut self, fields: &'a Fields, rule: Option<RenameRule>) -> Vec<Field<'a>> {
+        // rustc reports a repeated name, and would do so again at each use of it.
+        let mut names = HashSet::new();
         fields
             .iter()
             .zip(fields.members())
+            .filter(|(field, _)| field.ident.as_ref().is_none_or(|name| names.insert(name.unraw())))
             .map(|(field, member)| self.field(member, &field.attrs, field.ty.clone(), rule))
             .collect()
     }

@@ -45,12 +45,15 @@ impl Expander<'_, '_> {
         let cells: Vec<_> = definition
             .fields()
             .filter(|field| field.spelling() == Spelling::SetOnce)
-            .map(|field| &field.member)
+            .map(|field| {
+                let (value, member) = (self.as_value(field), &field.member);
+                quote!(#value::fill_cells(&self.#member, #io, #other);)
+            })
             .collect();
         let fill_cells = (!cells.is_empty() && !is_enum).then(|| {
             quote! {
                 fn fill_cells(&self, #io: &mut #private::Sampler<#c>, #other: #private::Node<#c>) {
-                    #(#private::Value::fill_cells(&self.#cells, #io, #other);)*
+                    #(#cells)*
                 }
             }
         });

@@ -13,12 +13,12 @@ use crate::reflect::{CaseInfo, KindInfo};
 struct Within<'w> {
     depth: u32,
     innermost: Option<(&'static str, &'w Within<'w>)>,
-    /// Whether one of them is checked with no text after it, to see whose fault was found.
-    is_alone: bool,
+    /// Whether the check stops at the types within this one.
+    is_shallow: bool,
 }
 
 impl Within<'_> {
-    const NONE: Self = Self { depth: 0, innermost: None, is_alone: false };
+    const NONE: Self = Self { depth: 0, innermost: None, is_shallow: false };
     /// From this depth on, a type that ends with itself shows nothing new.
     const REPEATING: u32 = 4;
     /// What is deeper is refused, to stay within rustc's limit on frames.
@@ -42,13 +42,19 @@ pub const fn check(grammar: &'static Grammar, case: usize, is_spelled_out: bool)
     if let Shape::Flags { .. } = grammar.shape {
         return check_flag(grammar, case);
     }
-    if matches!(sequence_opening(case, case.elements(), Token::End, 0), Opening::Cycle) {
+    if matches!(sequence_opening(case, case.elements(), Token::End, 1), Opening::Cycle) {
         return Some(Message::join(&[
             "`",
             grammar.name,
             "` can open with itself, so its parser would never start; begin its format with a literal",
         ]));
     }
+    for_each!(field in case.members => {
+        // The field's own type has been refused for that, and a search through it would not end.
+        if matches!(field.syntax.opening(Token::End, 0), Opening::Cycle) {
+            return None;
+        }
+    });
     let Some(Fault { field, problem }) = check_elements(case, case.elements(), &Rest::End, Within::NONE) else {
         return None;
     };
@@ -81,6 +87,7 @@ const LIST_RUNS_ON: &str =
     "is a list that could take the text after it for an element; put it in brackets, as in `[` $field `]`";
 const EMPTY_ELEMENT: &str = "is a list whose elements can print nothing; give their format a literal";
 const TAKES_COLON: &str = "can end with `: type`, so it would take the `:` after it; use another literal there";
+const TAKES_SCOPE: &str = "is a symbol, so it would take the `:` `:` after it for `::`; use another literal there";
 const TAKEN_FOR_KEY: &str =
     "can be a keyword after a comma, which the `=` after it would turn into a key; use another literal there";
 const NESTED_OPTION: &str = "would print `None` and `Some(None)` alike; use an enum for the inner value";
@@ -275,19 +282,24 @@ const fn check_value(
         }
         Syntax::Kind(kind) => {
             refuse_if!(takes_type(kind) && misleads(Decision::Literal(":"), next), field, TAKES_COLON);
+            let is_symbol = kind.is_bare() && syntax.accepts(Token::of("@"));
+            let scope =
+                Decision::Branch(kind.body(), &[Element::Literal(":", false), Element::Literal(":", false)], false);
+            refuse_if!(is_symbol && misleads(scope, next), field, TAKES_SCOPE);
             if !kind.is_bare() && !qualified {
                 return check_value(field, &kind.body_syntax(), false, next, within);
             }
         }
+        Syntax::Grammar(_) if within.is_shallow => {}
         Syntax::Grammar(grammar) if within.depth >= Within::REPEATING && within.contains(grammar.name) => {}
         Syntax::Grammar(grammar) => for_each!(case in grammar.cases => {
             let end = open_end(case.elements());
-            refuse_if!(!end.is_empty() && within.depth == Within::DEEPEST && !within.is_alone, field, NESTED_RUNS_ON);
+            refuse_if!(!end.is_empty() && within.depth == Within::DEEPEST, field, NESTED_RUNS_ON);
             let inner = Within { depth: within.depth + 1, innermost: Some((grammar.name, &within)), ..within };
-            if within.depth < Within::DEEPEST && check_elements(case, end, next, inner).is_some() {
-                // A fault of the type by itself is reported there.
-                let alone = check_elements(case, end, &Rest::End, Within { is_alone: true, ..inner });
-                refuse_if!(alone.is_none(), field, NESTED_RUNS_ON);
+            if check_elements(case, end, next, inner).is_some() {
+                // A fault of the type by itself is reported there. One that lies deeper may lead back here.
+                let own_fault = check_elements(case, end, &Rest::End, Within { is_shallow: true, ..inner });
+                refuse_if!(own_fault.is_none(), field, NESTED_RUNS_ON);
             }
         }),
     }

@@ -62,7 +62,8 @@ requirement!(
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a field; use a number, a string, a handle or a type with `#[derive(Parameter)]`",
     label = "not a parameter",
-    note = "options, lists, arrays and tuples of those are fields too; an attribute or type is held by its handle, such as `FooAttr<'c>`"
+    note = "options, lists, arrays and tuples of those are fields too; an attribute or type is held by its handle, such as `FooAttr<'c>`",
+    note = "a type of another crate goes in a struct of your own, with `#[derive(Parameter)]` and `#[attr(opaque)]`"
 )]
 pub trait FieldType {
     /// The constant for [`Checked`].
