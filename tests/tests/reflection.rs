@@ -21,7 +21,7 @@ struct Tile<'c> {
 
 impl Tile<'_> {
     fn verify(&self) -> attrium::Result<()> {
-        attrium::ensure!(self.rows % 8 == 0, "rows come in eights");
+        attrium::ensure!(self.rows.is_multiple_of(8), "rows come in eights");
         Ok(())
     }
 }
