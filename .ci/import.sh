@@ -16,13 +16,19 @@ import_crate() {
     ./attrium import --path "$root" --name "$1" --output "$@" | tail -n 3
 }
 
+# Usage: cargo_on NAME COMMAND ARGUMENT...
+cargo_on() {
+    # From the root, so that cargo has the same configuration as for the workspace.
+    (cd "$root" && cargo "$2" --manifest-path "$work/$1/Cargo.toml" "${@:3}")
+}
+
 # Usage: lint NAME
 lint() {
     # With the same versions, the dependencies need no second build.
     cp "$root/Cargo.lock" "$1"
-    cargo fmt --manifest-path "$1/Cargo.toml" --check
-    cargo clippy --manifest-path "$1/Cargo.toml" --all-targets -- -D warnings
-    RUSTDOCFLAGS='-D warnings' cargo doc --manifest-path "$1/Cargo.toml" --no-deps
+    cargo_on "$1" fmt --check
+    cargo_on "$1" clippy --all-targets -- -D warnings
+    RUSTDOCFLAGS='-D warnings' cargo_on "$1" doc --no-deps
 }
 
 import_crate fixtures "$root"/cli/tests/fixtures/*.json --dialect={async,odd,toy}
@@ -46,7 +52,7 @@ mv upstream first
 import_crate upstream "${dumps[@]}" "${dialects[@]}"
 diff --recursive first upstream
 lint upstream
-cargo build --manifest-path upstream/Cargo.toml --example tool
+cargo_on upstream build --example tool
 cp "$CARGO_TARGET_DIR/debug/examples/tool" .
 
 text='module attributes {t.a = #gpu<dim x>, t.b = #llvm.loop_annotation<unroll = <count = 4>>, t.c = !smt.bv<8>} {}'

@@ -39,9 +39,9 @@ struct Arguments {
 
 const EXAMPLES: &str = "\
 Examples:
-  attrium attr '#xevm.mma_shape<k = 16, m = 8, n = 16>'
+  attrium attr '{b = 1.5, a = 255 : i8}'
   attrium opt --fold input.mlir -o output.mlir
-  attrium doc xevm
+  attrium doc builtin
   attrium import records.json --dialect gpu -o gpu-dialect
 
 Exit status: 0 if all is well, 1 for bad input, 2 for bad usage.";

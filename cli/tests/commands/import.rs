@@ -125,6 +125,10 @@ fn a_table_defines_types_and_defaults() {
 
     folder.write("odd.toml", "[types]\nLanes = \"ArrayRef<Lanes>\"\n[defaults]\nkLanes = \"{kLanes, kLanes}\"");
     assert!(folder.import(&format!("{AWKWARD} --force --table odd.toml")).contains("`lanes` has the unknown C++ type"));
+    for (namespace, is_known) in [("odd", true), ("far", false)] {
+        folder.write("odd.toml", format!("types.'{namespace}::Lanes' = 'int'"));
+        assert_eq!(folder.import(&format!("{AWKWARD} --force --table odd.toml")).contains("`Lanes`"), !is_known);
+    }
     folder.write("odd.toml", "[typs]");
     folder.refuses(&format!("{AWKWARD} --force --table odd.toml"), "odd.toml: TOML parse error at line 1");
 }

@@ -39,7 +39,7 @@ fn defaults_have_the_values_that_cpp_gives_them() {
     assert_eq!((literals.real(), literals.maybe(), literals.list()), (1.5, Some(3), &[1, 2][..]));
     assert_eq!(literals.text(), "a\"b\n");
     let built = r#"#odd.built<count = 4 : i32, any = "x", element = i7, boxed = f32, sizes = [1, 2], dense = [3, 4],
-        options = {}, access = <read>>"#;
+        options = {}, ratio = 3.14 : f32, access = <read>>"#;
     assert_eq!(ctx.parse_attr(built).unwrap().to_string(), "#odd.built<>");
 }
 

@@ -85,9 +85,11 @@ impl Scope<'_> {
     fn resolve(&self, cpp: &str, notes: &mut Vec<String>, depth: usize) -> Result<FieldType, String> {
         let cpp = cpp.trim();
         let cpp = cpp.strip_prefix("const ").unwrap_or(cpp).trim_end_matches(['&', ' ']).trim_start();
+        let scope = if cpp.starts_with("::") { "" } else { self.namespace };
+        let full = join(scope, cpp);
         if depth > DEEPEST {
             return Err(cpp.to_owned());
-        } else if let Some(meaning) = self.table.user.ty(cpp) {
+        } else if let Some(meaning) = self.table.user.ty(&full) {
             return self.resolve(meaning, notes, depth + 1);
         } else if let Some((template, arguments)) = cpp.strip_suffix('>').and_then(|cpp| cpp.split_once('<')) {
             // The inline capacity of a `SmallVector` is no part of the value.
@@ -105,7 +107,6 @@ impl Scope<'_> {
         }
 
         let name = cpp.trim_start_matches("::");
-        let scope = if cpp.starts_with("::") { "" } else { self.namespace };
         if let Some(symbol) = self.symbols.in_scope(scope, name) {
             Ok(self.of_symbol(symbol, name, notes))
         } else if let Some(builtin) = Builtin::find(name) {
@@ -113,7 +114,7 @@ impl Scope<'_> {
             Ok(FieldType::Builtin(builtin))
         } else if let Some(symbol) = self.symbols.below(self.namespace, name) {
             Ok(self.of_symbol(symbol, name, notes))
-        } else if let Some(meaning) = self.table.built_in.ty(name) {
+        } else if let Some(meaning) = self.table.built_in.ty(&full) {
             self.resolve(meaning, notes, depth + 1)
         } else if name.ends_with("Attr") && name.chars().all(|next| next.is_alphanumeric() || "_:".contains(next)) {
             // The records name only a kind's direct base class.

@@ -209,6 +209,10 @@ impl Writer<'_> {
         if body.len() > CALL_WIDTH || !code.fits(&signature) {
             code.line("#[rustfmt::skip]");
         }
+        // Clippy would have `3.14` be π, which is another number.
+        if body.as_bytes().windows(3).any(|text| matches!(text, [b'.', b'0'..=b'9', b'0'..=b'9'])) {
+            code.line("#[allow(clippy::approx_constant)]");
+        }
         code.block(signature, "}", |code| code.line(body));
     }
 
