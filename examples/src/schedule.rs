@@ -9,7 +9,7 @@ use attrium::prelude::*;
 /// ctx.load::<attrium_examples::Tile>();
 /// assert_eq!(ctx.parse_attr("#tile.schedule<i/4>")?.to_string(), "#tile.schedule<i / 4>");
 /// assert_eq!(ctx.parse_attr("#tile.schedule<i / 1>")?.to_string(), "#tile.schedule<i>");
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Attribute)]
 #[attr(mnemonic = "schedule", format = custom)]

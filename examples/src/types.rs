@@ -18,7 +18,7 @@ use crate::shape::ShapeAttr;
 /// let buffer: BufferType<'_> = ctx.parse_type(text)?.cast()?;
 /// assert_eq!(buffer.layout().offset(buffer.shape(), 1, 3), 21);
 /// assert_eq!(buffer.to_string(), text);
-/// # attrium::Result::Ok(())
+/// # Ok::<(), attrium::Error>(())
 /// ```
 #[derive(Type)]
 #[ty(mnemonic = "buffer", format = "`<` $element `,` $shape `,` $layout (`,` $shared^)? `>`")]
