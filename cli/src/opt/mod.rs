@@ -97,9 +97,6 @@ impl Arguments {
         printing.generic = self.mlir_print_op_generic;
         printing.local_scope = self.mlir_print_local_scope;
         printing.debug_info = self.mlir_print_debuginfo;
-        // Text in local scope is for reading and comparing, since it lacks the resources. So there a
-        // folded constant has MLIR's digits, while text that may be read back keeps every bit.
-        printing.attributes.lossy_wide_floats = self.fold && self.mlir_print_local_scope;
         module.print_to(out, &printing)
     }
 }

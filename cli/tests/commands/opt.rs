@@ -133,12 +133,12 @@ fn announced_errors_must_happen_where_and_as_announced() {
 }
 
 #[test]
-fn a_folded_f128_keeps_its_bits_except_in_local_scope() {
+fn a_folded_f128_keeps_its_bits() {
     let third = "func.func @f() -> f128 { %a = arith.constant 1.0 : f128  %b = arith.constant 3.0 : f128
         %c = arith.divf %a, %b : f128  return %c : f128 }";
-    assert!(opt(&["--fold"], third).1.contains("constant 0x3FFD5555555555555555555555555555 : f128"));
-    let (_, digits, _) = opt(&["--fold", "--mlir-print-local-scope"], third);
-    assert!(digits.contains("constant 0.333333333333333333333333333333333317 : f128"), "{digits}");
+    for flags in [&["--fold"][..], &["--fold", "--mlir-print-local-scope"]] {
+        assert!(opt(flags, third).1.contains("constant 0x3FFD5555555555555555555555555555 : f128"));
+    }
 }
 
 #[test]

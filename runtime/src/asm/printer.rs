@@ -36,14 +36,11 @@ pub trait Print {
 pub struct PrintOptions {
     /// Dense elements print as one hex string when there are more than this. Default: 100.
     pub hex_elements_above: Option<usize>,
-    /// An `f80` or `f128` attribute that `f64` cannot hold prints as MLIR's decimal digits in place
-    /// of its bits. Those are easier to read, but parse to the nearest `f64`. Default: off.
-    pub lossy_wide_floats: bool,
 }
 
 impl Default for PrintOptions {
     fn default() -> Self {
-        Self { hex_elements_above: Some(100), lossy_wide_floats: false }
+        Self { hex_elements_above: Some(100) }
     }
 }
 
@@ -71,12 +68,6 @@ pub struct Printer<'p> {
 }
 
 impl<'p> Printer<'p> {
-    /// Writes the literal of a float attribute or element, and returns whether it is the bits in hex.
-    #[inline]
-    pub(crate) fn float_literal(&mut self, value: crate::num::Float) -> bool {
-        if self.options.lossy_wide_floats { value.write_lossy(&mut self.out) } else { value.write(&mut self.out) }
-    }
-
     /// A printer that appends to `out`.
     pub(crate) fn new(context: &'p Context, out: Vec<u8>, options: PrintOptions) -> Self {
         Self {

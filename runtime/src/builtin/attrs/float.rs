@@ -48,7 +48,7 @@ impl FloatValue<'_> {
     /// Prints the value and its type. With `elide_f64`, a decimal `f64` goes without.
     #[inline]
     pub(super) fn print_value(&self, printer: &mut Printer<'_>, elide_f64: bool) {
-        let (is_hex, format) = (printer.float_literal(self.value), self.value.format());
+        let (is_hex, format) = (self.value.write(&mut printer.out), self.value.format());
         if is_hex || !elide_f64 || format != FloatFormat::F64 {
             printer.text(" : ").text(format.keyword());
         }

@@ -121,6 +121,6 @@ fn print_scalar(printer: &mut Printer<'_>, scalar: Scalar, bytes: &[u8]) {
         Scalar::Int { width, signedness } => {
             Int::from_le_bytes(width, bytes).write_decimal(signedness != Signedness::Unsigned, &mut printer.out)
         }
-        Scalar::Float(format) => _ = printer.float_literal(read_float(format, bytes)),
+        Scalar::Float(format) => _ = read_float(format, bytes).write(&mut printer.out),
     }
 }

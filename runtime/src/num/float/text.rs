@@ -83,28 +83,10 @@ impl Float {
             return Attempt::NeedsBits;
         };
         // The digits depend on the value and their number alone, not on the format.
-        self.write_digits(Double::from_bits(double.bits()), out)
-    }
-
-    /// [`write`](Self::write), but with MLIR's digits even for a value that `f64` cannot hold.
-    pub(crate) fn write_lossy(&self, out: &mut Vec<u8>) -> bool {
-        let start = out.len();
-        let attempt = match self.format {
-            FloatFormat::F80 if self.is_finite() => self.write_digits(X87DoubleExtended::from_bits(self.bits()), out),
-            FloatFormat::F128 if self.is_finite() => self.write_digits(Quad::from_bits(self.bits()), out),
-            _ => Attempt::NeedsBits,
-        };
-        attempt == Attempt::NeedsBits && {
-            out.truncate(start);
-            self.write(out)
-        }
-    }
-
-    /// `value` is `self` in a format of `rustc_apfloat`.
-    fn write_digits(self, value: impl fmt::Display, out: &mut Vec<u8>) -> Attempt {
-        let mut text = format!("{value:#0$.1$}", 0, SHORT_DIGITS as usize);
+        let double = Double::from_bits(double.bits());
+        let mut text = format!("{double:#0$.1$}", 0, SHORT_DIGITS as usize);
         if self.format.read(&text) != Some(self) {
-            text = format!("{value:0$.1$}", MAX_PADDING as usize, self.format.full_digits() as usize);
+            text = format!("{double:0$.1$}", MAX_PADDING as usize, self.format.full_digits() as usize);
         }
         out.extend_from_slice(text.as_bytes());
         if text.contains('.') { Attempt::Written } else { Attempt::NeedsBits }
