@@ -232,15 +232,15 @@ fn stored_elements_are_limited_and_a_splat_counts_as_one() {
 
 #[test]
 fn what_a_text_expands_to_is_limited_as_a_whole() {
-    let ctx = context(|limits| limits.expanded_bytes = 1000);
+    let ctx = context(|limits| limits.expanded_bytes = 4000);
     for element in ["dense<1> : tensor<i800>", "array<i800: 1>"] {
         let list = |count| format!("#a = [{}]", vec![element; count].join(", "));
         assert_eq!(module_error(&ctx, &list(10)), "");
-        assert_eq!(module_error(&ctx, &list(11)), "wide elements expand past the limit of 1000 bytes");
+        assert_eq!(module_error(&ctx, &list(11)), "wide elements expand past the limit of 4000 bytes");
     }
     let fusions = |count| aliases("#a", r#"loc(fused["a", "b"])"#, r#"loc(fused[$, "$"])"#, count);
     assert_eq!(module_error(&ctx, &fusions(5)), "");
-    assert_eq!(module_error(&ctx, &fusions(20)), "merged locations expand past the limit of 1000 bytes");
+    assert_eq!(module_error(&ctx, &fusions(20)), "merged locations expand past the limit of 4000 bytes");
 }
 
 /// Doubles a constant `count` times, and uses the result.

@@ -233,7 +233,9 @@ impl<'c> Parser<'c> {
 
     /// Counts bytes that are about to be stored, though the text does not spell them out.
     pub(crate) fn expand(&mut self, bytes: usize, noun: &str) -> Result<()> {
-        self.expansion.add(bytes, noun, &self.limits)
+        /// On their way to the context they are buffered, hashed and checked.
+        const COPIES: usize = 4;
+        self.expansion.add(bytes.saturating_mul(COPIES), noun, &self.limits)
     }
 
     #[inline]

@@ -170,7 +170,6 @@ fn parse_fused<'c>(parser: &mut Parser<'c>) -> Result<LocationAttr<'c>> {
     parser.each_until("]", |parser| parse_location(parser).map(|location| locations.push(location)))?;
     let merged =
         locations.iter().filter_map(|part| part.dyn_cast::<FusedLoc>()).filter(|part| part.metadata == metadata);
-    // Merging holds a part in a set and two lists, besides the result.
-    parser.expand(merged.map(|part| 4 * size_of_val(part.locations())).sum(), "merged locations")?;
+    parser.expand(merged.map(|part| size_of_val(part.locations())).sum(), "merged locations")?;
     fuse(parser.context(), &locations, metadata)
 }
