@@ -13,5 +13,5 @@ for target in $(cargo fuzz list); do
     mkdir "$corpus/$target"
     cargo fuzz run --dev --sanitizer none "$target" "$corpus/$target" "seeds/$target" -- \
         -dict="dictionaries/$target.dict" -seed=1 -runs=2000 -timeout=20 -close_fd_mask=3 -verbosity=0 \
-        -print_final_stats=1
+        -print_funcs=0 -print_final_stats=1
 done
