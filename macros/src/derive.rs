@@ -8,6 +8,10 @@ use crate::model::Derive;
 use crate::{check, expand, format, read};
 
 pub fn expand(input: &DeriveInput, derive: Derive) -> TokenStream {
+    if let Some(error) = check::mnemonic_of_other_derive(input, derive) {
+        let stand_in = expand::stand_in(&read::definition(input, derive, &mut Errors::default()));
+        return [stand_in, error.into_compile_error()].into_iter().collect();
+    }
     let mut errors = Errors::default();
     let mut definition = read::definition(input, derive, &mut errors);
     check::definition(&mut definition, &mut errors);

@@ -75,8 +75,8 @@ impl KeyValue for Path {
 }
 
 /// The keys that some attributes give, whether they are valid or not.
-pub fn given(attributes: &[Attribute]) -> impl Iterator<Item = Ident> {
-    let lists = attributes.iter().filter(|attribute| attribute.path().is_ident("attr"));
+pub fn given(attributes: &[Attribute], namespace: &str) -> impl Iterator<Item = Ident> {
+    let lists = attributes.iter().filter(move |attribute| attribute.path().is_ident(namespace));
     let items =
         lists.filter_map(|list| NestedMeta::parse_meta_list(list.meta.require_list().ok()?.tokens.clone()).ok());
     items.flatten().filter_map(|item| match item.to_token_stream().into_iter().next()? {

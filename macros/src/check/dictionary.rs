@@ -25,7 +25,8 @@ pub fn check(definition: &Definition<'_>, errors: &mut Errors) -> bool {
         return false;
     }
     let is_known = |key: &syn::Ident| TypeOptions::position(&key.to_string()).is_some();
-    let foreign = given(&definition.input.attrs).filter(|key| is_known(key) && !TYPE_KEYS.iter().any(|own| key == own));
+    let foreign =
+        given(&definition.input.attrs, "attr").filter(|key| is_known(key) && !TYPE_KEYS.iter().any(|own| key == own));
     for key in foreign {
         errors.at(
             key.span(),
@@ -36,7 +37,7 @@ pub fn check(definition: &Definition<'_>, errors: &mut Errors) -> bool {
     let mut owners = HashMap::new();
     for field in definition.fields() {
         let key_span = field.options.rename.as_ref().map_or(field.span, LitStr::span);
-        if let Some(key) = given(field.attributes).find(|key| TEXT_KEYS.iter().any(|text| key == text)) {
+        if let Some(key) = given(field.attributes, "attr").find(|key| TEXT_KEYS.iter().any(|text| key == text)) {
             errors
                 .at(key.span(), format_args!("an entry of a `dictionary` is written as its attribute; remove `{key}`"));
         } else if let Some(first) = owners.insert(&field.key, &field.name) {

@@ -4,11 +4,12 @@ mod dictionary;
 
 use darling::util::Flag;
 use proc_macro2::Span;
-use syn::LitStr;
 use syn::spanned::Spanned;
+use syn::{DeriveInput, LitStr};
 
 use crate::errors::Errors;
 use crate::format::Format;
+use crate::keys::given;
 use crate::model::{Case, Definition, Derive, Field, Shape};
 use crate::options::{FormatOption, Function};
 use crate::tokens::is_keyword;
@@ -30,6 +31,24 @@ const RESERVED: &[&str] = &[
     "to_builder",
     "to_string",
 ];
+
+/// A derive cannot see the other derives of its item, so this may mean that both are there. Their
+/// errors are then the same, and rustc shows one.
+pub fn mnemonic_of_other_derive(input: &DeriveInput, derive: Derive) -> Option<syn::Error> {
+    let mnemonic = |namespace| given(&input.attrs, namespace).find(|key| key == "mnemonic");
+    let (key, message) = match (derive, mnemonic("attr"), mnemonic("ty")) {
+        (Derive::Parameter, ..) => return None,
+        (_, Some(_), Some(key)) => (key, "a definition is an attribute or a type, not both; define each by itself"),
+        (Derive::Type, Some(key), _) => {
+            (key, "these keys are an attribute's; write `#[ty(...)]`, or derive only `Attribute`")
+        }
+        (Derive::Attribute, _, Some(key)) => {
+            (key, "these keys are a type's; write `#[attr(...)]`, or derive only `Type`")
+        }
+        _ => return None,
+    };
+    Some(syn::Error::new(key.span(), message))
+}
 
 pub fn definition(definition: &mut Definition<'_>, errors: &mut Errors) {
     if !definition.is_dictionary() {

@@ -5,16 +5,29 @@ use quote::quote;
 
 use super::Expander;
 use crate::errors::any_type;
+use crate::model::Definition;
+
+/// For a definition that another derive may implement too. An impl for an unknown type conflicts with
+/// none, and behind a projection rustc takes it to fit every type.
+pub fn stand_in(definition: &Definition<'_>) -> TokenStream {
+    let expander = Expander::new(definition);
+    let (private, any, handle) = (&expander.private, any_type(), expander.unknown_handle());
+    quote!(#handle impl #private::Definition for #private::Checked<fn(()) -> #any, 0> { type Kind = #any; })
+}
 
 impl Expander<'_, '_> {
+    fn unknown_handle(&self) -> TokenStream {
+        let (vis, handle, any) = (&self.definition.input.vis, self.handle(), any_type());
+        quote!(#[doc(hidden)] #vis type #handle<'c> = #any;)
+    }
+
     pub(super) fn fallback(&self) -> TokenStream {
         let Self { private, definition, .. } = self;
-        let (vis, ident, handle, any) = (&definition.input.vis, definition.ident(), self.handle(), any_type());
+        let (ident, handle, any) = (definition.ident(), self.unknown_handle(), any_type());
         let (generics, arguments, bounds) = definition.input.generics.split_for_impl();
         let kind = definition.is_kind().then(|| {
             quote! {
-                #[doc(hidden)]
-                #vis type #handle<'c> = #any;
+                #handle
                 impl #generics #private::Definition for #ident #arguments #bounds { type Kind = #any; }
             }
         });

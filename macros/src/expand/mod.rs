@@ -18,6 +18,8 @@ use syn::{Ident, Lifetime};
 
 use crate::model::{Case, Definition, Derive, Shape};
 
+pub use fallback::stand_in;
+
 pub fn definition(definition: &Definition<'_>) -> TokenStream {
     let expander = Expander::new(definition);
     if definition.is_unusable {

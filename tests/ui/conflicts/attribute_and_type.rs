@@ -1,0 +1,12 @@
+use attrium::prelude::*;
+
+attrium::dialect! { D = "d" { attributes: [A] } }
+
+#[derive(Attribute, Type)]
+#[attr(mnemonic = "a")]
+#[ty(mnemonic = "a")] //~ not both
+struct A(i32);
+
+fn main() {
+    AAttr::get(&Context::new(), 1);
+}
