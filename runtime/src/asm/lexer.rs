@@ -171,6 +171,16 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// [`peek`](Self::peek), for an identifier that is known only at run time. Most that are tried
+    /// differ in the first byte, and the rest are too short to be worth a call of `memcmp`.
+    #[inline]
+    pub(crate) fn peek_word(&self, word: &str) -> bool {
+        self.rest().split_at_checked(word.len()).is_some_and(|(head, after)| {
+            head.iter().zip(word.as_bytes()).all(|(found, wanted)| found == wanted)
+                && !after.first().is_some_and(|next| continues_keyword(*next))
+        })
+    }
+
     #[inline]
     pub(crate) fn eat(&mut self, literal: &[u8]) -> bool {
         let found = self.peek(literal);

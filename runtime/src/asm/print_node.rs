@@ -50,7 +50,9 @@ impl Printer<'_> {
             }
             printer.envelope(kind.class(), kind.dialect().name().as_bytes(), kind.is_bracketed(), |printer| {
                 let start = printer.out.len();
-                printer.text(kind.mnemonic()).body(node, start);
+                printer.text(kind.mnemonic());
+                // A bracket cannot fuse with the mnemonic.
+                printer.body(node, if kind.is_bracketed() { printer.out.len() } else { start });
             });
             if let Some(ty) = printed_self_type(node) {
                 printer.text(" : ").ty(ty);

@@ -192,17 +192,24 @@ impl<'p> Printer<'p> {
     }
 
     /// Puts a blank at `joint` if the tokens on its two sides would otherwise read as one.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn keep_apart(&mut self, joint: usize) {
         if joint > self.value_start
             && joint < self.out.len()
-            && (continues_keyword(self.out[joint - 1]) || self.out[joint - 1] == b'-')
-            && would_merge(&self.out[self.value_start..], joint - self.value_start)
+            && match (self.out[joint - 1], self.out[joint]) {
+                (b'-', next) => next == b'>',
+                (last, next) => {
+                    continues_keyword(last)
+                        && (continues_keyword(next) || next == b'-' || next == b'<')
+                        && extends_word(&self.out[self.value_start..], joint - self.value_start)
+                }
+            }
         {
             self.insert(joint, b" ");
         }
     }
 
+    #[cold]
     pub(super) fn insert(&mut self, position: usize, text: &[u8]) {
         self.out.splice(position..position, text.iter().copied());
         let Range { start, end } = self.longest_envelope;
@@ -212,17 +219,11 @@ impl<'p> Printer<'p> {
     }
 }
 
-fn would_merge(text: &[u8], joint: usize) -> bool {
-    let next = text[joint];
-    if text[joint - 1] == b'-' {
-        return next == b'>';
-    }
-    if !continues_keyword(next) && next != b'-' && next != b'<' {
-        return false;
-    }
+/// Whether the token that ends the word before `joint` would take in what follows.
+fn extends_word(text: &[u8], joint: usize) -> bool {
     let word_start = joint - text[..joint].iter().rev().take_while(|&&byte| continues_keyword(byte)).count();
     let after_sigil = matches!(text[..word_start], [.., b'#' | b'!']);
-    if after_sigil || next == b'<' {
+    if after_sigil || text[joint] == b'<' {
         return after_sigil;
     }
     let mut lexer = Lexer::new(text);

@@ -26,10 +26,17 @@ impl Parser<'_> {
         if self.choices.forced == Some(self.choices.made) {
             return true;
         }
-        if matches!(decision, Decision::NextValue(_) | Decision::NextKey(..)) && self.lexer.byte() != b',' {
-            return false;
+        // The commonest answers need no list of tokens.
+        let mut ahead = self.lexer;
+        match decision {
+            Decision::NextValue(_) | Decision::NextKey(..) if !ahead.eat_byte(b',') => false,
+            Decision::Key(case, members) | Decision::NextKey(case, members)
+                if members.iter().any(|&member| ahead.peek_word(case.members[member].key)) =>
+            {
+                true
+            }
+            _ => self.look_ahead(decision),
         }
-        self.look_ahead(decision)
     }
 
     fn look_ahead(&mut self, decision: Decision<'_>) -> bool {

@@ -79,23 +79,20 @@ impl Reader<'_, '_> {
     fn keyed(&mut self, members: &[usize]) -> Result<()> {
         let case = self.case;
         let mut seen: SmallVec<[bool; 32]> = smallvec![false; members.len()];
+        let seen = seen.as_mut_slice();
         let mut required = members.iter().filter(|&&member| !case.members[member].is_optional()).count();
         let mut more = match required {
             0 => self.parser.choose(Decision::Key(case, members)),
             _ => !self.parser.lexer.peek_keyword().is_empty(),
         };
         while more {
-            let key = self.parser.lexer.peek_keyword();
-            let Some(index) = members
-                .iter()
-                .position(|&member| case.members[member].key.as_bytes() == key)
-                .filter(|&index| !seen[index])
-            else {
-                return Err(self.bad_key(members, &seen));
+            let is_next = |&member: &usize| self.parser.lexer.peek_word(case.members[member].key);
+            let Some(index) = members.iter().position(is_next).filter(|&index| !seen[index]) else {
+                return Err(self.bad_key(members, seen));
             };
             let field = &case.members[members[index]];
             if !matches!(field.syntax, Syntax::Flag(_)) {
-                self.parser.lexer.advance(key.len());
+                self.parser.lexer.advance(field.key.len());
                 self.parser.expect("=")?;
             }
             self.value(members[index])?;
@@ -104,7 +101,7 @@ impl Reader<'_, '_> {
             more = (required > 0 || self.parser.choose(Decision::NextKey(case, members)))
                 && self.parser.lexer.eat_byte(b',');
         }
-        if required > 0 { Err(self.missing_keys(members, &seen)) } else { Ok(()) }
+        if required > 0 { Err(self.missing_keys(members, seen)) } else { Ok(()) }
     }
 
     /// The keys that have not been given yet.

@@ -33,7 +33,11 @@ impl Writer<'_> {
         for element in elements {
             match *element {
                 Element::Literal(text, space) => spaced(printer, space, |printer| {
-                    printer.text(text);
+                    // Most literals are one bracket or comma, which is cheaper than a call to copy it.
+                    match *text.as_bytes() {
+                        [byte] => printer.out.push(byte),
+                        _ => _ = printer.text(text),
+                    }
                 }),
                 Element::Whitespace(text) => {
                     printer.text(text);

@@ -20,7 +20,9 @@ macro_rules! as_slice {
 
         #[inline]
         fn same(&self, other: &Self) -> bool {
-            self.len() == other.len() && self.iter().zip(other.iter()).all(|(a, b)| a.same(b))
+            // A normaliser that changes nothing returns the very list that it was given.
+            self.len() == other.len()
+                && (self.as_ptr() == other.as_ptr() || self.iter().zip(other.iter()).all(|(a, b)| a.same(b)))
         }
 
         #[inline]

@@ -52,7 +52,8 @@ impl Arena {
 pub(super) struct InlineArena {
     inline: UnsafeCell<MaybeUninit<[u8; Self::INLINE]>>,
     used: Cell<usize>,
-    overflow: Arena,
+    /// Boxed, so that dropping an unused arena is one comparison.
+    overflow: OnceCell<Box<Arena>>,
 }
 
 impl InlineArena {
@@ -60,7 +61,7 @@ impl InlineArena {
 
     #[inline]
     pub(super) fn new() -> Self {
-        Self { inline: UnsafeCell::new(MaybeUninit::uninit()), used: Cell::new(0), overflow: Arena::default() }
+        Self { inline: UnsafeCell::new(MaybeUninit::uninit()), used: Cell::new(0), overflow: OnceCell::new() }
     }
 
     /// A block that nobody else has a pointer to.
@@ -73,7 +74,7 @@ impl InlineArena {
                 self.used.set(Self::INLINE - rest.len());
                 block
             }
-            None => self.overflow.allocate(layout),
+            None => self.overflow.get_or_init(Box::default).allocate(layout),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::sync::{AtomicU64, Mutex, Ordering, lock};
 /// Ids start here, so that no entry is zero and the first segment holds several nodes.
 const FIRST_ID: u32 = 8;
 const INITIAL_SLOTS: usize = 8;
-const SPARSE_BELOW: usize = 1 << 16;
+const SPARSE_BELOW: usize = 1 << 14;
 /// Retired arrays are never freed. Quadrupling keeps them to a third of the live one, but beyond
 /// this many slots the unused part of the live one would cost more.
 const QUADRUPLE_BELOW: usize = 1 << 21;

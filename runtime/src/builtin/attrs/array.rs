@@ -9,7 +9,9 @@ use smallvec::SmallVec;
 use crate::__private::or_panic;
 use crate::asm::{Parser, Print, Printer};
 use crate::builtin::frequent::Frequent;
-use crate::builtin::{DictionaryAttr, FloatAttr, IntegerAttr, StringAttr, SymbolRefAttr, TypeAttr};
+use crate::builtin::{
+    DenseArrayAttr, DictionaryAttr, FloatAttr, IntegerAttr, RankedTensorType, StringAttr, SymbolRefAttr, TypeAttr,
+};
 use crate::{Attr, Attribute, Context, Handle, Result};
 
 /// `[1, "two"]`: a list of attributes of any kinds.
@@ -108,7 +110,9 @@ fn warm(batch: &[Attr<'_>]) {
         } else if let Some(string) = attr.dyn_cast::<StringAttr>() {
             black_box(string.value().first().copied());
         } else if let Some(ty) = attr.dyn_cast::<TypeAttr>() {
-            black_box(ty.value().kind());
+            black_box(ty.value().dyn_cast::<RankedTensorType>().and_then(|tensor| tensor.shape().first().copied()));
+        } else if let Some(array) = attr.dyn_cast::<DenseArrayAttr>() {
+            black_box(array.raw_bytes().first().copied());
         }
     }
 }

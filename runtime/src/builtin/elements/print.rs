@@ -89,15 +89,20 @@ pub(super) fn print_run(printer: &mut Printer<'_>, cells: &Cells<'_>, positions:
 }
 
 fn print_integers<T: bytemuck::Pod + Into<i64>>(printer: &mut Printer<'_>, bytes: &[u8]) {
-    for batch in bytemuck::cast_slice::<u8, T>(bytes).chunks(BATCH) {
+    /// So few numbers do not repay the setting up of a batch.
+    const FEW: usize = 8;
+    let values = bytemuck::cast_slice::<u8, T>(bytes);
+    if values.len() <= FEW {
+        printer.list(values, |printer, &value| _ = printer.integer(value.into()));
+        return;
+    }
+    for batch in values.chunks(BATCH) {
         if printer.is_exhausted() {
             return;
         }
         write_integers(batch, &mut printer.out);
     }
-    if !bytes.is_empty() {
-        printer.out.truncate(printer.out.len() - ", ".len());
-    }
+    printer.out.truncate(printer.out.len() - ", ".len());
 }
 
 #[inline]
