@@ -4,8 +4,10 @@
 
 use std::collections::hash_map::Entry;
 use std::mem;
+use std::ops::Range;
 
 use super::Printer;
+use super::alias_names::{Namer, valid_name};
 use super::long_texts::LongTexts;
 use crate::Handle;
 use crate::reflect::Class;
@@ -46,14 +48,21 @@ struct Visited<'p> {
     /// 0 if there is no alias in the value, and otherwise more than the depth of each child.
     depth: usize,
     deferrable: bool,
-    children: std::ops::Range<usize>,
+    children: Range<usize>,
 }
 
 pub(crate) struct Table<'p> {
-    /// In the order of their definitions, each with whether it is defined after the module.
-    definitions: Vec<(Node<'p>, bool)>,
-    /// By the node's address.
-    names: ahash::HashMap<usize, Vec<u8>>,
+    definitions: Vec<Definition<'p>>,
+    /// By the node's address, the place of its name in `text`.
+    names: ahash::HashMap<usize, Range<usize>>,
+    text: Vec<u8>,
+}
+
+struct Definition<'p> {
+    node: Node<'p>,
+    name: Range<usize>,
+    /// Whether it comes after the module.
+    deferred: bool,
 }
 
 impl Aliases<'_> {
@@ -74,65 +83,22 @@ impl Aliases<'_> {
             rank(left).cmp(&rank(right)).then_with(|| left_name.cmp(right_name))
         });
         let mut namer = Namer::default();
-        let mut table = Table { definitions: Vec::new(), names: ahash::HashMap::default() };
-        namer.taken.extend(pinned.iter().map(|(name, _)| name[1..].to_vec()));
+        let (mut definitions, mut names, mut text) = (Vec::new(), Vec::with_capacity(wanted.len()), Vec::new());
+        pinned.iter().for_each(|(name, _)| namer.reserve(&name[1..]));
         let pinned: ahash::HashMap<_, _> = pinned.iter().map(|(name, node)| (node.address(), name)).collect();
         for (name, Visited { node, deferrable, .. }) in wanted {
+            let start = text.len();
             if let Some(name) = pinned.get(&node.address()) {
-                table.names.insert(node.address(), name.to_vec());
-                continue;
+                text.extend_from_slice(name);
+            } else {
+                text.push(node.info().class().sigil());
+                namer.write_unique(&name, &mut text);
+                definitions.push(Definition { node, name: start..text.len(), deferred: deferrable });
             }
-            table.names.insert(node.address(), [&[node.info().class().sigil()], &namer.unique(name)[..]].concat());
-            table.definitions.push((node, deferrable));
+            names.push((node.address(), start..text.len()));
         }
-        Self::Named(Box::new(table))
-    }
-}
-
-#[derive(Default)]
-struct Namer {
-    taken: ahash::HashSet<Vec<u8>>,
-    last_numbers: ahash::HashMap<Vec<u8>, usize>,
-}
-
-impl Namer {
-    fn unique(&mut self, mut name: Vec<u8>) -> Vec<u8> {
-        if self.taken.insert(name.clone()) {
-            return name;
-        }
-        if name.last().is_some_and(u8::is_ascii_digit) {
-            name.push(b'_');
-        }
-        let number = self.last_numbers.entry(name.clone()).or_default();
-        loop {
-            *number += 1;
-            let numbered = [&name, itoa::Buffer::new().format(*number).as_bytes()].concat();
-            if self.taken.insert(numbered.clone()) {
-                return numbered;
-            }
-        }
-    }
-}
-
-fn valid_name(suggestion: &str) -> Vec<u8> {
-    let mut name = Vec::new();
-    sanitize(suggestion.as_bytes(), b"$_-", &mut name);
-    name
-}
-
-/// Writes to `name` an identifier like `suggestion`, of letters, digits and `punctuation` only.
-#[inline]
-pub(crate) fn sanitize(suggestion: &[u8], punctuation: &[u8], name: &mut Vec<u8>) {
-    name.clear();
-    for &byte in suggestion {
-        match byte {
-            _ if byte.is_ascii_alphanumeric() || punctuation.contains(&byte) => name.push(byte),
-            b' ' => name.push(b'_'),
-            _ => name.extend_from_slice(format!("{byte:X}").as_bytes()),
-        }
-    }
-    if name.first().is_some_and(u8::is_ascii_digit) {
-        name.insert(0, b'_');
+        // Filled in one go, the table's cache misses overlap.
+        Self::Named(Box::new(Table { definitions, names: names.into_iter().collect(), text }))
     }
 }
 
@@ -199,7 +165,8 @@ impl Printer<'_> {
         match &self.aliases {
             Aliases::Off => return false,
             Aliases::Named(table) => {
-                return table.names.get(&node.address()).map(|name| self.out.extend_from_slice(name)).is_some();
+                let Some(name) = table.names.get(&node.address()) else { return false };
+                self.out.extend_from_slice(&table.text[name.clone()]);
             }
             Aliases::Watching | Aliases::Wanted => self.give_up(),
             Aliases::Collecting(_) => self.collect(node),
@@ -253,11 +220,14 @@ impl Printer<'_> {
 
     /// Prints `#name = value` lines: those that go after the module, or the others.
     pub(crate) fn alias_definitions(&mut self, deferred: bool) {
-        let Aliases::Named(table) = &self.aliases else { return };
-        let nodes: Vec<_> =
-            table.definitions.iter().filter(|&&(_, after)| after == deferred).map(|&(node, _)| node).collect();
-        for node in nodes {
-            self.node(node).text(" = ").definition(node).text("\n");
+        for index in 0.. {
+            let Aliases::Named(table) = &self.aliases else { return };
+            let Some(definition) = table.definitions.get(index) else { return };
+            if definition.deferred == deferred {
+                let node = definition.node;
+                self.out.extend_from_slice(&table.text[definition.name.clone()]);
+                self.text(" = ").definition(node).text("\n");
+            }
         }
     }
 }

@@ -34,6 +34,7 @@
 //! # }
 //! ```
 
+mod alias_names;
 mod aliases;
 mod body;
 mod lexer;
@@ -44,7 +45,8 @@ mod parser;
 mod print_node;
 mod printer;
 
-pub(crate) use aliases::{Aliases, sanitize};
+pub(crate) use alias_names::sanitize;
+pub(crate) use aliases::Aliases;
 pub(crate) use body::body_end;
 pub(crate) use lexer::{Lexer, Token, continues_keyword, is_keyword};
 pub(crate) use literal::{Number, NumberForm};

@@ -18,6 +18,7 @@ pub(super) struct Memo<'c> {
     keys: ahash::RandomState,
     slots: Vec<Option<Pair<'c>>>,
     len: usize,
+    hits: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -35,9 +36,24 @@ impl<'c> Memo<'c> {
         self.keys.hash_one(key) as u32
     }
 
-    /// The pairs that may have this hash.
+    /// Whether to go on using the table. Once it has outgrown the cache, a miss costs more than
+    /// the work that a hit saves, so a module that repeats little does better without it.
     #[inline]
-    pub(super) fn candidates(&self, hash: u32) -> impl Iterator<Item = Pair<'c>> {
+    pub(super) fn pays(&self) -> bool {
+        const TRIAL: usize = 1 << 16;
+        self.len < TRIAL || self.hits >= self.len / 8
+    }
+
+    /// The first pair that `accept` takes, among those that may have this hash.
+    #[inline]
+    pub(super) fn find(&mut self, hash: u32, accept: impl FnMut(&Pair<'c>) -> bool) -> Option<Pair<'c>> {
+        let found = self.candidates(hash).find(accept);
+        self.hits += usize::from(found.is_some());
+        found
+    }
+
+    #[inline]
+    fn candidates(&self, hash: u32) -> impl Iterator<Item = Pair<'c>> {
         let mask = self.slots.len().wrapping_sub(1);
         (hash as usize..).map_while(move |index| *self.slots.get(index & mask)?)
     }
@@ -47,7 +63,7 @@ impl<'c> Memo<'c> {
     pub(super) fn fetch(&self, hashes: impl Iterator<Item = u32> + Clone, text: &[u8]) {
         /// Below this many slots, they are all in the cache.
         const CACHED: usize = 1 << 14;
-        if self.slots.len() > CACHED {
+        if self.slots.len() > CACHED && self.pays() {
             let start = |hash| self.slots[hash as usize & (self.slots.len() - 1)].map_or(0, |pair| pair.start as usize);
             black_box(hashes.clone().map(start).sum::<usize>());
             black_box(hashes.fold(0, |sum, hash| sum ^ text.get(start(hash)).unwrap_or(&0)));

@@ -37,8 +37,15 @@ impl<'c> Argument<'c> {
     }
 }
 
-/// The blocks of one region, each with its first mention.
-pub(super) type Labels<'c> = ahash::HashMap<&'c [u8], (BlockId, usize)>;
+/// The labels of a region, by all but their last byte. Most are numbered in order, so that one
+/// entry serves ten in a row, and the table of a huge region misses the cache a tenth as often.
+pub(super) type Labels<'c> = ahash::HashMap<&'c [u8], Vec<Label>>;
+
+pub(super) struct Label {
+    last_byte: u8,
+    block: BlockId,
+    first_mention: usize,
+}
 
 impl<'c> OpParser<'c> {
     /// Parses `%name: type`, and a location if one follows.
@@ -95,12 +102,17 @@ impl<'c> OpParser<'c> {
 
     fn label(&mut self) -> Result<BlockId> {
         let (position, name) = (self.position(), self.lexer.peek_suffix());
-        if self.lexer.byte() != b'^' || name.is_empty() {
+        let (b'^', Some((&last_byte, stem))) = (self.lexer.byte(), name.split_last()) else {
             return Err(self.expected("block name"));
-        }
+        };
         self.lexer.advance(1 + name.len());
-        let entry = self.labels.get_or_insert_default().entry(name);
-        Ok(entry.or_insert_with(|| (self.module.create_block(), position)).0)
+        let similar = self.labels.get_or_insert_default().entry(stem).or_default();
+        if let Some(known) = similar.iter().find(|label| label.last_byte == last_byte) {
+            return Ok(known.block);
+        }
+        let block = self.module.create_block();
+        similar.push(Label { last_byte, block, first_mention: position });
+        Ok(block)
     }
 
     /// Gives the operation a region with no blocks, for which there is no text.
@@ -220,9 +232,9 @@ impl<'c> OpParser<'c> {
 
     /// Checks that every block that the current region mentions is in it.
     pub(super) fn check_labels(&self) -> Result<()> {
-        let mentions = self.labels.iter().flat_map(|labels| labels.values());
-        let undefined = mentions.filter(|&&(block, _)| self.module.block(block).parent().is_none());
-        match undefined.map(|&(_, position)| position).min() {
+        let mentions = self.labels.iter().flat_map(|labels| labels.values()).flatten();
+        let undefined = mentions.filter(|label| self.module.block(label.block).parent().is_none());
+        match undefined.map(|label| label.first_mention).min() {
             Some(position) => Err(error_at_name(self, position, "reference to an undefined block")),
             None => Ok(()),
         }

@@ -29,6 +29,9 @@ impl<'c> Repeats<'c> {
     /// Parses the value of a dictionary entry, just after its `=`.
     #[inline]
     pub(super) fn attr(&mut self, parser: &mut Parser<'c>) -> Result<Attr<'c>> {
+        if !self.parsed.pays() {
+            return parser.attr();
+        }
         let (start, source) = (parser.lexer.token_end(), parser.lexer.source());
         if self.ahead.last().is_none_or(|guess| guess.start != start) {
             self.look_ahead(source, start);
@@ -38,7 +41,7 @@ impl<'c> Repeats<'c> {
             let after = source[pair.start as usize..].strip_prefix(&source[start..end]);
             matches!(after, Some([b',' | b'}', ..]))
         };
-        if let Some(pair) = self.parsed.candidates(hash).find(|pair| pair.hash == hash && has_same_text(pair)) {
+        if let Some(pair) = self.parsed.find(hash, |pair| pair.hash == hash && has_same_text(pair)) {
             parser.lexer.seek(end);
             return Ok(pair.attr);
         }

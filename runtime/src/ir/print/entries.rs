@@ -31,8 +31,11 @@ impl<'c> OpPrinter<'_, 'c> {
     /// Prints an attribute, as a copy of its text if it has been printed before.
     #[inline]
     fn repeated_attr(&mut self, attr: Attr<'c>) -> &mut Self {
+        if !self.printed.pays() {
+            return self.attr(attr);
+        }
         let (hash, start) = (self.hash(attr), self.out.len());
-        if let Some(pair) = self.printed.candidates(hash).find(|pair| pair.attr == attr) {
+        if let Some(pair) = self.printed.find(hash, |pair| pair.attr == attr) {
             self.printer
                 .out
                 .extend_from_within(pair.start as usize..pair.start as usize + (pair.hash >> HASH_BITS) as usize);

@@ -62,7 +62,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
                 break;
             }
             let incoming;
-            (incoming, remaining) = remaining.split_at(remaining.partition_point(|&(to, _)| to == number));
+            (incoming, remaining) = remaining.split_at(remaining.iter().take_while(|&&(to, _)| to == number).count());
             if number > 0 || label_entry {
                 self.block_header(block, number, incoming);
             }
