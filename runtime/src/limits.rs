@@ -22,7 +22,8 @@ pub struct Limits {
     /// How many elements one value may be expanded to. A splat counts as one. Default: 2^28.
     pub elements: usize,
     /// How many bytes one text, or one run of folding, may make of what is not spelled out: elements
-    /// wider than 128 bits, the parts of merged locations, and folded elements. Default: 256 MiB.
+    /// wider than 128 bits, the parts of large aliases and of merged locations, and folded elements.
+    /// Default: 256 MiB.
     pub expanded_bytes: usize,
     /// How many bytes one value or module may print as. Default: 512 MiB.
     pub printed_bytes: usize,
@@ -43,7 +44,7 @@ impl Limits {
 }
 
 /// The bytes that have been counted against [`Limits::expanded_bytes`].
-#[derive(Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Expansion(usize);
 
 impl Expansion {

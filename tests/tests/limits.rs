@@ -243,6 +243,31 @@ fn what_a_text_expands_to_is_limited_as_a_whole() {
     assert_eq!(module_error(&ctx, &fusions(20)), "merged locations expand past the limit of 4000 bytes");
 }
 
+#[test]
+fn each_use_of_a_large_alias_counts() {
+    let ctx = context(|limits| limits.expanded_bytes = 20_000);
+    let listed = |part: fn(usize) -> String| (0..200).map(part).collect::<Vec<_>>().join(", ");
+    let (shape, types) = ("1x".repeat(200), listed(|_| "i1".into()));
+    let attribute = "\"d.use\"() {v = #a} : () -> ()\n";
+    for (definitions, usage) in [
+        (format!("!a = tensor<{shape}i32>"), "\"d.use\"() {v = dense<1> : !a} : () -> ()\n"),
+        (format!("!b = vector<{shape}i32>\n!a = !b"), "\"d.use\"() : () -> !a\n"),
+        (format!("!a = () -> ({types})"), "\"d.use\"() : !a\n"),
+        (format!("#a = {{{}}}", "k".repeat(64 * 200)), attribute),
+        (format!("#b = {{{}}}\n#a = [#b]", listed(|n| format!("k{n}"))), attribute),
+    ] {
+        let error = |uses| module_error(&ctx, &format!("{definitions}\n{}", usage.repeat(uses)));
+        assert_eq!(error(5), "", "{usage}");
+        assert_eq!(error(12), "aliases expand past the limit of 20000 bytes", "{usage}");
+    }
+    let names = listed(|n| format!("\"n{n}\""));
+    for free in
+        [format!("loc(fused[{names}])"), format!("#d.list<{names}>"), format!("dense<[{names}]> : tensor<200x!d.s>")]
+    {
+        assert_eq!(module_error(&ctx, &format!("#a = {free}\n{}", attribute.repeat(1000))), "");
+    }
+}
+
 /// Doubles a constant `count` times, and uses the result.
 fn doublings(value: &str, ty: &str, count: usize) -> String {
     let sums: String = (0..count).map(|n| format!("%{} = arith.addi %{n}, %{n} : {ty}\n", n + 1)).collect();
@@ -257,6 +282,19 @@ fn what_folding_expands_to_is_limited() {
         module_error(&ctx, &doublings("dense<[1, 2]>", "vector<2xi64>", 7)),
         "'arith.addi' op cannot be folded: folded elements expand past the limit of 100 bytes"
     );
+}
+
+#[test]
+fn lanes_count_even_if_they_leave_little_or_nothing() {
+    let ctx = context(|limits| limits.expanded_bytes = 100);
+    for name in ["divsi", "maxsi"] {
+        let use_of = |n| format!("%{n} = arith.{name} %a, %b : vector<2xi8>\n\"d.use\"(%{n}) : (vector<2xi8>) -> ()\n");
+        let constants =
+            "%a = arith.constant dense<[0, 1]> : vector<2xi8>\n%b = arith.constant dense<[1, 0]> : vector<2xi8>\n";
+        let error = |count| module_error(&ctx, &(0..count).fold(constants.to_owned(), |text, n| text + &use_of(n)));
+        assert_eq!(error(12), "");
+        assert!(error(13).ends_with("folded elements expand past the limit of 100 bytes"), "{name}");
+    }
 }
 
 #[test]

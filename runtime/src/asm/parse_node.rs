@@ -11,8 +11,16 @@ use crate::reflect::{Class, DialectInfo, KindInfo};
 use crate::storage::{Node, Scratch};
 use crate::{Attr, Context, Erased, Error, Handle, Result, Ty, builtin};
 
-/// What each `#name` and `!name` stands for, and how deeply that nests.
-pub(super) type Aliases<'c> = ahash::HashMap<&'c [u8], (Node<'c>, usize)>;
+/// What each `#name` and `!name` stands for.
+pub(super) type Aliases<'c> = ahash::HashMap<&'c [u8], Alias<'c>>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Alias<'c> {
+    node: Node<'c>,
+    depth: usize,
+    /// How much a verifier may have to read at each use, as for the dimensions of a type.
+    parts: usize,
+}
 
 impl Context {
     /// Parses a text that is one attribute.
@@ -128,12 +136,14 @@ impl<'c> Parser<'c> {
             );
         }
         self.expect("=")?;
-        self.deepest = 0;
+        (self.deepest, self.parts) = (0, 0);
         let node = self.node(class)?;
         let Entry::Vacant(entry) = self.aliases.entry(name) else {
             return Err(Error::new(format_args!("redefinition of {noun} alias id '{}'", excerpt(&name[1..]))).at(span));
         };
-        entry.insert((node, self.deepest));
+        // Locations and the values of dialects form large graphs in real modules, and no builtin looks inside.
+        let is_inspected = node.info().is_bare() && builtin::LocationAttr::from_node(node).is_none();
+        entry.insert(Alias { node, depth: self.deepest, parts: if is_inspected { self.parts } else { 0 } });
         Ok(())
     }
 
@@ -173,7 +183,7 @@ impl<'c> Parser<'c> {
     }
 
     fn alias(&mut self, name: &'c [u8], start: usize) -> Result<Node<'c>> {
-        let Some(&(node, depth)) = self.aliases.get(name) else {
+        let Some(&Alias { node, depth, parts }) = self.aliases.get(name) else {
             let mut known: Vec<_> = self.aliases.keys().filter_map(|known| str::from_utf8(known).ok()).collect();
             known.sort_unstable();
             let error = Error::new(format_args!("undefined symbol alias id '{}'", excerpt(&name[1..])));
@@ -181,6 +191,13 @@ impl<'c> Parser<'c> {
         };
         // The alias itself has been counted as a level.
         self.reach(self.depth + depth.saturating_sub(1))?;
+        /// So few parts cost about as much as the operation that uses them.
+        const FREE_PARTS: usize = 64;
+        const PART_BYTES: usize = 4;
+        // Shared parts can double with each line. That is for the limit on printed size to report.
+        self.parts = self.parts.saturating_add(parts).min(self.lexer.source().len());
+        self.expand(parts.saturating_sub(FREE_PARTS).saturating_mul(PART_BYTES), "aliases")
+            .map_err(|error| error.at(self.span_from(start)))?;
         Ok(node)
     }
 
@@ -259,7 +276,7 @@ impl<'c> Parser<'c> {
             }
             let name = &body[position..][..=Lexer::new(&body[position..]).peek_suffix().len()];
             position += name.len();
-            if let Some((&name, &(node, _))) =
+            if let Some((&name, &Alias { node, .. })) =
                 self.aliases.get_key_value(name).filter(|_| body.get(position) != Some(&b'<'))
             {
                 self.pinned_aliases.insert(name, node);

@@ -34,7 +34,9 @@ pub struct Parser<'c> {
     pub(crate) lexer: Lexer<'c>,
     scratch: &'c Scratch<'c>,
     pub(crate) limits: Limits,
-    expansion: Expansion,
+    pub(crate) expansion: Expansion,
+    /// How many values, names and dimensions have been read, counting what aliases stand for.
+    pub(crate) parts: usize,
     pub(super) depth: usize,
     /// The greatest depth reached, counting what aliases stand for.
     pub(super) deepest: usize,
@@ -57,6 +59,7 @@ impl<'c> Parser<'c> {
             scratch,
             limits: *scratch.context().limits(),
             expansion: Expansion::default(),
+            parts: 0,
             depth: 0,
             deepest: 0,
             aliases: Aliases::default(),
@@ -225,6 +228,7 @@ impl<'c> Parser<'c> {
     pub fn nested<R>(&mut self, level: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
         self.reach(self.depth + 1)?;
         self.depth += 1;
+        self.parts += 1;
         // A level takes far less stack than the reserve, so looking at every fourth is enough.
         let result = if self.depth.is_multiple_of(4) { with_stack(|| level(self)) } else { level(self) };
         self.depth -= 1;

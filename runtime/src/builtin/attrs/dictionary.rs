@@ -161,6 +161,8 @@ impl<'c> NamedAttr<'c> {
         if name.is_empty() {
             return Err(empty_name().at(parser.span_from(start)));
         }
+        // A verifier may search a name, so a long one counts as several.
+        parser.parts += name.len().div_ceil(64);
         let name = StringAttr::get(ctx, name);
         let value = if parser.eat("=") { value(parser)? } else { UnitAttr::get(ctx).erase() };
         Ok(Self { name, value })

@@ -8,8 +8,9 @@ use smallvec::SmallVec;
 
 use super::constants::Constants;
 use super::folded::Outcome;
+use super::lanes::evaluation_size;
 use super::{Change, Folded, Materializer, Replacement};
-use crate::builtin::DenseElementsAttr;
+use crate::builtin::{DenseElementsAttr, ShapedType};
 use crate::ir::matchers::Match;
 use crate::ir::module::OpName;
 use crate::ir::op::dialect_of;
@@ -43,7 +44,8 @@ impl Module<'_> {
             ops: Vec::new(),
             pending: Vec::new(),
             new_poisons: Vec::new(),
-            expansion: Expansion::default(),
+            evaluated: Expansion::default(),
+            made: Expansion::default(),
             module: self,
         };
         while let Some(scope) = driver.isolated.pop() {
@@ -78,7 +80,9 @@ struct Driver<'a, 'c> {
     pending: Vec<(OpId, usize)>,
     /// As in MLIR, these join their equals only once nothing else folds: `p - (p + 1)` is poison, not 0.
     new_poisons: Vec<OpId>,
-    expansion: Expansion,
+    /// The elements that folders have gone through, with or without a result.
+    evaluated: Expansion,
+    made: Expansion,
 }
 
 impl<'c> Driver<'_, 'c> {
@@ -166,6 +170,9 @@ impl<'c> Driver<'_, 'c> {
                 self.replace(id, &[value]);
             }
             return Ok(());
+        }
+        if let Some(bytes) = definition.fold.and_then(|_| lanes_to_evaluate(op)) {
+            count(&mut self.evaluated, bytes, op)?;
         }
         // A change that makes progress moves an operand up a chain of operations, at the most.
         for _ in 0..self.states.len() + 64 {
@@ -266,8 +273,7 @@ impl<'c> Driver<'_, 'c> {
         let op = self.module.op(id);
         let state = self.materializers[op.data().name.index()].and_then(|materialize| materialize(attr, ty));
         if let Some(bytes) = attr.dyn_cast().and_then(DenseElementsAttr::raw_bytes) {
-            let counted = self.expansion.add(bytes.len(), "folded elements", attr.context().limits());
-            counted.map_err(|error| op.error(format_args!("cannot be folded: {error}")))?;
+            count(&mut self.made, bytes.len(), op)?;
         }
         let (Some(state), Some(block)) = (state, op.block().map(Block::id)) else { return Ok(None) };
         let constant = self.module.create_op(state.location_of(id));
@@ -328,4 +334,16 @@ fn is_dead(op: Op<'_, '_>) -> bool {
     op.definition()
         .is_some_and(|known| known.has(Trait::Pure) && !known.has(Trait::Terminator) && !known.has(Trait::Symbol))
         && op.results().all(Value::is_unused)
+}
+
+/// The size of the largest operand, if all are constants and so may be evaluated lane by lane.
+#[inline]
+fn lanes_to_evaluate(op: Op<'_, '_>) -> Option<usize> {
+    op.operands().next().filter(|first| first.ty().isa::<ShapedType<'_>>())?;
+    op.operands().try_fold(0, |most, operand| Some(evaluation_size(operand.constant()?).unwrap_or(0).max(most)))
+}
+
+fn count(expansion: &mut Expansion, bytes: usize, op: Op<'_, '_>) -> Result<()> {
+    let counted = expansion.add(bytes, "folded elements", op.context().limits());
+    counted.map_err(|error| op.error(format_args!("cannot be folded: {error}")))
 }

@@ -1,8 +1,13 @@
 //! Arithmetic on constants that treats scalars, splats and dense elements alike.
 
-use crate::builtin::{DenseElementsAttr, Element, FloatAttr, FloatType, IntegerAttr, ShapedType, SparseElementsAttr};
+use crate::builtin::{
+    DenseElementsAttr, Element, FloatAttr, FloatType, IntegerAttr, ShapedType, SparseElementsAttr, SplatElementsAttr,
+};
 use crate::num::{Float, FloatFormat, Int};
 use crate::{Attr, Handle, Limits, Ty};
+
+/// A few bytes of sparse elements can stand for gigabytes of dense ones.
+const LARGEST_FROM_SPARSE: usize = 1 << 20;
 
 mod sealed {
     use super::{Attr, Limits, Ty};
@@ -198,12 +203,21 @@ fn is_too_wide(ty: Ty<'_>) -> bool {
 }
 
 fn dense(attr: Attr<'_>) -> Option<DenseElementsAttr<'_>> {
-    /// A few bytes of sparse elements can stand for gigabytes of dense ones.
-    const LARGEST_FROM_SPARSE: usize = 1 << 20;
     attr.dyn_cast().or_else(|| {
         let sparse = attr.dyn_cast::<SparseElementsAttr<'_>>()?;
         (dense_size(sparse.ty())? <= LARGEST_FROM_SPARSE).then(|| sparse.to_dense().ok())?
     })
+}
+
+/// What it costs, in bytes, to go through a constant lane by lane. A narrow lane is no quicker than an `i32`.
+pub(super) fn evaluation_size(attr: Attr<'_>) -> Option<usize> {
+    let (ty, most) = match attr.dyn_cast::<DenseElementsAttr<'_>>() {
+        Some(_) if attr.isa::<SplatElementsAttr<'_>>() => return None,
+        Some(dense) => (dense.ty(), attr.context().limits().expanded_bytes),
+        None => (attr.dyn_cast::<SparseElementsAttr<'_>>()?.ty(), LARGEST_FROM_SPARSE),
+    };
+    let size = dense_size(ty).filter(|&size| size <= most)?;
+    Some(size.max(size_of::<i32>().saturating_mul(ty.num_elements()?.try_into().ok()?)))
 }
 
 /// The bytes that a type's elements take one by one.

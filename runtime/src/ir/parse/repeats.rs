@@ -45,8 +45,9 @@ impl<'c> Repeats<'c> {
             parser.lexer.seek(end);
             return Ok(pair.attr);
         }
-        let attr = parser.attr()?;
-        if parser.position() == end {
+        let (expansion, attr) = (parser.expansion, parser.attr()?);
+        // What counts towards a limit has to count each time.
+        if parser.position() == end && parser.expansion == expansion {
             self.parsed.insert(Pair { attr, start: start as u32, hash });
         }
         Ok(attr)
