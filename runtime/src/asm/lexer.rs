@@ -163,20 +163,17 @@ impl<'a> Lexer<'a> {
         match literal {
             b"-" => self.byte() == b'-' && !self.rest().starts_with(b"->"),
             [byte] if !starts_keyword(*byte) => self.byte() == *byte,
-            [first, ..] if starts_keyword(*first) => self
-                .rest()
-                .strip_prefix(literal)
-                .is_some_and(|after| !after.first().is_some_and(|next| continues_keyword(*next))),
+            [first, ..] if starts_keyword(*first) => self.peek_word(literal),
             _ => self.rest().starts_with(literal),
         }
     }
 
-    /// [`peek`](Self::peek), for an identifier that is known only at run time. Most that are tried
-    /// differ in the first byte, and the rest are too short to be worth a call of `memcmp`.
+    /// Whether the next token is this identifier. Most that are tried differ in the first byte, and
+    /// the rest are too short to be worth a call of `memcmp`.
     #[inline]
-    pub(crate) fn peek_word(&self, word: &str) -> bool {
+    pub(crate) fn peek_word(&self, word: &[u8]) -> bool {
         self.rest().split_at_checked(word.len()).is_some_and(|(head, after)| {
-            head.iter().zip(word.as_bytes()).all(|(found, wanted)| found == wanted)
+            head.iter().zip(word).all(|(found, wanted)| found == wanted)
                 && !after.first().is_some_and(|next| continues_keyword(*next))
         })
     }

@@ -31,7 +31,7 @@ impl Parser<'_> {
         match decision {
             Decision::NextValue(_) | Decision::NextKey(..) if !ahead.eat_byte(b',') => false,
             Decision::Key(case, members) | Decision::NextKey(case, members)
-                if members.iter().any(|&member| ahead.peek_word(case.members[member].key)) =>
+                if members.iter().any(|&member| ahead.peek_word(case.members[member].key.as_bytes())) =>
             {
                 true
             }

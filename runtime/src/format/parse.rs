@@ -86,7 +86,7 @@ impl Reader<'_, '_> {
             _ => !self.parser.lexer.peek_keyword().is_empty(),
         };
         while more {
-            let is_next = |&member: &usize| self.parser.lexer.peek_word(case.members[member].key);
+            let is_next = |&member: &usize| self.parser.lexer.peek_word(case.members[member].key.as_bytes());
             let Some(index) = members.iter().position(is_next).filter(|&index| !seen[index]) else {
                 return Err(self.bad_key(members, seen));
             };
