@@ -8,22 +8,32 @@ use crate::Error;
 use crate::builtin::{FileLineColLoc, LocationAttr, UnknownLoc};
 use crate::error::BOM;
 
-/// A place in the parsed text.
+/// A place in the parsed text. Five bytes fit the padding of an operation, which eight would not.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Offset(u32);
+pub(super) struct Offset([u8; 5]);
 
 impl Offset {
+    /// The length of the longest text, which is just under 1 TiB.
+    pub(super) const LIMIT: u64 = (1 << 40) - 3;
     /// Of a part that was not parsed.
-    pub(super) const NONE: Self = Self(u32::MAX);
+    pub(super) const NONE: Self = Self::pack(Self::LIMIT + 2);
     /// Of the module that is implied by the text as a whole.
-    pub(super) const WHOLE: Self = Self(u32::MAX - 1);
-    /// The length of the longest text.
-    pub(super) const LIMIT: usize = (1 << 31) - 1;
+    pub(super) const WHOLE: Self = Self::pack(Self::LIMIT + 1);
 
     #[inline]
     pub(super) fn new(position: usize) -> Self {
-        debug_assert!(position <= Self::LIMIT);
-        Self(position as u32)
+        debug_assert!(position as u64 <= Self::LIMIT);
+        Self::pack(position as u64)
+    }
+
+    #[inline]
+    const fn pack(number: u64) -> Self {
+        let [low @ .., _, _, _] = number.to_le_bytes();
+        Self(low)
+    }
+
+    fn position(self) -> usize {
+        self.0.iter().rfold(0, |number, &byte| number << 8 | usize::from(byte))
     }
 }
 
@@ -33,7 +43,7 @@ pub(super) struct Source {
     name: Box<[u8]>,
     line_offset: usize,
     column_offset: usize,
-    line_starts: Vec<u32>,
+    line_starts: Vec<usize>,
 }
 
 impl Source {
@@ -44,14 +54,14 @@ impl Source {
             name: options.file_name.as_bytes().into(),
             line_offset: options.line_offset,
             column_offset: options.column_offset,
-            line_starts: [first].into_iter().chain(others).map(|start| start as u32).collect(),
+            line_starts: [first].into_iter().chain(others).collect(),
         }
     }
 
     /// The line and the column, both from 1.
     fn position(&self, offset: usize) -> (usize, usize) {
-        let line = self.line_starts.partition_point(|&start| start as usize <= offset).max(1);
-        let column = offset.saturating_sub(self.line_starts[line - 1] as usize) + 1;
+        let line = self.line_starts.partition_point(|&start| start <= offset).max(1);
+        let column = offset.saturating_sub(self.line_starts[line - 1]) + 1;
         (line.saturating_add(self.line_offset), column.saturating_add(if line == 1 { self.column_offset } else { 0 }))
     }
 
@@ -112,7 +122,7 @@ impl<'c> Module<'c> {
             (_, Offset::NONE) => return UnknownLoc::get(self.context).into(),
             (_, Offset::WHOLE) if (source.line_offset, source.column_offset) == (0, 0) => (0, 0),
             (_, Offset::WHOLE) => source.position(0),
-            (_, Offset(offset)) => source.position(offset as usize),
+            (_, offset) => source.position(offset.position()),
         };
         let [line, column] = [line, column].map(|number| u32::try_from(number).unwrap_or(u32::MAX));
         FileLineColLoc::get(self.context, &source.name, line, column).into()
@@ -132,7 +142,7 @@ impl<'c> Op<'_, 'c> {
         let start = match offsets.find(|&offset| offset != Offset::NONE) {
             None => return error,
             Some(Offset::WHOLE) => 0,
-            Some(Offset(offset)) => offset as usize,
+            Some(offset) => offset.position(),
         };
         self.module.locations.source.locate(error.at(start..start))
     }

@@ -109,7 +109,7 @@ impl<'c> Module<'c> {
 }
 
 fn parse<'c>(context: &'c Context, text: &[u8], options: &ParseOptions<'_>) -> Result<Module<'c>> {
-    ensure!(text.len() <= Offset::LIMIT, "the text is past the limit of {} bytes", Offset::LIMIT);
+    ensure!(text.len() as u64 <= Offset::LIMIT, "the text is past the limit of {} bytes", Offset::LIMIT);
     let source = Source::new(text, options);
     let scratch = Scratch::new(context);
     let mut parser = OpParser::new(&scratch, text);
