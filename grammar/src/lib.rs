@@ -1,0 +1,12 @@
+//! MLIR's declarative format language, for attributes, types and operations.
+//!
+//! This crate serves Attrium's derives, runtime and importer, and changes with them. Depend on `attrium` instead.
+
+pub mod advice;
+mod fault;
+pub mod literal;
+mod spacing;
+pub mod syntax;
+
+pub use fault::{Fault, Span};
+pub use spacing::Spacing;
