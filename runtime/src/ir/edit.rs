@@ -3,7 +3,7 @@
 use super::id::{Id, NameId, Run, UseId, narrow};
 use super::location::Offset;
 use super::module::{ArgumentData, BlockData, OpData, Owner, RegionData, UseData, ValueData};
-use super::state::{Parts, Place};
+use super::state::Parts;
 use super::{BlockId, Module, Op, OpId, OpState, RegionId, ValueId};
 use crate::builtin::{DictionaryAttr, NamedAttr, StringAttr};
 use crate::{Attr, Handle, Ty};
@@ -31,11 +31,7 @@ impl<'c> Module<'c> {
     pub fn create_op(&mut self, mut state: OpState<'c>) -> OpId {
         let name = self.name_id(state.name, state.definition);
         let op = self.build(name, &mut state.parts, Offset::NONE);
-        match state.place {
-            Place::Unknown => {}
-            Place::At(location) => self.set_location(op, location),
-            Place::Like(other) => self.copy_location(other, op),
-        }
+        self.place_op(op, state.place);
         op
     }
 
@@ -262,14 +258,26 @@ impl<'c> Module<'c> {
         self.write_attr(op, name.as_ref(), None);
     }
 
+    /// Sets a property by its index in the definition's list. `None` removes it, or gives it its default.
+    ///
+    /// # Panics
+    ///
+    /// If there is none at `slot`.
+    #[track_caller]
+    pub fn set_property(&mut self, op: OpId, slot: usize, value: Option<Attr<'c>>) {
+        self.verified = false;
+        let data = self.graph.ops[op];
+        let default = self.properties[self.graph.names[data.name].defaults.range()].get(slot);
+        self.properties[data.first_property as usize + slot] =
+            value.or(*default.expect("the operation has this property"));
+    }
+
     fn write_attr(&mut self, op: OpId, name: &[u8], value: Option<Attr<'c>>) {
         self.verified = false;
         let (view, data) = (self.op(op), self.graph.ops[op]);
         let first_property = data.first_property as usize;
         if let Some(slot) = view.definition().and_then(|definition| definition.property_index(name)) {
-            let default = self.properties[self.graph.names[data.name].defaults.start as usize + slot];
-            self.properties[first_property + slot] = value.or(default);
-            return;
+            return self.set_property(op, slot, value);
         }
         let entry = value.map(|value| NamedAttr::new(StringAttr::get(self.context, name), value));
         if view.opaque_property(name).is_some() {

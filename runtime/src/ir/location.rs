@@ -3,6 +3,7 @@
 //! A parsed part keeps only its offset in the text. That becomes a location attribute when asked for.
 
 use super::module::Owner;
+use super::state::Place;
 use super::{Module, Op, OpId, ParseOptions, Value, ValueId};
 use crate::Error;
 use crate::builtin::{FileLineColLoc, LocationAttr, UnknownLoc};
@@ -107,11 +108,38 @@ impl<'c> Module<'c> {
         set(&mut self.locations.of_arguments, argument.index(), location.into());
     }
 
-    /// Gives a new operation the location of another.
-    pub(super) fn copy_location(&mut self, from: OpId, to: OpId) {
-        self.graph.ops[to].offset = self.graph.ops[from].offset;
-        if let Some(&Some(location)) = self.locations.of_ops.get(from.index()) {
-            self.set_location(to, location);
+    /// A place as it is stored: a location that was given, and an offset.
+    fn parts_of(&self, place: Place<'c>) -> (Option<LocationAttr<'c>>, Offset) {
+        match place {
+            Place::Unknown => (None, Offset::NONE),
+            Place::At(location) => (Some(location), Offset::NONE),
+            Place::Like(op) => (self.locations.of_ops.get(op.index()).copied().flatten(), self.graph.ops[op].offset),
+            Place::Parsed(offset) => (None, offset),
+        }
+    }
+
+    pub(super) fn resolve(&self, place: Place<'c>) -> LocationAttr<'c> {
+        let (given, offset) = self.parts_of(place);
+        self.location(Some(&given), offset)
+    }
+
+    /// Gives a new operation its place.
+    pub(super) fn place_op(&mut self, op: OpId, place: Place<'c>) {
+        let (given, offset) = self.parts_of(place);
+        self.graph.ops[op].offset = offset;
+        if let Some(location) = given {
+            self.set_location(op, location);
+        }
+    }
+
+    /// Gives a new block argument its place.
+    pub(super) fn place_argument(&mut self, value: ValueId, place: Place<'c>) {
+        let (given, offset) = self.parts_of(place);
+        if let Owner::Argument(argument) = self.value(value).owner() {
+            self.graph.arguments[argument].offset = offset;
+        }
+        if let Some(location) = given {
+            self.set_argument_location(value, location);
         }
     }
 

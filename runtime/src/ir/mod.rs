@@ -16,6 +16,7 @@
 //! # Ok::<(), attrium::Error>(())
 //! ```
 
+mod builder;
 mod definition;
 mod edit;
 pub mod fold;
@@ -35,6 +36,7 @@ mod symbols;
 mod verify;
 mod view;
 
+pub use builder::Builder;
 pub use definition::{OpDefinition, Property, Trait};
 pub use edit::Position;
 pub use id::{BlockId, OpId, RegionId, ValueId};

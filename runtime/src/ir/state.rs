@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::location::Offset;
 use super::module::Links;
 use super::{BlockId, OpDefinition, OpId, RegionId, ValueId};
 use crate::builtin::{LocationAttr, NamedAttr, StringAttr};
@@ -38,10 +39,12 @@ pub(super) struct Parts<'c> {
     pub(super) links: Links,
 }
 
+#[derive(Clone, Copy)]
 pub(super) enum Place<'c> {
     Unknown,
     At(LocationAttr<'c>),
     Like(OpId),
+    Parsed(Offset),
 }
 
 impl<'c> OpState<'c> {
@@ -75,6 +78,19 @@ impl<'c> OpState<'c> {
     #[inline]
     pub fn attr(mut self, name: impl AsRef<[u8]>, value: impl Into<Attr<'c>>) -> Self {
         self.parts.set(self.definition, name.as_ref(), value.into());
+        self
+    }
+
+    /// Sets a property by its index in the list of the definition that [`new`](Self::new) was given.
+    ///
+    /// # Panics
+    ///
+    /// If there is none at `slot`.
+    #[inline]
+    #[track_caller]
+    pub fn property(mut self, slot: usize, value: impl Into<Attr<'c>>) -> Self {
+        assert!(self.definition.is_some_and(|known| slot < known.properties.len()), "the operation has this property");
+        self.parts.properties.push((slot, value.into()));
         self
     }
 
