@@ -7,13 +7,13 @@ trap 'rm -rf "$work"' EXIT
 CARGO_TARGET_DIR=$(cargo metadata --format-version 1 --no-deps | grep -oP '"target_directory":"\K[^"]+')
 export CARGO_TARGET_DIR
 
-cargo test -p attrium-cli --test commands -- --ignored
-cp "$CARGO_TARGET_DIR/debug/attrium" "$work"
+cargo test -p attrium-import --test import -- --ignored
+cp "$CARGO_TARGET_DIR/debug/attrium-import" "$work"
 cd "$work"
 
 # Usage: import_crate NAME ARGUMENT...
 import_crate() {
-    ./attrium import --path "$root" --name "$1" --output "$@" | tail -n 3
+    ./attrium-import --path "$root" --name "$1" --output "$@" | tail -n 3
 }
 
 # Usage: cargo_on NAME COMMAND ARGUMENT...
@@ -31,7 +31,7 @@ lint() {
     RUSTDOCFLAGS='-D warnings' cargo_on "$1" doc --no-deps
 }
 
-import_crate fixtures "$root"/cli/tests/fixtures/*.json --dialect={async,odd,toy}
+import_crate fixtures "$root"/import/tests/fixtures/*.json --dialect={async,odd,toy}
 lint fixtures
 
 include=$(llvm-config-22 --includedir)

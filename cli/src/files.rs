@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::diagnostic::BOM;
 use crate::failure::{Failure, Outcome};
 
 const BYTECODE_MAGIC: &[u8] = b"ML\xEFR";
@@ -29,12 +28,6 @@ pub(crate) fn read(path: &Path) -> Outcome<Vec<u8>> {
     let name = display_name(path);
     read.map_err(|error| Failure::read(Path::new(&name), &error))?;
     refuse_bytecode(&name, &text).map(|()| text)
-}
-
-/// An input for a reader that takes only UTF-8. Other bytes, as in a comment, become U+FFFD.
-pub(crate) fn read_unicode(path: &Path) -> Outcome<String> {
-    let bytes = read(path)?;
-    Ok(String::from_utf8_lossy(bytes.strip_prefix(BOM.as_bytes()).unwrap_or(&bytes)).into_owned())
 }
 
 pub(crate) fn refuse_bytecode(name: &str, start: &[u8]) -> Outcome {

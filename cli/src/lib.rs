@@ -13,10 +13,7 @@ mod diagnostic;
 mod doc;
 mod failure;
 mod files;
-mod import;
-mod markdown;
 mod opt;
-mod text;
 mod tool;
 
 pub use tool::Tool;

@@ -9,9 +9,9 @@ use attrium::{Context, Dialect};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::attr;
+use crate::doc;
 use crate::failure::{Failure, Outcome};
 use crate::opt;
-use crate::{doc, import};
 
 /// A command line for a set of dialects. It knows the builtin dialect, and those that it is given.
 ///
@@ -42,7 +42,6 @@ Examples:
   attrium attr '{b = 1.5, a = 255 : i8}'
   attrium opt --fold input.mlir -o output.mlir
   attrium doc builtin
-  attrium import records.json --dialect gpu -o gpu-dialect
 
 Exit status: 0 if all is well, 1 for bad input, 2 for bad usage.";
 
@@ -51,7 +50,8 @@ enum Command {
     Attr(attr::Arguments),
     Opt(opt::Arguments),
     Doc(doc::Arguments),
-    Import(import::Arguments),
+    #[cfg(feature = "import")]
+    Import(attrium_import::Arguments),
     /// Print a script that completes this command in a shell
     #[command(after_help = "Example:\n  source <(attrium completions bash)")]
     Completions {
@@ -115,7 +115,8 @@ impl Tool {
             Command::Attr(arguments) => attr::run(self, &arguments),
             Command::Opt(arguments) => opt::run(self, &arguments),
             Command::Doc(arguments) => doc::run(self, &arguments),
-            Command::Import(arguments) => import::run(&arguments),
+            #[cfg(feature = "import")]
+            Command::Import(arguments) => attrium_import::run(&arguments).map_err(Failure::new),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut self.command(), &self.name, &mut script);

@@ -1,7 +1,7 @@
 //! A reference as a page of Markdown.
 
 use super::reference::{Case, Field, Kind, Reference};
-use crate::markdown::{Audience, code_block, code_span, rewrite};
+use attrium_prose::markdown::{Audience, code_block, code_span, rewrite};
 
 pub(super) fn markdown(dialect: &Reference) -> String {
     let mut blocks = vec![

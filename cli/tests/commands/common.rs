@@ -1,8 +1,6 @@
-//! Running the command, and looking at what it leaves.
+//! Running the command.
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use assert_cmd::Command;
 
@@ -16,23 +14,4 @@ pub fn run_in(folder: &Path, arguments: &[&str], input: &[u8]) -> (i32, String, 
 
 pub fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     run_in(Path::new("."), arguments, input)
-}
-
-pub fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
-}
-
-/// Everything below a folder, by its path within it. A directory has no text.
-pub fn tree(folder: &Path) -> BTreeMap<String, String> {
-    let mut entries = BTreeMap::new();
-    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
-        let name = entry.file_name().into_string().unwrap();
-        if entry.path().is_dir() {
-            entries.extend(tree(&entry.path()).into_iter().map(|(path, text)| (format!("{name}/{path}"), text)));
-            entries.insert(name + "/", String::new());
-        } else {
-            entries.insert(name, String::from_utf8_lossy(&fs::read(entry.path()).unwrap()).into_owned());
-        }
-    }
-    entries
 }

@@ -1,0 +1,96 @@
+//! Rust names for C++ ones.
+
+use std::collections::BTreeSet;
+
+use heck::{ToSnakeCase, ToUpperCamelCase};
+
+const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern false \
+    final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct \
+    super trait true try type typeof unsafe unsized use virtual where while yield";
+
+/// What a handle or its builder has as a method.
+const METHODS: &str = "build builder cast clone context dyn_cast erase get get_checked into isa to_builder to_string";
+
+/// What the crate's own code, or its owner's, will want to mean something else.
+const TYPES: &str = "Self Option Some None Result Ok Err String Vec Box Default Clone Copy Debug Eq PartialEq Hash \
+    Attr Ty BStr Context Flags Float Handle";
+
+/// What cargo or the generated code takes for something else, as the name of a module or a crate.
+const MODULES: &str = "attrium attrium_cli alloc core std test lib main bin tool";
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|listed| listed == word)
+}
+
+fn ascii(name: &str) -> String {
+    name.chars().map(|next| if next.is_ascii_alphanumeric() { next } else { '_' }).collect()
+}
+
+/// `UpperCamelCase`, with `fallback` before a name that would not start with a letter.
+pub(crate) fn camel(name: &str, fallback: &str) -> String {
+    let mut camel = String::new();
+    for word in ascii(name).to_snake_case().split('_') {
+        // `V1_0` is not `V10`.
+        if camel.ends_with(|last: char| last.is_ascii_digit()) && word.starts_with(|first: char| first.is_ascii_digit())
+        {
+            camel.push('_');
+        }
+        camel += &word.to_upper_camel_case();
+    }
+    if camel.starts_with(|first: char| first.is_ascii_alphabetic()) { camel } else { format!("{fallback}{camel}") }
+}
+
+fn snake(name: &str, fallback: &str) -> String {
+    let snake = ascii(name).to_snake_case();
+    if snake.starts_with(|first: char| first.is_ascii_alphabetic()) { snake } else { format!("{fallback}{snake}") }
+}
+
+pub(crate) fn field(name: &str) -> String {
+    match snake(name, "field") {
+        name if name == "type" => "ty".to_owned(),
+        name if is_among(KEYWORDS, &name) || is_among(METHODS, &name) => name + "_",
+        name => name,
+    }
+}
+
+pub(crate) fn variant(symbol: &str) -> String {
+    Some(camel(symbol, "Case")).filter(|name| name != "Self").unwrap_or_else(|| "Itself".to_owned())
+}
+
+pub(crate) fn module(dialect: &str) -> String {
+    let name = snake(dialect, "dialect");
+    if is_reserved_module(&name) { name + "_dialect" } else { name }
+}
+
+pub(crate) fn is_reserved_module(name: &str) -> bool {
+    is_among(KEYWORDS, name) || is_among(MODULES, name)
+}
+
+/// A letter, followed by letters, digits and any of `marks`.
+pub(crate) fn is_name(text: &str, marks: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_alphabetic())
+        && text.chars().all(|next| next.is_ascii_alphanumeric() || marks.contains(next))
+}
+
+/// Whether MLIR's assembly reads the text as one bare word.
+pub(crate) fn is_keyword(text: &str) -> bool {
+    is_name(&text.replacen('_', "u", 1), "_$.")
+}
+
+/// The names that are taken in one Rust scope.
+#[derive(Default)]
+pub(crate) struct Namespace(BTreeSet<String>);
+
+impl Namespace {
+    pub(crate) fn of_types() -> Self {
+        Self(TYPES.split(' ').map(str::to_owned).collect())
+    }
+
+    /// Takes `name`, or else that name after `prefix`, numbered if need be.
+    pub(crate) fn claim(&mut self, name: &str, prefix: &str) -> String {
+        let prefixed = format!("{prefix}{name}");
+        let numbered = (2..).map(|number| format!("{prefixed}{number}"));
+        let mut candidates = [name.to_owned(), prefixed.clone()].into_iter().chain(numbered);
+        candidates.find(|candidate| self.0.insert(candidate.clone())).expect("the numbers do not end")
+    }
+}
