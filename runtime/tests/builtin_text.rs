@@ -199,11 +199,9 @@ fn shaped_types() {
         ("tensor<f32, distinct[0]<>>", "cannot be the encoding"),
         ("tensor<f32, array<i1>>", "cannot be the encoding"),
         ("tensor<2xnone>", "invalid tensor element type"),
-        ("vector<4x!other.t>", "invalid vector element type"),
         ("vector<0xf32>", "vector types must have positive constant sizes but got 0"),
         ("vector<?xf32>", "expected non-function type"),
         ("vector<[2x4]xf32>", "missing ']' closing scalable dimension"),
-        ("memref<2xf32, #other.space>", "unsupported memory space Attribute"),
         ("memref<2xf32, 1.0>", "unsupported memory space Attribute"),
         ("memref<2xf32, 0, 1>", "multiple memory spaces specified in memref type"),
         ("memref<2xf32, 1, strided<[1]>>", "expected memory space to be last in memref type"),
@@ -298,10 +296,14 @@ fn no_input_is_lost() {
     ]);
 }
 
-/// What is opaque here may implement any interface in MLIR, which has the dialect.
+/// What is opaque here may implement any interface where its dialect is known.
 #[test]
-fn mlirs_own_dialects_stand_in_shaped_types() {
+fn any_dialects_values_stand_in_shaped_types() {
     let texts = [
+        "memref<4xf32, #my.space<shared>>",
+        "vector<4x!hw.x>",
+        "memref<2x!hw.x>",
+        "memref<2xf32, #my.layout, #my.space>",
         "memref<4x!ptr.ptr<#ptr.generic_space>>",
         "memref<*x!test.memref_element, #spirv.storage_class<Input>>",
         "memref<4xf32, #test.memref_layout<\"a\">, 3>",

@@ -37,10 +37,13 @@
 mod alias_names;
 mod aliases;
 mod body;
+mod defined_aliases;
+mod envelope;
 mod lexer;
 mod literal;
 mod long_texts;
 mod parse_node;
+mod parse_text;
 mod parser;
 mod print_node;
 mod printer;

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::ops::Range;
 
+use super::defined_aliases::DefinedAliases;
 use super::lexer::Lexer;
-use super::parse_node::Aliases;
 use crate::error::excerpt;
 use crate::format::Choices;
 use crate::limits::{Expansion, with_stack};
@@ -40,7 +40,7 @@ pub struct Parser<'c> {
     pub(super) depth: usize,
     /// The greatest depth reached, counting what aliases stand for.
     pub(super) deepest: usize,
-    pub(super) aliases: Aliases<'c>,
+    pub(super) aliases: DefinedAliases<'c>,
     /// The aliases that opaque text mentions, with the names that their definitions have.
     pub(super) pinned_aliases: ahash::HashMap<&'c [u8], Node<'c>>,
     /// The last dialect that was looked up, since the next is usually the same.
@@ -62,7 +62,7 @@ impl<'c> Parser<'c> {
             parts: 0,
             depth: 0,
             deepest: 0,
-            aliases: Aliases::default(),
+            aliases: DefinedAliases::default(),
             pinned_aliases: ahash::HashMap::default(),
             last_dialect: None,
             self_type: None,

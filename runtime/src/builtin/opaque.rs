@@ -189,16 +189,11 @@ pub(crate) fn is_mlir_dialect(namespace: &[u8]) -> bool {
     MLIR_DIALECTS.binary_search_by(|name| name.as_bytes().cmp(namespace)).is_ok()
 }
 
-/// Whether a value belongs to a dialect other than the builtin one that is loaded, or that MLIR has.
+/// Whether a value belongs to a dialect other than the builtin one.
 ///
-/// MLIR lets a registered dialect supply element types, layouts and memory spaces, and never an
-/// unregistered one. What is opaque here only because its dialect is not written in Rust must pass.
-pub(super) fn is_from_known_dialect(node: Node<'_>) -> bool {
-    let namespace = (OpaqueAttr::from_node(node).map(OpaqueAttr::namespace))
-        .or_else(|| OpaqueType::from_node(node).map(OpaqueType::namespace));
-    namespace.map_or(!node.info().is_bare(), |namespace| {
-        is_mlir_dialect(namespace) || node.context().dialect(namespace).is_some()
-    })
+/// A dialect may supply element types, layouts and memory spaces. An opaque value may be any of these.
+pub(super) fn is_from_dialect(node: Node<'_>) -> bool {
+    !node.info().is_bare() || OpaqueAttr::from_node(node).is_some() || OpaqueType::from_node(node).is_some()
 }
 
 /// Whether the data is a name that ends in `-`, which would make an arrow of a closing bracket.

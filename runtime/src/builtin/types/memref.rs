@@ -3,7 +3,7 @@
 use super::shaped::{Dimensions, parse_dimensions, print_dimensions, verify_sizes};
 use crate::asm::{Parser, Print, Printer, brief};
 use crate::builtin::attrs::array::print_element;
-use crate::builtin::opaque::is_from_known_dialect;
+use crate::builtin::opaque::is_from_dialect;
 use crate::builtin::{
     AffineMapAttr, ComplexType, DictionaryAttr, IntegerAttr, StridedLayoutAttr, StringAttr, VectorType,
 };
@@ -44,7 +44,7 @@ impl MemRef<'_> {
         self.layout.take_if(|layout| layout.dyn_cast().is_some_and(is_identity));
         if self.memory_space.is_none() {
             // In the text, a dialect's attribute is a layout only when a memory space follows.
-            self.memory_space = self.layout.take_if(|layout| is_from_known_dialect(layout.node()));
+            self.memory_space = self.layout.take_if(|layout| is_from_dialect(layout.node()));
         }
     }
 
@@ -172,7 +172,7 @@ fn verify_layout(layout: Attr<'_>, rank: usize) -> Result<()> {
     } else if let Some(map) = layout.dyn_cast::<AffineMapAttr>() {
         let dims = map.num_dims();
         ensure!(dims == rank, "memref layout mismatch between rank and affine map: {rank} != {dims}");
-    } else if !is_from_known_dialect(layout.node()) {
+    } else if !is_from_dialect(layout.node()) {
         bail!("`{}` is not a memref layout", brief(layout.node()));
     }
     Ok(())
@@ -182,7 +182,7 @@ fn verify_element(ty: Ty<'_>) -> Result<()> {
     let is_compound = || ty.isa::<ComplexType>() || ty.isa::<VectorType>();
     let is_memref = || ty.isa::<MemRefType>() || ty.isa::<UnrankedMemRefType>();
     ensure!(
-        ty.bit_width().is_some() || is_compound() || is_memref() || is_from_known_dialect(ty.node()),
+        ty.bit_width().is_some() || is_compound() || is_memref() || is_from_dialect(ty.node()),
         "invalid memref element type `{}`",
         brief(ty.node())
     );
@@ -193,7 +193,7 @@ fn verify_memory_space(space: Option<Attr<'_>>) -> Result<()> {
     let Some(space) = space else { return Ok(()) };
     let is_builtin_space = space.isa::<IntegerAttr>() || space.isa::<StringAttr>() || space.isa::<DictionaryAttr>();
     ensure!(
-        is_builtin_space || is_from_known_dialect(space.node()),
+        is_builtin_space || is_from_dialect(space.node()),
         "unsupported memory space Attribute `{}`",
         brief(space.node())
     );
@@ -223,7 +223,7 @@ fn parse_layout_and_space<'c>(parser: &mut Parser<'c>) -> Result<(Option<Attr<'c
         (layout, space) = match (layout, space, is_builtin_layout(attr)) {
             (None, None, true) => (Some(attr), None),
             (_, None, false) => (layout, Some(attr)),
-            (None, Some(first), false) if is_from_known_dialect(first.node()) => (space, Some(attr)),
+            (None, Some(first), false) if is_from_dialect(first.node()) => (space, Some(attr)),
             (Some(_), None, true) => return misplaced("multiple layouts specified in memref type"),
             (_, Some(_), true) => return misplaced("expected memory space to be last in memref type"),
             (_, Some(_), false) => return misplaced("multiple memory spaces specified in memref type"),

@@ -2,10 +2,8 @@
 
 use super::shaped::{Dimensions, parse_dimensions, print_dimensions, verify_sizes};
 use crate::asm::{Parser, Print, Printer, brief};
-use crate::builtin::opaque::is_from_known_dialect;
-use crate::builtin::{
-    ComplexType, DenseArrayAttr, DistinctAttr, OpaqueType, ShapedType, StridedLayoutAttr, VectorType,
-};
+use crate::builtin::opaque::is_from_dialect;
+use crate::builtin::{ComplexType, DenseArrayAttr, DistinctAttr, ShapedType, StridedLayoutAttr, VectorType};
 use crate::{Attr, Context, Handle, Result, Ty, Type, ensure};
 
 /// `tensor<4x?xf32>`: a tensor with a known number of dimensions.
@@ -151,7 +149,7 @@ impl<'c> From<UnrankedTensorType<'c>> for TensorType<'c> {
 fn verify_element(ty: Ty<'_>) -> Result<()> {
     let is_compound = || ty.isa::<ComplexType>() || ty.isa::<VectorType>();
     ensure!(
-        ty.bit_width().is_some() || is_compound() || ty.isa::<OpaqueType>() || is_from_known_dialect(ty.node()),
+        ty.bit_width().is_some() || is_compound() || is_from_dialect(ty.node()),
         "invalid tensor element type: `{}`",
         brief(ty.node())
     );

@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::shaped::{Dimensions, parse_separator, parse_size};
 use crate::__private::or_panic;
 use crate::asm::{Parser, Print, Printer, brief};
-use crate::builtin::opaque::is_from_known_dialect;
+use crate::builtin::opaque::is_from_dialect;
 use crate::{Context, Handle, Result, Ty, Type, ensure};
 
 type ScalableDims = SmallVec<[bool; 8]>;
@@ -37,8 +37,8 @@ impl Vector<'_> {
     fn verify(&self) -> Result<()> {
         let element = self.element_type;
         ensure!(
-            element.bit_width().is_some() || is_from_known_dialect(element.node()),
-            "invalid vector element type `{}`: expected an integer, index or float type, or a type of a known dialect",
+            element.bit_width().is_some() || is_from_dialect(element.node()),
+            "invalid vector element type `{}`: expected an integer, index or float type, or a type of another dialect",
             brief(element.node())
         );
         for size in self.shape {

@@ -1,0 +1,92 @@
+//! The aliases that a text defines, and their uses further on in it.
+
+use std::collections::hash_map::Entry;
+
+use super::literal::scan_string;
+use super::{Lexer, Parser};
+use crate::error::excerpt;
+use crate::reflect::Class;
+use crate::storage::Node;
+use crate::{Error, Handle, Result, builtin};
+
+/// What each `#name` and `!name` stands for.
+pub(super) type DefinedAliases<'c> = ahash::HashMap<&'c [u8], Alias<'c>>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Alias<'c> {
+    node: Node<'c>,
+    depth: usize,
+    /// How much a verifier may have to read at each use, as for the dimensions of a type.
+    parts: usize,
+}
+
+impl<'c> Parser<'c> {
+    /// Parses `#name = attribute` or `!name = type`, for the rest of the text to use.
+    pub(crate) fn alias_definition(&mut self) -> Result<()> {
+        let class = if self.lexer.byte() == b'#' { Class::Attribute } else { Class::Type };
+        let (start, noun) = (self.position(), class.noun());
+        let name = self.sigil_name(class)?;
+        let span = self.span_from(start);
+        if name.contains(&b'.') {
+            return Err(
+                Error::new(format_args!("{noun} names with a '.' are reserved for dialect-defined names")).at(span)
+            );
+        }
+        self.expect("=")?;
+        (self.deepest, self.parts) = (0, 0);
+        let node = self.node(class)?;
+        let Entry::Vacant(entry) = self.aliases.entry(name) else {
+            return Err(Error::new(format_args!("redefinition of {noun} alias id '{}'", excerpt(&name[1..]))).at(span));
+        };
+        // Locations and the values of dialects form large graphs in real modules, and no builtin looks inside.
+        let is_inspected = node.info().is_bare() && builtin::LocationAttr::from_node(node).is_none();
+        entry.insert(Alias { node, depth: self.deepest, parts: if is_inspected { self.parts } else { 0 } });
+        Ok(())
+    }
+
+    pub(super) fn alias(&mut self, name: &'c [u8], start: usize) -> Result<Node<'c>> {
+        let Some(&Alias { node, depth, parts }) = self.aliases.get(name) else {
+            let mut known: Vec<_> = self.aliases.keys().filter_map(|known| str::from_utf8(known).ok()).collect();
+            known.sort_unstable();
+            let error = Error::new(format_args!("undefined symbol alias id '{}'", excerpt(&name[1..])));
+            return Err(error.suggest(&excerpt(name), known).at(self.span_from(start)));
+        };
+        // The alias itself has been counted as a level.
+        self.reach(self.depth + depth.saturating_sub(1))?;
+        /// So few parts cost about as much as the operation that uses them.
+        const FREE_PARTS: usize = 64;
+        const PART_BYTES: usize = 4;
+        // Shared parts can double with each line. That is for the limit on printed size to report.
+        self.parts = self.parts.saturating_add(parts).min(self.lexer.source().len());
+        self.expand(parts.saturating_sub(FREE_PARTS).saturating_mul(PART_BYTES), "aliases")
+            .map_err(|error| error.at(self.span_from(start)))?;
+        Ok(node)
+    }
+
+    /// Notes the aliases in an opaque body. MLIR would resolve them, so a module must keep them defined.
+    pub(super) fn pin_aliases(&mut self, body: &'c [u8]) {
+        let mut position = 0;
+        while let Some(skipped) = memchr::memchr3(b'#', b'!', b'"', &body[position..]) {
+            position += skipped;
+            if body[position] == b'"' {
+                position = scan_string(body, position).map_or(body.len(), |(end, _)| end);
+                continue;
+            }
+            let name = &body[position..][..=Lexer::new(&body[position..]).peek_suffix().len()];
+            position += name.len();
+            if let Some((&name, &Alias { node, .. })) =
+                self.aliases.get_key_value(name).filter(|_| body.get(position) != Some(&b'<'))
+            {
+                self.pinned_aliases.insert(name, node);
+            }
+        }
+    }
+
+    /// The aliases that opaque text has mentioned, in the order of their definitions.
+    pub(crate) fn pinned_aliases(&self) -> Vec<(Box<[u8]>, Node<'c>)> {
+        let mut pinned: Vec<_> = self.pinned_aliases.iter().collect();
+        // Each name is a part of the one source text.
+        pinned.sort_unstable_by_key(|(name, _)| name.as_ptr());
+        pinned.into_iter().map(|(&name, &node)| (name.into(), node)).collect()
+    }
+}
