@@ -2,8 +2,6 @@
 
 use std::sync::Mutex;
 
-use attrium::__private::extension;
-
 use crate::boundary::*;
 use crate::dialect::Registry;
 use crate::support::lock;
@@ -17,7 +15,7 @@ fn create<'c>() -> Result<&'c Context> {
     let owner = Context::new();
     let handle: MlirContext = UnitAttr::get(&owner).context().into_c();
     let ctx = <&Context>::from_c(handle)?;
-    *lock(&extension::<Owner>(ctx).0) = Some(owner);
+    *lock(&ctx.extension::<Owner>().0) = Some(owner);
     Ok(ctx)
 }
 
@@ -32,7 +30,7 @@ exports! {
     }
     /// Frees the context and everything made in it. A null context is ignored.
     fn mlirContextDestroy(ctx: MlirContext) {
-        drop(<&Context>::from_c(ctx).ok().and_then(|ctx| lock(&extension::<Owner>(ctx).0).take()))
+        drop(<&Context>::from_c(ctx).ok().and_then(|ctx| lock(&ctx.extension::<Owner>().0).take()))
     }
     fn mlirContextEqual(lhs: MlirContext, rhs: MlirContext) -> bool { lhs == rhs }
     /// Changes nothing, as a context is always safe to share.

@@ -3,7 +3,6 @@
 use std::collections::LinkedList;
 use std::sync::Mutex;
 
-use attrium::__private::extension;
 use attrium::Dialect;
 use attrium::reflect::DialectInfo;
 
@@ -22,7 +21,7 @@ struct Known(Mutex<LinkedList<LoadedDialect>>);
 
 /// The one handle of a dialect that `ctx` has loaded.
 pub(crate) fn loaded(ctx: &Context, info: &'static DialectInfo) -> Result<MlirDialect> {
-    let mut known = lock(&extension::<Known>(ctx).0);
+    let mut known = lock(&ctx.extension::<Known>().0);
     if let Some(dialect) = known.iter().find(|dialect| dialect.info == info) {
         return Ok(dialect.into_c());
     }

@@ -37,8 +37,9 @@ impl Error {
     #[cold]
     pub fn new(message: impl fmt::Display) -> Self {
         let mut pieces = Abridged(String::new());
-        // Only a `Display` impl that breaks its contract can fail, and it has said all it will.
-        let _ = write!(pieces, "{message}");
+        if write!(pieces, "{message}").is_err() {
+            pieces.0.push_str("... (a value that cannot be printed)");
+        }
         let message = abridge(&pieces.0).into_owned();
         Self(Box::new(Details { message, span: None, position: None, has_suggestion: false }))
     }

@@ -77,6 +77,7 @@ pub mod __private;
 pub mod asm;
 pub mod builtin;
 mod error;
+pub mod ffi;
 mod format;
 mod handle;
 pub mod ir;
@@ -97,7 +98,7 @@ pub use crate::handle::{Attr, DynAttr, DynTy, Erased, Handle, Interface, Ty};
 pub use crate::limits::Limits;
 pub use crate::param::{Arg, Flag, Flags, Keyword, Parameter, Ref};
 pub use crate::reflect::Dialect;
-pub use crate::storage::{Context, Scratch, SetOnce};
+pub use crate::storage::{Context, Scratch, SetOnce, use_huge_pages};
 
 /// The names that most code needs: `use attrium::prelude::*;`
 pub mod prelude {

@@ -2,8 +2,6 @@
 
 use std::sync::Mutex;
 
-use attrium::__private::extension;
-
 use super::{not_of, truths};
 use crate::boundary::*;
 use crate::support::lock;
@@ -60,7 +58,7 @@ exports! {
         let stored_alignment = alignment.try_into().map_err(|_| Error::new("the alignment does not fit 32 bits"))?;
         let attr = resource(ty, name, Blob::new(bytes, stored_alignment)?)?;
         let gift = Gift { deleter, user_data, data: data.cast(), size, alignment };
-        lock(&extension::<Gifts>(ty.context()).0).push(gift);
+        lock(&ty.context().extension::<Gifts>().0).push(gift);
         attr
     }
     /// Stores one byte for each value.

@@ -176,8 +176,8 @@ impl Printer<'_> {
 
     /// Ends a printer that is [`Aliases::Watching`], as a value that wants an alias does.
     pub(crate) fn give_up(&mut self) {
-        (self.aliases, self.limit) = (Aliases::Wanted, 0);
-        self.text("#");
+        self.aliases = Aliases::Wanted;
+        self.text("#").stop_at(0);
     }
 
     fn collect(&mut self, node: Node<'_>) {

@@ -38,8 +38,11 @@ impl<'c> Parser<'c> {
         let Entry::Vacant(entry) = self.aliases.entry(name) else {
             return Err(Error::new(format_args!("redefinition of {noun} alias id '{}'", excerpt(&name[1..]))).at(span));
         };
-        // Locations and the values of dialects form large graphs in real modules, and no builtin looks inside.
-        let is_inspected = node.info().is_bare() && builtin::LocationAttr::from_node(node).is_none();
+        // Locations and the values of dialects form large graphs in real modules, and no verifier looks
+        // into them or into a tuple.
+        let is_inspected = node.info().is_bare()
+            && builtin::LocationAttr::from_node(node).is_none()
+            && builtin::TupleType::from_node(node).is_none();
         entry.insert(Alias { node, depth: self.deepest, parts: if is_inspected { self.parts } else { 0 } });
         Ok(())
     }
@@ -53,13 +56,8 @@ impl<'c> Parser<'c> {
         };
         // The alias itself has been counted as a level.
         self.reach(self.depth + depth.saturating_sub(1))?;
-        /// So few parts cost about as much as the operation that uses them.
-        const FREE_PARTS: usize = 64;
-        const PART_BYTES: usize = 4;
-        // Shared parts can double with each line. That is for the limit on printed size to report.
-        self.parts = self.parts.saturating_add(parts).min(self.lexer.source().len());
-        self.expand(parts.saturating_sub(FREE_PARTS).saturating_mul(PART_BYTES), "aliases")
-            .map_err(|error| error.at(self.span_from(start)))?;
+        // The use is free. Whoever goes through the parts again pays for them.
+        self.parts = self.parts.saturating_add(parts);
         Ok(node)
     }
 

@@ -114,7 +114,7 @@ impl<'c> Parser<'c> {
         let rest = self.lexer.rest();
         let (form, len) = scan_number(rest);
         if len > self.limits.digits {
-            return Err(self.error(format_args!("this number is past the limit of {} digits", self.limits.digits)));
+            return Err(self.error(self.limits.too_many_digits("this number")));
         }
         self.lexer.advance(len);
         Ok(Number { negative, form, digits: &rest[if form == NumberForm::Hex { 2 } else { 0 }..len] })

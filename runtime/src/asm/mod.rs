@@ -36,9 +36,11 @@
 
 mod alias_names;
 mod aliases;
+mod allowance;
 mod body;
 mod defined_aliases;
 mod envelope;
+mod gaps;
 mod lexer;
 mod literal;
 mod long_texts;
@@ -51,6 +53,8 @@ mod printer;
 pub(crate) use alias_names::sanitize;
 pub(crate) use aliases::Aliases;
 pub(crate) use body::body_end;
+pub use gaps::Printed;
+pub(crate) use gaps::{Gaps, to_unicode};
 pub(crate) use lexer::{Lexer, Token, continues_keyword, is_keyword};
 pub(crate) use literal::{Number, NumberForm};
 pub use parser::{Parse, Parser};

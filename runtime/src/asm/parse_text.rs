@@ -24,10 +24,24 @@ impl Context {
         self.parse_node(text.as_ref(), Class::Type).map(Ty::wrap)
     }
 
+    /// Parses one attribute or type whose `dense_resource` names are its own, as a file's are. A
+    /// name that the context has already gets a suffix. This is what MLIR always does.
+    ///
+    /// # Errors
+    ///
+    /// With the line and column of the first fault.
+    pub fn parse_with_new_resources<'c, E: Erased<'c>>(&'c self, text: impl AsRef<[u8]>) -> Result<E> {
+        self.parse_text(text.as_ref(), E::CLASS, false).map(E::wrap)
+    }
+
     pub(crate) fn parse_node(&self, text: &[u8], class: Class) -> Result<Node<'_>> {
+        self.parse_text(text, class, true)
+    }
+
+    fn parse_text(&self, text: &[u8], class: Class, is_fragment: bool) -> Result<Node<'_>> {
         let scratch = Scratch::new(self);
         let mut parser = Parser::new(&scratch, text);
-        parser.builtin.resources.is_fragment = true;
+        parser.builtin.resources.is_fragment = is_fragment;
         let node = parser.node(class).and_then(|node| match parser.lexer.at_end() {
             true => node.owned_by(self).ok_or_else(|| Error::new("a parser returned a value of another context")),
             false => Err(parser.expected(format_args!("nothing after the {}", class.noun()))),

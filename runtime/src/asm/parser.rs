@@ -7,7 +7,7 @@ use super::defined_aliases::DefinedAliases;
 use super::lexer::Lexer;
 use crate::error::excerpt;
 use crate::format::Choices;
-use crate::limits::{Expansion, with_stack};
+use crate::limits::{ORDINARY_GROWTH, with_stack};
 use crate::reflect::DialectInfo;
 use crate::storage::{Node, Scratch};
 use crate::{Context, Error, Limits, Parameter, Result, Ty, builtin};
@@ -34,7 +34,8 @@ pub struct Parser<'c> {
     pub(crate) lexer: Lexer<'c>,
     scratch: &'c Scratch<'c>,
     pub(crate) limits: Limits,
-    pub(crate) expansion: Expansion,
+    /// How many more bytes the text may expand to.
+    budget: usize,
     /// How many values, names and dimensions have been read, counting what aliases stand for.
     pub(crate) parts: usize,
     pub(super) depth: usize,
@@ -54,11 +55,13 @@ pub struct Parser<'c> {
 
 impl<'c> Parser<'c> {
     pub(crate) fn new(scratch: &'c Scratch<'c>, source: &'c [u8]) -> Self {
+        let limits = *scratch.context().limits();
+        scratch.context().note_input(source.len());
         Self {
             lexer: Lexer::new(source),
             scratch,
-            limits: *scratch.context().limits(),
-            expansion: Expansion::default(),
+            limits,
+            budget: limits.expanded_bytes.saturating_add(source.len().saturating_mul(ORDINARY_GROWTH)),
             parts: 0,
             depth: 0,
             deepest: 0,
@@ -228,24 +231,42 @@ impl<'c> Parser<'c> {
     pub fn nested<R>(&mut self, level: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
         self.reach(self.depth + 1)?;
         self.depth += 1;
-        self.parts += 1;
+        self.parts = self.parts.saturating_add(1);
         // A level takes far less stack than the reserve, so looking at every fourth is enough.
         let result = if self.depth.is_multiple_of(4) { with_stack(|| level(self)) } else { level(self) };
         self.depth -= 1;
         result
     }
 
-    /// Counts bytes that are about to be stored, though the text does not spell them out.
-    pub(crate) fn expand(&mut self, bytes: usize, noun: &str) -> Result<()> {
-        /// On their way to the context they are buffered, hashed and checked.
-        const COPIES: usize = 4;
-        self.expansion.add(bytes.saturating_mul(COPIES), noun, &self.limits)
+    /// Parses something that stands in for the current level, and so adds none.
+    #[inline]
+    pub(crate) fn on_this_level<R>(&mut self, parse: impl FnOnce(&mut Self) -> R) -> R {
+        let depth = self.depth;
+        self.depth = depth.saturating_sub(1);
+        let result = parse(self);
+        self.depth = depth;
+        result
+    }
+
+    /// Counts bytes that are about to be stored or read, though the text does not spell them out.
+    #[inline]
+    pub(crate) fn expand(&mut self, bytes: usize, things: &str) -> Result<()> {
+        self.budget = self.budget.checked_sub(bytes).ok_or_else(|| self.limits.too_much_expansion(things))?;
+        Ok(())
+    }
+
+    /// Counts going through values, names or dimensions, which an alias may have supplied.
+    #[inline]
+    pub(crate) fn read_parts(&mut self, parts: usize) -> Result<()> {
+        /// Reading a part takes about as long as storing this many bytes.
+        const PART_BYTES: usize = 4;
+        self.expand(parts.saturating_mul(PART_BYTES), "aliases")
     }
 
     #[inline]
     pub(super) fn reach(&mut self, depth: usize) -> Result<()> {
         if depth > self.limits.nesting {
-            return Err(self.error(format_args!("nesting is past the limit of {} levels", self.limits.nesting)));
+            return Err(self.error(self.limits.too_deep()));
         }
         self.deepest = self.deepest.max(depth);
         Ok(())

@@ -8,7 +8,7 @@ use crate::builtin::NoneType;
 use crate::format::Syntax;
 use crate::reflect::Class;
 use crate::storage::Node;
-use crate::{Attr, Error, Handle, Result, Ty};
+use crate::{Attr, Handle, Result, Ty};
 
 impl Printer<'_> {
     /// Prints an attribute in full, or its alias.
@@ -33,7 +33,7 @@ impl Printer<'_> {
             Some(text) => self.out.extend_from_slice(text),
             None => {
                 self.definition(node);
-                if can_repeat {
+                if can_repeat && !self.gaps.has_any_after(start) {
                     self.long_texts.note(node, &self.out[start..]);
                 }
             }
@@ -73,7 +73,8 @@ impl Printer<'_> {
                 let body = self.out.split_off(start);
                 self.longest_envelope = 0..0;
                 self.envelope(kind.class(), kind.dialect().name().as_bytes(), false, |printer| {
-                    printer.text(kind.mnemonic()).bytes(&body);
+                    let moved = printer.text(kind.mnemonic()).out.len() - start;
+                    printer.bytes(&body).gaps.shift(start, moved);
                 });
             }
         }
@@ -101,12 +102,6 @@ impl Printer<'_> {
         }
         self.longest_envelope = if sibling.len() > self.out.len() - start { sibling } else { start..self.out.len() };
     }
-
-    #[cold]
-    pub(crate) fn too_long(&self) -> Error {
-        let limit = self.context().limits().printed_bytes;
-        Error::new(format_args!("the printed size is past the limit of {limit} bytes"))
-    }
 }
 
 #[inline]
@@ -123,19 +118,17 @@ pub(crate) fn print_to(node: Node<'_>, out: &mut Vec<u8>, options: &PrintOptions
     result.inspect_err(|_| out.truncate(start))
 }
 
-/// `Display` for every handle. It cannot fail, so text past the limit becomes a note that no parser accepts.
+/// `Display` for every handle. It fails where [`print_to`] does, and then writes nothing.
 pub fn display(node: Node<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let mut text = Vec::with_capacity(64);
-    match print_to(node, &mut text, &PrintOptions::default()) {
-        Ok(()) => f.pad(&String::from_utf8_lossy(&text)),
-        Err(error) => write!(f, "<<{error}>>"),
-    }
+    print_to(node, &mut text, &PrintOptions::default()).map_err(|_| fmt::Error)?;
+    f.pad(&super::to_unicode(&text))
 }
 
 /// The start of a node's text, for an error message.
 #[cold]
 pub(crate) fn brief(node: Node<'_>) -> String {
     let mut printer = Printer::new(node.context(), Vec::new(), PrintOptions::default());
-    printer.limit = 64;
+    printer.stop_at(64);
     crate::error::excerpt(&printer.node(node).out)
 }

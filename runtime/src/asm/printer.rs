@@ -4,10 +4,12 @@ use std::fmt;
 use std::ops::Range;
 
 use super::Aliases;
+use super::allowance::Allowance;
+use super::gaps::Gaps;
 use super::lexer::{Lexer, continues_keyword, is_keyword};
 use super::long_texts::LongTexts;
 use crate::limits::with_stack;
-use crate::{Context, Handle, Parameter, SetOnce, builtin};
+use crate::{Context, Error, Handle, Parameter, SetOnce, builtin};
 
 /// The printer of a type with `format = custom`. See the [module](super) for an example.
 #[diagnostic::on_unimplemented(
@@ -44,15 +46,17 @@ impl Default for PrintOptions {
     }
 }
 
-/// Writes assembly text. Its steps can be chained, and `write!` works on it and cannot fail.
+/// Writes assembly text. Its steps can be chained, and `write!` works on it without a result.
 ///
 /// See the [module](super) for an example.
 pub struct Printer<'p> {
     pub(crate) out: Vec<u8>,
     context: &'p Context,
     pub(crate) options: PrintOptions,
-    /// The length of `out` past which values are no longer printed.
+    /// The length past which values are no longer printed, unless the input was long.
     pub(super) limit: usize,
+    pub(super) allowance: Allowance,
+    pub(crate) gaps: Gaps,
     depth: usize,
     pub(crate) aliases: Aliases<'p>,
     /// Whether the field being printed is under `qualified(...)`.
@@ -76,6 +80,8 @@ impl<'p> Printer<'p> {
             out,
             context,
             options,
+            allowance: Allowance::default(),
+            gaps: Gaps::default(),
             depth: 0,
             aliases: Aliases::Off,
             qualified: false,
@@ -90,12 +96,6 @@ impl<'p> Printer<'p> {
     #[inline]
     pub fn context(&self) -> &'p Context {
         self.context
-    }
-
-    /// Whether the text is past the limit, and so incomplete.
-    #[inline]
-    pub(crate) fn is_exhausted(&self) -> bool {
-        self.out.len() > self.limit
     }
 
     /// Prints keywords, punctuation and blanks as they are.
@@ -117,14 +117,25 @@ impl<'p> Printer<'p> {
 
     /// What `write!` calls.
     pub fn write_fmt(&mut self, arguments: fmt::Arguments<'_>) {
-        // Only a `Display` impl that breaks its contract can fail, and it has printed all it will.
-        let _ = std::io::Write::write_fmt(&mut self.out, arguments);
+        struct Bytes<'a>(&'a mut Vec<u8>);
+
+        impl fmt::Write for Bytes<'_> {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                self.0.extend_from_slice(text.as_bytes());
+                Ok(())
+            }
+        }
+
+        if fmt::write(&mut Bytes(&mut self.out), arguments).is_err() {
+            self.refuse(Error::new("a part of the value cannot be printed"));
+        }
     }
 
     /// Prints a quoted string, with escapes.
     #[inline]
     pub fn string(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
-        write_quoted(&mut self.out, text.as_ref());
+        let text = text.as_ref();
+        self.spell_out(text, |printer| write_quoted(&mut printer.out, text));
         self
     }
 
@@ -212,6 +223,7 @@ impl<'p> Printer<'p> {
     #[cold]
     pub(super) fn insert(&mut self, position: usize, text: &[u8]) {
         self.out.splice(position..position, text.iter().copied());
+        self.gaps.shift(position, text.len());
         let Range { start, end } = self.longest_envelope;
         if start >= position {
             self.longest_envelope = start + text.len()..end + text.len();

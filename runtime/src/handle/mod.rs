@@ -22,6 +22,8 @@ use crate::{Context, Error, Result};
 ///
 /// Only the derives and [`view!`](crate::view) implement this trait.
 ///
+/// `Display` writes the value's text. It fails where [`print_to`](Self::print_to) does, so `to_string` then panics.
+///
 /// ```
 /// use attrium::prelude::*;
 ///

@@ -45,6 +45,7 @@ pub use op::Op;
 pub use ops::{Func, Ub};
 pub use parse::{Argument, OpParser, Operand, ParseOptions};
 pub use print::{OpPrinter, PrintOptions, ResultNames};
+pub use resources::{Resource, ResourceValue};
 pub use state::OpState;
 pub use symbols::Symbols;
 pub use view::{Block, Region, Use, Value};

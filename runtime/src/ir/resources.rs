@@ -5,10 +5,71 @@
 
 use bstr::{BStr, BString};
 
-use crate::asm::{Lexer, Parser, Print, Printer};
-use crate::builtin::{ResourceEntry, parse_blob_entry, parse_resource_entry, printed_resources};
+use super::Module;
+use crate::asm::{Lexer, Parser, Printer, is_keyword};
+use crate::builtin::{Blob, ResourceEntry, parse_blob_entry, parse_resource_entry, print_blob, printed_resources};
 use crate::error::excerpt;
-use crate::{Error, Result};
+use crate::{Result, ensure};
+
+/// An entry of a file's `{-# ... #-}` section that the module only carries: any but the builtin blobs.
+#[derive(Clone, Debug)]
+pub struct Resource {
+    /// Whether it is under `external_resources`, and not `dialect_resources`.
+    pub is_external: bool,
+    /// The dialect or tool that it belongs to.
+    pub owner: BString,
+    /// Its name.
+    pub key: BString,
+    /// What it holds.
+    pub value: ResourceValue,
+}
+
+/// What a [`Resource`] holds.
+#[derive(Clone, Debug)]
+pub enum ResourceValue {
+    /// `true` or `false`.
+    Flag(bool),
+    /// A string.
+    Text(BString),
+    /// Aligned bytes.
+    Blob(Blob),
+}
+
+impl Module<'_> {
+    /// The carried resources, in the order in which they are printed.
+    pub fn resources(&self) -> impl Iterator<Item = Resource> {
+        let sections = [(false, &self.resources.dialects), (true, &self.resources.external)];
+        sections.into_iter().flat_map(|(is_external, section)| {
+            section.groups.iter().flat_map(move |(owner, entries)| {
+                entries.iter().cloned().map(move |(key, value)| Resource {
+                    is_external,
+                    owner: owner.clone(),
+                    key,
+                    value,
+                })
+            })
+        })
+    }
+
+    /// Adds a resource after those of its owner.
+    ///
+    /// # Errors
+    ///
+    /// If it would not read back: its owner is no identifier, or is the builtin dialect, or is
+    /// another while unregistered dialects are not allowed, or its string starts with `0x`.
+    pub fn add_resource(&mut self, resource: Resource) -> Result<()> {
+        let Resource { is_external, owner, key, value } = resource;
+        ensure!(is_keyword(&owner), "the owner of a resource must be an identifier, but is '{}'", excerpt(&owner));
+        ensure!(
+            is_external || owner != "builtin",
+            "the builtin dialect's resources belong to `dense_resource` attributes"
+        );
+        let is_like_blob = matches!(&value, ResourceValue::Text(text) if text.starts_with(b"0x"));
+        ensure!(!is_like_blob, "the string of resource '{}' would be read as a blob", excerpt(&key));
+        self.resources.group(self.context, &owner, is_external)?.push((key, value));
+        Ok(())
+    }
+}
 
 #[derive(Clone, Default)]
 pub(super) struct Resources {
@@ -25,12 +86,7 @@ struct Groups {
     indices: ahash::HashMap<BString, usize>,
 }
 
-#[derive(Clone)]
-enum Entry {
-    Flag(BString, bool),
-    Text(BString, BString),
-    Blob(ResourceEntry),
-}
+type Entry = (BString, ResourceValue);
 
 impl Resources {
     /// Parses one section.
@@ -59,23 +115,27 @@ impl Resources {
                 Ok(())
             });
         }
-        if !is_external && !parser.context().allows_unregistered_dialects() {
-            let message = format_args!(
-                "the resources of dialect '{}' are unknown: allow unregistered dialects to keep them",
-                excerpt(owner.as_bytes())
-            );
-            return Err(Error::new(message).at(parser.span_from(start)));
-        }
-        let group = if is_external { self.external.group(owner) } else { self.dialects.group(owner) };
-        entries(parser, |parser| Entry::parse(parser).map(|entry| group.push(entry)))
+        let group = self.group(parser.context(), owner.as_bytes(), is_external);
+        let group = group.map_err(|error| error.at(parser.span_from(start)))?;
+        entries(parser, |parser| parse_entry(parser).map(|entry| group.push(entry)))
+    }
+
+    fn group(&mut self, context: &crate::Context, owner: &[u8], is_external: bool) -> Result<&mut Vec<Entry>> {
+        ensure!(
+            is_external || context.allows_unregistered_dialects(),
+            "the resources of dialect '{}' are unknown: allow unregistered dialects to keep them",
+            excerpt(owner)
+        );
+        Ok(if is_external { self.external.group(owner) } else { self.dialects.group(owner) })
     }
 
     /// Prints the section, unless it is empty. As in MLIR, it has only the builtin blobs that the
-    /// module's text, from `start` on, refers to.
-    pub(super) fn print(&self, printer: &mut Printer<'_>, start: usize) {
+    /// module's text refers to.
+    pub(super) fn print(&self, printer: &mut Printer<'_>) {
         let mut blobs = printed_resources(printer);
-        self.add_opaque_mentions(&printer.out[start..], printer.context(), &mut blobs);
-        let builtin = ("builtin".into(), blobs.into_iter().map(Entry::Blob).collect());
+        self.add_opaque_mentions(&printer.out, printer.context(), &mut blobs);
+        let builtin =
+            ("builtin".into(), blobs.into_iter().map(|entry| (entry.name, ResourceValue::Blob(entry.blob))).collect());
         let sections = [
             ("dialect_resources", [&builtin].into_iter().chain(&self.dialects.groups).collect::<Vec<_>>()),
             ("external_resources", self.external.groups.iter().collect()),
@@ -86,7 +146,7 @@ impl Resources {
             if !groups.is_empty() {
                 printer.text(std::mem::replace(&mut separator, ",")).text("\n  ").text(section);
                 print_lines(printer, "\n  ", groups, |printer, (owner, entries)| {
-                    print_lines(printer.bytes(owner), "\n    ", entries, |printer, entry| entry.print(printer));
+                    print_lines(printer.bytes(owner), "\n    ", entries, print_entry);
                 });
             }
         }
@@ -138,7 +198,7 @@ fn print_lines<T>(
 }
 
 impl Groups {
-    fn group(&mut self, owner: &str) -> &mut Vec<Entry> {
+    fn group(&mut self, owner: &[u8]) -> &mut Vec<Entry> {
         let index = *self.indices.entry(owner.into()).or_insert_with(|| {
             self.groups.push((owner.into(), Vec::new()));
             self.groups.len() - 1
@@ -147,24 +207,24 @@ impl Groups {
     }
 }
 
-impl Entry {
-    fn parse(parser: &mut Parser<'_>) -> Result<Self> {
-        let key = parser.keyword_or_string()?;
-        parser.expect(":")?;
-        match parser.lexer.rest() {
-            [b'"', b'0', b'x', ..] => parse_blob_entry(parser, key).map(Self::Blob),
-            [b'"', ..] => Ok(Self::Text(key.into(), parser.string()?.into())),
-            _ if parser.eat("true") => Ok(Self::Flag(key.into(), true)),
-            _ if parser.eat("false") => Ok(Self::Flag(key.into(), false)),
-            _ => Err(parser.expected(format_args!("string value for key '{}'", excerpt(key)))),
-        }
-    }
+fn parse_entry(parser: &mut Parser<'_>) -> Result<Entry> {
+    let key = parser.keyword_or_string()?;
+    parser.expect(":")?;
+    let value = match parser.lexer.rest() {
+        [b'"', b'0', b'x', ..] => ResourceValue::Blob(parse_blob_entry(parser, key)?.blob),
+        [b'"', ..] => ResourceValue::Text(parser.string()?.into()),
+        _ if parser.eat("true") => ResourceValue::Flag(true),
+        _ if parser.eat("false") => ResourceValue::Flag(false),
+        _ => return Err(parser.expected(format_args!("string value for key '{}'", excerpt(key)))),
+    };
+    Ok((key.into(), value))
+}
 
-    fn print(&self, printer: &mut Printer<'_>) {
-        match self {
-            Self::Flag(key, flag) => _ = printer.keyword_or_string(key).text(": ").value(flag),
-            Self::Text(key, text) => _ = printer.keyword_or_string(key).text(": ").string(text),
-            Self::Blob(entry) => entry.print(printer),
-        }
+fn print_entry(printer: &mut Printer<'_>, (key, value): &Entry) {
+    printer.keyword_or_string(key).text(": ");
+    match value {
+        ResourceValue::Flag(flag) => _ = printer.value(flag),
+        ResourceValue::Text(text) => _ = printer.string(text),
+        ResourceValue::Blob(blob) => print_blob(printer, blob),
     }
 }

@@ -128,11 +128,6 @@ impl<F, S: Into<Flags<F>>> DefaultFor<Flags<F>> for S {
     }
 }
 
-/// The context's own value of `T`, which is made on first use and dropped with the context.
-pub fn extension<T: std::any::Any + Default + Send + Sync>(context: &Context) -> &T {
-    context.extension()
-}
-
 /// The default of a self type.
 pub fn no_type(context: &Context) -> crate::Ty<'_> {
     NoneType::get(context).into()

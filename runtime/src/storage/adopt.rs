@@ -111,13 +111,15 @@ impl<'c> Adopt<'c> {
         node.owned_by(self.context).ok_or_else(|| foreign(node))
     }
 
-    /// Copies bytes to an address that is a multiple of `align`, a power of two.
+    /// Copies bytes to an address that is a multiple of `align`, a power of two. A zero byte follows
+    /// the copy, as C programs expect of MLIR's strings.
     #[inline]
     pub(crate) fn bytes(&self, bytes: &[u8], align: usize) -> &'c [u8] {
-        let layout = Layout::for_value(bytes).align_to(align).expect("a valid alignment");
+        let layout = Layout::from_size_align(bytes.len() + 1, align).expect("a valid alignment");
         let start = self.allocate(layout).as_ptr();
-        // SAFETY: the block is fresh, fits the bytes and lives for `'c`.
+        // SAFETY: the block is fresh, fits the bytes and one more, and lives for `'c`.
         unsafe {
+            start.add(bytes.len()).write(0);
             start.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
             slice::from_raw_parts(start, bytes.len())
         }

@@ -161,8 +161,9 @@ impl Context {
         }
     }
 
-    /// This context's one `T`, made on first use.
-    pub(crate) fn extension<T: Any + Default + Send + Sync>(&self) -> &T {
+    /// This context's one `T`, which is made on first use and dropped with the context. It is a
+    /// place for a library to keep state of its own.
+    pub fn extension<T: Any + Default + Send + Sync>(&self) -> &T {
         let mut extensions = lock(&self.state().extensions);
         if !extensions.iter().any(|extension| extension.is::<T>()) {
             extensions.push(std::sync::Arc::new(T::default()));

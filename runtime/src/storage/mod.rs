@@ -29,5 +29,6 @@ pub use hash::KeyHasher;
 pub use intern::{find, intern};
 pub use kind::{Kind, Slot};
 pub use node::{Interned, Node};
-pub(crate) use pages::large_vec;
+pub use pages::use_huge_pages;
+pub(crate) use pages::{large_vec, large_zeros};
 pub use set_once::SetOnce;

@@ -193,11 +193,8 @@ fn expect_right_operand(parser: &Parser<'_>) -> Result<()> {
 
 /// A chain of operators is a deep tree, though its text has no brackets.
 fn within_limit<'c>(parser: &Parser<'c>, expr: AffineExpr<'c>) -> Result<AffineExpr<'c>> {
-    let limit = parser.limits.nesting;
-    if expr.depth() > limit {
-        return Err(
-            parser.error(format_args!("the nesting of this affine expression is past the limit of {limit} levels"))
-        );
+    if expr.depth() > parser.limits.nesting {
+        return Err(parser.error(format_args!("in this affine expression, {}", parser.limits.too_deep())));
     }
     Ok(expr)
 }

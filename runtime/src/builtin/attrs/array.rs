@@ -1,6 +1,5 @@
 //! Arrays of attributes.
 
-use std::hint::black_box;
 use std::iter::Copied;
 use std::slice;
 
@@ -9,9 +8,7 @@ use smallvec::SmallVec;
 use crate::__private::or_panic;
 use crate::asm::{Parser, Print, Printer};
 use crate::builtin::frequent::Frequent;
-use crate::builtin::{
-    DenseArrayAttr, DictionaryAttr, FloatAttr, IntegerAttr, RankedTensorType, StringAttr, SymbolRefAttr, TypeAttr,
-};
+use crate::builtin::{FloatAttr, IntegerAttr};
 use crate::{Attr, Attribute, Context, Handle, Result};
 
 /// `[1, "two"]`: a list of attributes of any kinds.
@@ -84,36 +81,7 @@ impl<'c> IntoIterator for ArrayAttr<'c> {
 
 impl Print for Array<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
-        /// About as many cache misses as a processor can wait for at once.
-        const BATCH: usize = 32;
-        printer.text("[").list(self.elements.chunks(BATCH), |printer, batch| {
-            if self.elements.len() > BATCH {
-                warm(batch);
-            }
-            printer.list(batch.iter().copied(), print_element);
-        });
-        printer.text("]");
-    }
-}
-
-/// Reads some nodes and then their parts, so that their cache misses overlap. The elements of a
-/// long array lie all over the arenas, and printing would wait for each in turn.
-fn warm(batch: &[Attr<'_>]) {
-    for attr in batch {
-        black_box(attr.kind());
-    }
-    for attr in batch {
-        if let Some(dictionary) = attr.dyn_cast::<DictionaryAttr>() {
-            dictionary.iter().for_each(|entry| _ = black_box(entry.value.kind()));
-        } else if let Some(symbol) = attr.dyn_cast::<SymbolRefAttr>() {
-            black_box(symbol.leaf().value().first().copied());
-        } else if let Some(string) = attr.dyn_cast::<StringAttr>() {
-            black_box(string.value().first().copied());
-        } else if let Some(ty) = attr.dyn_cast::<TypeAttr>() {
-            black_box(ty.value().dyn_cast::<RankedTensorType>().and_then(|tensor| tensor.shape().first().copied()));
-        } else if let Some(array) = attr.dyn_cast::<DenseArrayAttr>() {
-            black_box(array.raw_bytes().first().copied());
-        }
+        printer.text("[").list(self.elements.iter().copied(), print_element).text("]");
     }
 }
 

@@ -83,31 +83,8 @@ fn short_head(name: &[u8]) -> u64 {
     }
 }
 
-/// Sorts a few entries whose heads differ, by counting the lesser ones. That leaves no branch to mispredict.
-#[inline]
-fn sort_by_rank(entries: &mut [NamedAttr<'_>]) -> bool {
-    const FEW: usize = 8;
-    let (Some(&first), len @ ..=FEW) = (entries.first(), entries.len()) else { return false };
-    let mut heads = [u64::MAX; FEW];
-    heads.iter_mut().zip(&*entries).for_each(|(head, entry)| *head = SortKey::new(*entry).head);
-    let (mut sorted, mut taken) = ([first; FEW], 0_u32);
-    for (head, entry) in heads.iter().zip(&*entries) {
-        let rank = heads.iter().map(|other| usize::from(other < head)).sum::<usize>();
-        sorted[rank % FEW] = *entry;
-        taken |= 1 << rank;
-    }
-    let all_differ = taken == (1 << len) - 1;
-    if all_differ {
-        entries.copy_from_slice(&sorted[..len]);
-    }
-    all_differ
-}
-
 #[inline]
 fn sort(entries: &mut [NamedAttr<'_>]) {
-    if sort_by_rank(entries) {
-        return;
-    }
     let mut keys = SmallVec::<[SortKey<'_>; 16]>::new();
     keys.extend(entries.iter().copied().map(SortKey::new));
     keys.sort_unstable_by(SortKey::compare);
@@ -162,7 +139,7 @@ impl<'c> NamedAttr<'c> {
             return Err(empty_name().at(parser.span_from(start)));
         }
         // A verifier may search a name, so a long one counts as several.
-        parser.parts += name.len().div_ceil(64);
+        parser.parts = parser.parts.saturating_add(name.len().div_ceil(64));
         let name = StringAttr::get(ctx, name);
         let value = if parser.eat("=") { value(parser)? } else { UnitAttr::get(ctx).erase() };
         Ok(Self { name, value })

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::buffer::{Aligned, Buffer};
 use super::element::check_fit;
 use super::encoding::{Encoding, Form};
-use super::print::print_run;
+use super::print::print_flat;
 use super::values::{Cells, Placement};
 use super::{Element, PlainElement, Values};
 use crate::__private::or_panic;
@@ -69,7 +69,6 @@ impl<'c> DenseArray<'c> {
             self.len,
             self.element_type
         );
-        encoding.check_count(ctx, self.len)?;
         encoding.check_digits(ctx, data)
     }
 }
@@ -78,7 +77,7 @@ impl Print for DenseArray<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
         printer.text("array<").ty(self.element_type);
         if self.len > 0 {
-            print_run(printer.text(": "), &self.cells(), 0..self.len);
+            print_flat(printer.text(": "), &self.cells());
         }
         printer.text(">");
     }
@@ -89,12 +88,10 @@ impl<'c> DenseArrayAttr<'c> {
     ///
     /// # Errors
     ///
-    /// If an array cannot hold `element_type`, the values are not of that type, or their number is
-    /// past [`Limits::elements`](crate::Limits).
+    /// If an array cannot hold `element_type`, or the values are not of that type.
     pub fn from_slice<T: Element<'c>>(ctx: &'c Context, element_type: impl Into<Ty<'c>>, values: &[T]) -> Result<Self> {
         let encoding = array_encoding(element_type.into())?;
         check_fit::<T>(encoding)?;
-        encoding.check_count(ctx, values.len())?;
         match T::memory(values) {
             Some(bytes) => Self::unique_checked(ctx, encoding.ty, Aligned::new(bytes), encoding.family(), values.len()),
             None => Self::from_buffer(ctx, Buffer::collect::<T>(encoding, values)?),
@@ -147,7 +144,7 @@ impl<'c> DenseArrayAttr<'c> {
         if printer.qualified {
             printer.attr(self);
         } else {
-            print_run(printer.text("["), &self.cells(), 0..self.len);
+            print_flat(printer.text("["), &self.cells());
             printer.text("]");
         }
     }
@@ -201,10 +198,6 @@ macro_rules! array_views {
             }
 
             /// The array of these values.
-            ///
-            /// # Panics
-            ///
-            /// If their number is past [`Limits::elements`](crate::Limits).
             #[inline]
             #[track_caller]
             pub fn get(ctx: &'c Context, values: &[$element]) -> Self {

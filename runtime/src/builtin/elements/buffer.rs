@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Element;
 use super::element::check_fit;
 use super::encoding::{Encoding, Form};
+use super::{Element, large};
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
 use crate::param::{Sampler, Value};
@@ -65,8 +65,7 @@ impl<'c> Aligned<'c> {
     /// Runs `store` on a buffer that is no longer needed, so that a large one is not copied.
     #[inline]
     pub(super) fn donate<R>(mut buffer: Vec<u8>, store: impl FnOnce(Aligned<'_>) -> R) -> R {
-        const WORTH_KEEPING: usize = 64 << 10;
-        if buffer.len() < WORTH_KEEPING {
+        if buffer.len() < large::SIZE {
             return store(Aligned::new(&buffer));
         }
         buffer.shrink_to_fit();
@@ -95,9 +94,7 @@ impl<'c> Value<'c> for Aligned<'c> {
 
     fn adopt<'x>(&self, adopt: &Adopt<'x>) -> Result<Aligned<'x>> {
         let align = 1 << (self.bytes.len() | align_of::<u128>()).trailing_zeros();
-        Ok(Aligned::new(
-            self.owner.map_or_else(|| adopt.bytes(self.bytes, align), |owner| adopt.shared_bytes(owner, align)),
-        ))
+        Ok(Aligned::new(large::adopt(adopt, self.bytes, self.owner, align)))
     }
 
     fn print(&self, printer: &mut Printer<'_>) {

@@ -93,7 +93,6 @@ impl<'c> DenseElements<'c> {
             "the elements do not fit the type '{}'",
             self.ty
         );
-        encoding.check_count(ctx, stored)?;
         encoding.check_digits(ctx, data)
     }
 }
@@ -110,17 +109,13 @@ impl<'c> DenseElementsAttr<'c> {
     ///
     /// # Errors
     ///
-    /// If `ty` has no static shape, the values are not of its element type, or their number is
-    /// wrong or past [`Limits::elements`](crate::Limits).
+    /// If `ty` has no static shape, the values are not of its element type, or their number is wrong.
     pub fn from_slice<T: Element<'c>>(ctx: &'c Context, ty: impl Into<Ty<'c>>, values: &[T]) -> Result<Self> {
         let ty = StaticType::new(ty)?;
         check_fit::<T>(ty.encoding)?;
         match T::memory(values) {
             Some(bytes) => Self::from_parts(ctx, ty, Aligned::new(bytes), &[], values.len()),
-            None => {
-                ty.encoding.check_count(ctx, values.len())?;
-                Self::from_buffer(ctx, ty, Buffer::collect::<T>(ty.encoding, values)?)
-            }
+            None => Self::from_buffer(ctx, ty, Buffer::collect::<T>(ty.encoding, values)?),
         }
     }
 
@@ -135,7 +130,6 @@ impl<'c> DenseElementsAttr<'c> {
         values: impl IntoIterator<Item = T>,
     ) -> Result<Self> {
         let ty = StaticType::new(ty)?;
-        ty.encoding.check_count(ctx, ty.len)?;
         let mut values = values.into_iter();
         let buffer = Buffer::collect::<T>(ty.encoding, values.by_ref().take(ty.len))?;
         if buffer.len < ty.len {
@@ -353,7 +347,6 @@ impl<'c> DenseElementsAttr<'c> {
         let ty = StaticType::new(self.ty.with_element_type(element_type.into())?)?;
         let cells = Cells { len: if self.is_splat { 1 } else { self.len }, ..self.cells() };
         check_fit::<T>(cells.encoding)?;
-        ty.encoding.check_count(self.context(), cells.len)?;
         let results = cells.values().into_iter().flatten().map(function);
         Self::from_buffer(self.context(), ty, Buffer::collect::<U>(ty.encoding, results)?)
     }

@@ -2,7 +2,7 @@
 
 use crate::builtin::{ComplexType, FloatType, IndexType, IntegerType, ShapedType, Signedness};
 use crate::num::{FloatFormat, Int};
-use crate::{Context, Error, Handle, Result, Ty, ensure};
+use crate::{Context, Error, Handle, Result, Ty};
 
 /// The widest element that counts as one against [`Limits::elements`](crate::Limits).
 pub(super) const ORDINARY_SIZE: usize = 16;
@@ -118,15 +118,12 @@ impl<'c> Encoding<'c> {
         }
     }
 
-    /// Checks that `count` elements may be stored one by one.
+    /// Checks that `count` elements may be made of fewer.
     pub(super) fn check_count(self, ctx: &Context, count: usize) -> Result<()> {
-        let limit = ctx.limits().elements;
-        let weight = self.size().div_ceil(ORDINARY_SIZE).max(1);
-        ensure!(
-            count <= 1 || count.saturating_mul(weight) <= limit,
-            "{count} values of '{}' are past the limit of {limit} elements",
-            self.ty
-        );
+        let (limits, weight) = (ctx.limits(), self.size().div_ceil(ORDINARY_SIZE).max(1));
+        if count > 1 && count.saturating_mul(weight) > limits.elements {
+            return Err(limits.too_many_elements(format_args!("{count} values of '{}'", self.ty)));
+        }
         Ok(())
     }
 
@@ -136,12 +133,9 @@ impl<'c> Encoding<'c> {
         let Some(scalar @ Scalar::Int { width, signedness }) = self.scalar() else { return Ok(()) };
         let bits = if signedness == Signedness::Unsigned { Int::unsigned_bits } else { Int::signed_bits };
         let fits = |value| limits.has_digits_for(bits(&Int::from_le_bytes(width, value)));
-        ensure!(
-            limits.has_digits_for(width) || bytes.chunks_exact(scalar.size()).all(fits),
-            "a value of '{}' is past the limit of {} digits",
-            self.ty,
-            limits.digits
-        );
+        if !limits.has_digits_for(width) && !bytes.chunks_exact(scalar.size()).all(fits) {
+            return Err(limits.too_many_digits(format_args!("a value of '{}'", self.ty)));
+        }
         Ok(())
     }
 }

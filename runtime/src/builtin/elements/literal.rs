@@ -9,8 +9,9 @@ use super::element::write_float;
 use super::encoding::{Encoding, Form, ORDINARY_SIZE, Scalar, StaticType};
 use crate::asm::{Number, NumberForm, Parser};
 use crate::builtin::Signedness;
+use crate::limits::with_stack;
 use crate::num::Int;
-use crate::storage::large_vec;
+use crate::storage::large_zeros;
 use crate::{Context, Error, Result, bail, ensure};
 
 pub(super) type Shape = SmallVec<[i64; 4]>;
@@ -26,17 +27,16 @@ pub(super) enum Literal<'c> {
 }
 
 impl<'c> Literal<'c> {
-    pub(super) fn parse(parser: &mut Parser<'c>, encoding: Encoding<'c>) -> Result<Self> {
+    pub(super) fn parse(parser: &mut Parser<'c>, encoding: Encoding<'c>, rank: usize) -> Result<Self> {
         let (start, mut buffer) = (parser.position(), Buffer::new(encoding));
         match parser.lexer.byte() {
             b'[' => {
-                let shape = parse_lists(parser, &mut buffer)?;
+                let shape = parse_lists(parser, &mut buffer, rank)?;
                 Ok(Self::Lists(buffer, shape))
             }
             b'"' if encoding.form != Form::String => {
                 let digits = hex_digits(parser)?;
-                let mut bytes = large_vec(digits.len() / 2);
-                bytes.resize(digits.len() / 2, 0);
+                let mut bytes = large_zeros(digits.len() / 2);
                 decode_hex(digits, &mut bytes).map_err(|error| error.at(parser.span_from(start)))?;
                 Ok(Self::Hex(bytes))
             }
@@ -103,10 +103,11 @@ pub(super) trait Sink<'c> {
 
 const INCONSISTENT: &str = "tensor literal is invalid; ranks are not consistent between elements";
 
-/// Parses nested lists, and returns their shape.
-fn parse_lists<'c>(parser: &mut Parser<'c>, sink: &mut impl Sink<'c>) -> Result<Shape> {
+/// Parses nested lists, and returns their shape. The `rank` levels that the type spells out are not
+/// nesting, or else elements that were read in hex could print as lists that are too deep to read.
+fn parse_lists<'c>(parser: &mut Parser<'c>, sink: &mut impl Sink<'c>, rank: usize) -> Result<Shape> {
     let mut shape = Shape::new();
-    parse_level(parser, sink, 0, &mut shape, true).map(|()| shape)
+    parse_level(parser, sink, 0, rank, &mut shape, true).map(|()| shape)
 }
 
 /// Parses the list at `depth`. The first one to get there sets the shape, which the others must have.
@@ -114,6 +115,7 @@ fn parse_level<'c>(
     parser: &mut Parser<'c>,
     sink: &mut impl Sink<'c>,
     depth: usize,
+    rank: usize,
     shape: &mut Shape,
     is_first: bool,
 ) -> Result<()> {
@@ -130,7 +132,8 @@ fn parse_level<'c>(
     let mut count = 0;
     if has_lists {
         while count == 0 || parser.lexer.eat_byte(b',') {
-            parser.nested(|parser| parse_level(parser, sink, depth + 1, shape, is_first && count == 0))?;
+            let mut level = |parser: &mut _| parse_level(parser, sink, depth + 1, rank, shape, is_first && count == 0);
+            if depth + 1 < rank { with_stack(|| level(parser)) } else { parser.nested(level) }?;
             count += 1;
         }
     } else if !parser.peek("]") {
@@ -150,7 +153,7 @@ pub(super) struct Skipped;
 impl Skipped {
     /// Checks the syntax of a literal whose type is not known.
     pub(super) fn literal(&mut self, parser: &mut Parser<'_>) -> Result<()> {
-        if parser.peek("[") { parse_lists(parser, self).map(drop) } else { self.element(parser) }
+        if parser.peek("[") { parse_lists(parser, self, 0).map(drop) } else { self.element(parser) }
     }
 }
 
@@ -222,7 +225,7 @@ fn parse_scalar(parser: &mut Parser<'_>, scalar: Scalar, out: &mut Vec<u8>) -> R
     let start = parser.position();
     // A few digits can stand for megabytes of a very wide type.
     if scalar.size() > ORDINARY_SIZE {
-        parser.expand(scalar.size(), "wide elements")?;
+        parser.expand(scalar.size() - ORDINARY_SIZE, "wide elements")?;
     }
     let parsed = match scalar {
         Scalar::Float(format) => {

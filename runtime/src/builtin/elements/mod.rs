@@ -7,6 +7,7 @@ mod decimal;
 pub(super) mod dense;
 mod element;
 mod encoding;
+mod large;
 mod literal;
 mod parse;
 mod print;
@@ -27,7 +28,7 @@ pub(crate) use parse::{parse_dense, parse_dense_array, parse_sparse};
 pub use resource::DenseResourceElementsAttr;
 pub(crate) use resource::{
     ParsedResources, PrintedResources, ResourceEntry, parse_blob_entry, parse_dense_resource, parse_resource_entry,
-    printed_resources,
+    print_blob, printed_resources,
 };
 pub use sparse::SparseElementsAttr;
 pub use values::Values;

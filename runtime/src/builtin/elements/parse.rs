@@ -20,7 +20,7 @@ pub(crate) fn parse_dense<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
             ensure!(ty.len == 0, "parsed zero elements, but type ('{}') expected at least 1", ty.ty);
             return DenseElementsAttr::from_buffer(parser.context(), ty, Buffer::new(ty.encoding)).map(Attr::from);
         }
-        Literal::parse(parser, ty.encoding)?.into_attr(parser.context(), ty).map(Attr::from)
+        Literal::parse(parser, ty.encoding, ty.shape.len())?.into_attr(parser.context(), ty).map(Attr::from)
     })
 }
 
@@ -34,9 +34,9 @@ pub(crate) fn parse_sparse<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
         if parser.peek("\"") {
             return Err(parser.expected("sparse indices as numbers"));
         }
-        let indices = Literal::parse(parser, Encoding::of(index_type(ctx)))?;
+        let indices = Literal::parse(parser, Encoding::of(index_type(ctx)), 2)?;
         parser.expect(",")?;
-        let values = Literal::parse(parser, ty.encoding)?;
+        let values = Literal::parse(parser, ty.encoding, 1)?;
 
         let one_row = [1, ty.shape.len() as i64];
         let indices_shape = indices.shape().unwrap_or(&one_row);
@@ -93,7 +93,9 @@ fn parse_closing_type<'c>(parser: &mut Parser<'c>) -> Result<StaticType<'c>> {
     parser.expect(">")?;
     parser.expect(":")?;
     let start = parser.position();
-    StaticType::new(parser.ty()?).map_err(|error| error.at(parser.span_from(start)))
+    // The type may be an alias, whose dimensions are gone through at each use.
+    let ty = StaticType::new(parser.ty()?).and_then(|ty| parser.read_parts(ty.shape.len()).map(|()| ty));
+    ty.map_err(|error| error.at(parser.span_from(start)))
 }
 
 fn check_contents(parser: &mut Parser<'_>) -> Result<()> {

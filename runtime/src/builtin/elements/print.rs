@@ -8,11 +8,12 @@ use super::decimal::write_integers;
 use super::element::read_float;
 use super::encoding::{Form, Scalar};
 use super::values::{Cells, Placement};
+use super::{Blob, large};
 use crate::asm::Printer;
 use crate::builtin::Signedness;
 use crate::num::Int;
 
-/// How many integers or bytes are printed between two looks at the limit on printed size.
+/// How many integers are printed between two looks at the limit on printed size.
 const BATCH: usize = 1024;
 
 /// Prints what is between the brackets of `dense<>`.
@@ -20,28 +21,31 @@ pub(super) fn print_dense(printer: &mut Printer<'_>, cells: Cells<'_>, shape: &[
     let is_large = printer.options.hex_elements_above.is_some_and(|limit| cells.len > limit);
     match cells.placement {
         Placement::Repeated => print_element(printer, cells.encoding.form, cells.bytes),
-        Placement::Strided(_) | Placement::Packed if is_large => print_hex(printer, &[cells.bytes]),
+        Placement::Strided(_) | Placement::Packed if is_large => print_hex(printer, cells.bytes),
         _ => print_lists(printer, &cells, shape),
     }
 }
 
-/// Prints the bytes of all `parts` as one string of hex digits.
-pub(super) fn print_hex(printer: &mut Printer<'_>, parts: &[&[u8]]) {
-    printer.text("\"0x");
-    let mut digits = [0; 2 * BATCH];
-    for batch in parts.iter().flat_map(|part| part.chunks(BATCH)) {
-        if printer.is_exhausted() {
-            break;
-        }
-        let digits = &mut digits[..2 * batch.len()];
-        const_hex::encode_to_slice_upper(batch, digits).expect("there are two digits for each byte");
-        printer.bytes(digits);
-    }
+/// Prints bytes as a string of hex digits.
+fn print_hex(printer: &mut Printer<'_>, bytes: &[u8]) {
+    printer.text("\"0x").spell_out(bytes, |printer| match large::find(printer.context(), bytes) {
+        Some(buffer) => printer.shared_hex(&Blob::from_owner(buffer)),
+        None => printer.hex(bytes),
+    });
     printer.text("\"");
 }
 
 /// Prints every element, in a level of brackets for each dimension.
 pub(super) fn print_lists(printer: &mut Printer<'_>, cells: &Cells<'_>, shape: &[i64]) {
+    printer.spell_out(cells.bytes, |printer| print_rows(printer, cells, shape));
+}
+
+/// Prints every element, separated by commas.
+pub(super) fn print_flat(printer: &mut Printer<'_>, cells: &Cells<'_>) {
+    printer.spell_out(cells.bytes, |printer| print_run(printer, cells, 0..cells.len));
+}
+
+fn print_rows(printer: &mut Printer<'_>, cells: &Cells<'_>, shape: &[i64]) {
     let Some((&row_len, outer)) = shape.split_last() else { return print_run(printer, cells, 0..cells.len) };
     let row_len = row_len as usize;
     let mut index: SmallVec<[i64; 8]> = SmallVec::from_elem(0, outer.len());
@@ -69,7 +73,7 @@ pub(super) fn print_lists(printer: &mut Printer<'_>, cells: &Cells<'_>, shape: &
 }
 
 /// Prints some elements, separated by commas.
-pub(super) fn print_run(printer: &mut Printer<'_>, cells: &Cells<'_>, positions: Range<usize>) {
+fn print_run(printer: &mut Printer<'_>, cells: &Cells<'_>, positions: Range<usize>) {
     if let (Placement::Strided(size), Form::Scalar(Scalar::Int { width, signedness })) =
         (cells.placement, cells.encoding.form)
     {

@@ -7,7 +7,6 @@ use bstr::{BStr, BString};
 
 use super::Blob;
 use super::literal::{decode_hex, hex_digits};
-use super::print::print_hex;
 use crate::asm::{Parser, Print, Printer};
 use crate::builtin::ShapedType;
 use crate::error::excerpt;
@@ -138,21 +137,51 @@ pub(crate) struct ParsedResources<'c> {
     renamed: HashMap<&'c BStr, &'c BStr>,
 }
 
+impl ParsedResources<'_> {
+    /// The resources that the input has added to the context so far.
+    pub(crate) fn added<'c>(&self, context: &'c Context) -> AddedResources<'c> {
+        AddedResources { context, names: self.renamed.values().map(|&name| name.into()).collect() }
+    }
+}
+
+/// Takes an input's resources out of the context again, unless it turns out to be valid.
+pub(crate) struct AddedResources<'c> {
+    context: &'c Context,
+    names: Vec<BString>,
+}
+
+impl AddedResources<'_> {
+    pub(crate) fn keep(mut self) {
+        self.names.clear();
+    }
+}
+
+impl Drop for AddedResources<'_> {
+    fn drop(&mut self) {
+        for name in &self.names {
+            Table::of(self.context).resources.remove(name);
+        }
+    }
+}
+
 /// Parses a resource's name, and returns it as it is written and as the context has it.
 fn parse_name<'c>(parser: &mut Parser<'c>) -> Result<(&'c BStr, &'c BStr)> {
     if parser.peek_keyword().is_none() && !parser.peek("\"") {
         return Err(parser.expected("identifier key for 'resource' entry"));
     }
-    let (written, scratch) = (parser.keyword_or_string()?, parser.scratch());
-    let resources = &mut parser.builtin.resources;
-    if resources.is_fragment {
-        return Ok((written, written));
+    let written = parser.keyword_or_string()?;
+    Ok((written, declare_resource(parser, written, None)))
+}
+
+/// The context's name for a resource of the input, which gets `blob` if there is one.
+pub(crate) fn declare_resource<'c>(parser: &mut Parser<'c>, written: &'c BStr, blob: Option<Blob>) -> &'c BStr {
+    let (scratch, resources) = (parser.scratch(), &mut parser.builtin.resources);
+    let add = || BStr::new(&*scratch.slice(&Table::of(scratch.context()).add(written, None)));
+    let name = if resources.is_fragment { written } else { *resources.renamed.entry(written).or_insert_with(add) };
+    if let Some(blob) = blob {
+        Table::of(scratch.context()).set_blob(name, blob);
     }
-    let name = resources
-        .renamed
-        .entry(written)
-        .or_insert_with(|| BStr::new(&*scratch.slice(&Table::of(scratch.context()).add(written, None))));
-    Ok((written, name))
+    name
 }
 
 /// Parses `dense_resource<name> : type`.
@@ -205,20 +234,18 @@ pub(crate) struct PrintedResources {
     in_order: Vec<BString>,
 }
 
-/// An entry of a file's `dialect_resources: { builtin: { ... } }`. Prints as `name: "0x..."`.
+/// An entry of a file's `dialect_resources: { builtin: { ... } }`.
 #[derive(Clone)]
 pub(crate) struct ResourceEntry {
     pub(crate) name: BString,
-    blob: Blob,
+    pub(crate) blob: Blob,
 }
 
-impl Print for ResourceEntry {
-    fn print(&self, printer: &mut Printer<'_>) {
-        print_hex(
-            printer.keyword_or_string(&self.name).text(": "),
-            &[&self.blob.alignment().to_le_bytes(), self.blob.bytes()],
-        );
-    }
+/// Prints the `"0x..."` of an entry.
+pub(crate) fn print_blob(printer: &mut Printer<'_>, blob: &Blob) {
+    printer.text("\"0x").hex(&blob.alignment().to_le_bytes());
+    printer.spell_out(blob.bytes(), |printer| printer.shared_hex(blob));
+    printer.text("\"");
 }
 
 /// The resources with a blob that the text so far refers to, in the order of their first mention.

@@ -109,7 +109,8 @@ fn parse_location<'c>(parser: &mut Parser<'c>) -> Result<LocationAttr<'c>> {
 
 fn parse_alias<'c>(parser: &mut Parser<'c>) -> Result<LocationAttr<'c>> {
     let start = parser.position();
-    let attr = parser.attr()?;
+    // Inline, the location would have no `loc(...)` of its own, and both forms must be equally deep.
+    let attr = parser.on_this_level(Parser::attr)?;
     attr.dyn_cast().ok_or_else(|| {
         let message = format_args!("expected location attribute, but got {}", brief(attr.node()));
         Error::new(message).at(parser.span_from(start))
@@ -170,6 +171,8 @@ fn parse_fused<'c>(parser: &mut Parser<'c>) -> Result<LocationAttr<'c>> {
     parser.each_until("]", |parser| parse_location(parser).map(|location| locations.push(location)))?;
     let merged =
         locations.iter().filter_map(|part| part.dyn_cast::<FusedLoc>()).filter(|part| part.metadata == metadata);
-    parser.expand(merged.map(|part| size_of_val(part.locations())).sum(), "merged locations")?;
+    /// A merged part is buffered, checked for repeats and stored.
+    const PART_BYTES: usize = 32;
+    parser.expand(merged.map(|part| part.locations().len() * PART_BYTES).sum(), "merged locations")?;
     fuse(parser.context(), &locations, metadata)
 }

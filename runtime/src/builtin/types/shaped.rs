@@ -193,7 +193,7 @@ pub(super) fn parse_dimensions(parser: &mut Parser<'_>, shape: &mut Dimensions) 
             _ if parser.lexer.eat_byte(b'?') => ShapedType::DYNAMIC,
             _ => return Ok(true),
         });
-        parser.parts += 1;
+        parser.parts = parser.parts.saturating_add(1);
         parse_separator(parser)?;
     }
 }

@@ -102,7 +102,7 @@ pub(in crate::builtin) fn parse<'c>(parser: &mut Parser<'c>) -> Result<Ty<'c>> {
         let scalable = parser.eat("[");
         shape.push(parse_size(parser)?);
         scalable_dims.push(scalable);
-        parser.parts += 1;
+        parser.parts = parser.parts.saturating_add(1);
         if scalable && !parser.eat("]") {
             return Err(parser.error("missing ']' closing scalable dimension"));
         }

@@ -6,17 +6,15 @@
 
 use smallvec::SmallVec;
 
+use super::budget::Budget;
 use super::constants::Constants;
 use super::folded::Outcome;
-use super::lanes::evaluation_size;
 use super::{Change, Folded, Materializer, Replacement};
-use crate::builtin::{DenseElementsAttr, ShapedType};
 use crate::ir::matchers::Match;
 use crate::ir::module::OpName;
 use crate::ir::op::dialect_of;
 use crate::ir::ops::{POISON, PoisonAttr};
 use crate::ir::{Block, Module, Op, OpId, OpState, Position, Region, Trait, Value, ValueId};
-use crate::limits::Expansion;
 use crate::{Attr, Handle, Result, Ty};
 
 impl Module<'_> {
@@ -24,13 +22,13 @@ impl Module<'_> {
     /// whose results are unused. See the [module](super) for an example.
     ///
     /// A fold is skipped if it would replace a result by a value of another type, or by a constant
-    /// that its dialect cannot make.
+    /// that its dialect cannot make. Once [`Limits::expanded_bytes`](crate::Limits) are spent, large
+    /// constants stay unfolded.
     ///
     /// # Errors
     ///
     /// If the module does not verify, and is then unchanged. Also if a folder or a materializer
-    /// breaks its contract, or the new constants are past [`Limits::expanded_bytes`](crate::Limits);
-    /// the module is then folded in part.
+    /// breaks its contract; the module is then folded in part.
     pub fn fold(&mut self) -> Result<()> {
         if !self.verified {
             self.verify()?;
@@ -44,8 +42,7 @@ impl Module<'_> {
             ops: Vec::new(),
             pending: Vec::new(),
             new_poisons: Vec::new(),
-            evaluated: Expansion::default(),
-            made: Expansion::default(),
+            budget: Budget::new(self.context),
             module: self,
         };
         while let Some(scope) = driver.isolated.pop() {
@@ -80,9 +77,7 @@ struct Driver<'a, 'c> {
     pending: Vec<(OpId, usize)>,
     /// As in MLIR, these join their equals only once nothing else folds: `p - (p + 1)` is poison, not 0.
     new_poisons: Vec<OpId>,
-    /// The elements that folders have gone through, with or without a result.
-    evaluated: Expansion,
-    made: Expansion,
+    budget: Budget,
 }
 
 impl<'c> Driver<'_, 'c> {
@@ -171,13 +166,11 @@ impl<'c> Driver<'_, 'c> {
             }
             return Ok(());
         }
-        if let Some(bytes) = definition.fold.and_then(|_| lanes_to_evaluate(op)) {
-            count(&mut self.evaluated, bytes, op)?;
-        }
+        let folder = definition.fold.filter(|_| self.budget.affords(op));
         // A change that makes progress moves an operand up a chain of operations, at the most.
         for _ in 0..self.states.len() + 64 {
             let op = self.module.op(id);
-            match definition.fold.and_then(|folder| folder.call(op)) {
+            match folder.and_then(|folder| folder.call(op)) {
                 Some(Folded(Outcome::InPlace(change))) if self.change(id, &change)? => continue,
                 Some(Folded(Outcome::Results(results))) => {
                     if let Some(values) = self.resolve(id, &results)? {
@@ -272,9 +265,6 @@ impl<'c> Driver<'_, 'c> {
         }
         let op = self.module.op(id);
         let state = self.materializers[op.data().name.index()].and_then(|materialize| materialize(attr, ty));
-        if let Some(bytes) = attr.dyn_cast().and_then(DenseElementsAttr::raw_bytes) {
-            count(&mut self.made, bytes.len(), op)?;
-        }
         let (Some(state), Some(block)) = (state, op.block().map(Block::id)) else { return Ok(None) };
         let constant = self.module.create_op(state.location_of(id));
         let value = self.constants.adopt(self.module, constant, block);
@@ -334,16 +324,4 @@ fn is_dead(op: Op<'_, '_>) -> bool {
     op.definition()
         .is_some_and(|known| known.has(Trait::Pure) && !known.has(Trait::Terminator) && !known.has(Trait::Symbol))
         && op.results().all(Value::is_unused)
-}
-
-/// The size of the largest operand, if all are constants and so may be evaluated lane by lane.
-#[inline]
-fn lanes_to_evaluate(op: Op<'_, '_>) -> Option<usize> {
-    op.operands().next().filter(|first| first.ty().isa::<ShapedType<'_>>())?;
-    op.operands().try_fold(0, |most, operand| Some(evaluation_size(operand.constant()?).unwrap_or(0).max(most)))
-}
-
-fn count(expansion: &mut Expansion, bytes: usize, op: Op<'_, '_>) -> Result<()> {
-    let counted = expansion.add(bytes, "folded elements", op.context().limits());
-    counted.map_err(|error| op.error(format_args!("cannot be folded: {error}")))
 }

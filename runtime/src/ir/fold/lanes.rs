@@ -1,13 +1,9 @@
 //! Arithmetic on constants that treats scalars, splats and dense elements alike.
 
-use crate::builtin::{
-    DenseElementsAttr, Element, FloatAttr, FloatType, IntegerAttr, ShapedType, SparseElementsAttr, SplatElementsAttr,
-};
+use super::budget::{LARGEST_FROM_SPARSE, dense_size};
+use crate::builtin::{DenseElementsAttr, Element, FloatAttr, FloatType, IntegerAttr, ShapedType, SparseElementsAttr};
 use crate::num::{Float, FloatFormat, Int};
 use crate::{Attr, Handle, Limits, Ty};
-
-/// A few bytes of sparse elements can stand for gigabytes of dense ones.
-const LARGEST_FROM_SPARSE: usize = 1 << 20;
 
 mod sealed {
     use super::{Attr, Limits, Ty};
@@ -207,23 +203,6 @@ fn dense(attr: Attr<'_>) -> Option<DenseElementsAttr<'_>> {
         let sparse = attr.dyn_cast::<SparseElementsAttr<'_>>()?;
         (dense_size(sparse.ty())? <= LARGEST_FROM_SPARSE).then(|| sparse.to_dense().ok())?
     })
-}
-
-/// What it costs, in bytes, to go through a constant lane by lane. A narrow lane is no quicker than an `i32`.
-pub(super) fn evaluation_size(attr: Attr<'_>) -> Option<usize> {
-    let (ty, most) = match attr.dyn_cast::<DenseElementsAttr<'_>>() {
-        Some(_) if attr.isa::<SplatElementsAttr<'_>>() => return None,
-        Some(dense) => (dense.ty(), attr.context().limits().expanded_bytes),
-        None => (attr.dyn_cast::<SparseElementsAttr<'_>>()?.ty(), LARGEST_FROM_SPARSE),
-    };
-    let size = dense_size(ty).filter(|&size| size <= most)?;
-    Some(size.max(size_of::<i32>().saturating_mul(ty.num_elements()?.try_into().ok()?)))
-}
-
-/// The bytes that a type's elements take one by one.
-fn dense_size(ty: ShapedType<'_>) -> Option<usize> {
-    let lane = ty.element_type().bit_width()?.div_ceil(8).max(1);
-    ty.num_elements()?.checked_mul(lane.into())?.try_into().ok()
 }
 
 /// A refusal ends the lanes early, and too few of them make no attribute.

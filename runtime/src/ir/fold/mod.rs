@@ -45,6 +45,7 @@
 //! # }
 //! ```
 
+mod budget;
 mod constants;
 mod driver;
 mod folded;

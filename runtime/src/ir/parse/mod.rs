@@ -113,13 +113,14 @@ fn parse<'c>(context: &'c Context, text: &[u8], options: &ParseOptions<'_>) -> R
     let source = Source::new(text, options);
     let scratch = Scratch::new(context);
     let mut parser = OpParser::new(&scratch, text);
-    if let Err(error) = parser.top_level() {
-        return Err(source.locate(error));
-    }
+    let parsed = parser.top_level();
+    let resources = parser.builtin.resources.added(context);
+    parsed.map_err(|error| source.locate(error))?;
     let mut module = parser.module.outliving_parser(context)?;
     module.locations.source = source;
     module.verify().map_err(|error| names::underline_name(error, text))?;
     module.verified = true;
+    resources.keep();
     Ok(module)
 }
 
@@ -161,7 +162,12 @@ impl<'c> OpParser<'c> {
 
     #[inline]
     fn append_operation(&mut self, block: BlockId) -> Result<()> {
+        let (start, outer_parts) = (self.position(), std::mem::take(&mut self.parser.parts));
         let op = self.operation()?;
+        let (parts, parsed) = (std::mem::replace(&mut self.parser.parts, outer_parts), self.module.op(op));
+        // An alias costs only what is done with it: a verifier may read all of it, and a function type makes results.
+        let read = if parsed.definition().is_some() { parts } else { parsed.results().len() };
+        self.parser.read_parts(read).map_err(|error| error.at(start..start))?;
         self.module.insert_op(op, Position::End(block));
         Ok(())
     }

@@ -169,7 +169,7 @@ impl<'c> OpParser<'c> {
 
     #[cold]
     pub(super) fn too_deep(&self, brace: usize) -> Error {
-        Error::new(format_args!("nesting is past the limit of {} levels", self.limits.nesting)).at(brace..brace + 1)
+        self.limits.too_deep().at(brace..brace + 1)
     }
 
     fn blocks(&mut self, region: RegionId, arguments: &[Argument<'c>]) -> Result<()> {

@@ -45,9 +45,9 @@ impl<'c> Repeats<'c> {
             parser.lexer.seek(end);
             return Ok(pair.attr);
         }
-        let (expansion, attr) = (parser.expansion, parser.attr()?);
+        let (parts, attr) = (parser.parts, parser.attr()?);
         // What counts towards a limit has to count each time.
-        if parser.position() == end && parser.expansion == expansion {
+        if parser.position() == end && parser.parts - parts <= end - start {
             self.parsed.insert(Pair { attr, start: start as u32, hash });
         }
         Ok(attr)

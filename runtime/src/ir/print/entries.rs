@@ -41,6 +41,7 @@ impl<'c> OpPrinter<'_, 'c> {
                 .extend_from_within(pair.start as usize..pair.start as usize + (pair.hash >> HASH_BITS) as usize);
         } else if let (Ok(len), Ok(start)) = (u8::try_from(self.attr(attr).out.len() - start), u32::try_from(start))
             && !self.collecting
+            && !self.gaps.has_any_after(start as usize)
         {
             self.printed.insert(Pair { attr, start, hash: hash | u32::from(len) << HASH_BITS });
         }

@@ -7,7 +7,6 @@ mod operation;
 mod region;
 
 use std::fmt;
-use std::mem;
 use std::ops::{Deref, DerefMut};
 
 pub use names::ResultNames;
@@ -16,7 +15,7 @@ use self::names::Names;
 use super::Module;
 use super::memo::Memo;
 use crate::Result;
-use crate::asm::{self, Aliases, Printer};
+use crate::asm::{self, Aliases, Gaps, Printed, Printer};
 
 /// Choices of how to print a module. They are `mlir-opt`'s, and all are off at first.
 ///
@@ -67,29 +66,38 @@ impl Module<'_> {
     ///
     /// If the text is past [`Limits::printed_bytes`](crate::Limits). The buffer is then unchanged.
     pub fn print_to(&self, out: &mut Vec<u8>, options: &PrintOptions) -> Result<()> {
+        self.print(options).map(|printed| printed.append_to(out))
+    }
+
+    /// The text of [`print_to`](Self::print_to), ready to be written to a file. It shares large
+    /// weights with the context, so their digits are never all in memory.
+    ///
+    /// # Errors
+    ///
+    /// If the text is past [`Limits::printed_bytes`](crate::Limits).
+    pub fn print(&self, options: &PrintOptions) -> Result<Printed> {
         let generic = options.generic || !(self.verified || self.verify().is_ok());
         let options = PrintOptions { generic, ..options.clone() };
         let names = Names::new(self, generic);
-        let start = out.len();
         let print = |out: Vec<u8>, aliases| {
             let mut printer = OpPrinter::new(self, out, &options, &names, aliases);
-            printer.file(self, start);
+            printer.gaps = Gaps::allowed();
+            printer.file(self);
             printer.printer
         };
 
         // Few modules have aliases, so the first attempt only watches for a value that wants one.
-        let mut printer = print(mem::take(out), if options.local_scope { Aliases::Off } else { Aliases::Watching });
+        let mut printer = print(Vec::new(), if options.local_scope { Aliases::Off } else { Aliases::Watching });
         if let Aliases::Wanted = printer.aliases {
             let mut collector = OpPrinter::new(self, Vec::new(), &options, &names, Aliases::collecting());
             collector.operation(self.root());
-            if !collector.is_exhausted() {
-                printer.out.truncate(start);
-                printer = print(printer.out, collector.printer.aliases.named(&self.pinned_aliases));
+            if collector.is_exhausted() {
+                return Err(collector.too_long());
             }
+            printer.out.clear();
+            printer = print(printer.out, collector.printer.aliases.named(&self.pinned_aliases));
         }
-        let result = if printer.is_exhausted() { Err(printer.too_long()) } else { Ok(()) };
-        *out = printer.out;
-        result.inspect_err(|_| out.truncate(start))
+        printer.finish()
     }
 }
 
@@ -117,7 +125,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         }
     }
 
-    fn file(&mut self, module: &'m Module<'c>, start: usize) {
+    fn file(&mut self, module: &'m Module<'c>) {
         if self.options.debug_info && matches!(self.aliases, Aliases::Watching) {
             // Every location wants an alias.
             return self.give_up();
@@ -128,20 +136,18 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         self.text("\n");
         if !self.options.local_scope && !self.is_exhausted() {
             self.printer.alias_definitions(true);
-            module.resources.print(&mut self.printer, start);
+            module.resources.print(&mut self.printer);
             self.text("\n");
         }
     }
 }
 
-/// The default form. Text past the limit becomes a note that no parser accepts.
+/// The default form. It fails where [`Module::print`] does, so `to_string` then panics.
 impl fmt::Display for Module<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Vec::new();
-        match self.print_to(&mut text, &PrintOptions::default()) {
-            Ok(()) => f.write_str(&String::from_utf8_lossy(text.trim_ascii_end())),
-            Err(error) => write!(f, "<<{error}>>"),
-        }
+        self.print_to(&mut text, &PrintOptions::default()).map_err(|_| fmt::Error)?;
+        f.write_str(&asm::to_unicode(text.trim_ascii_end()))
     }
 }
 

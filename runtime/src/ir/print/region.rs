@@ -107,6 +107,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
                 break;
             }
             let start = self.out.len();
+            self.allow_op();
             self.newline().operation(op);
             if self.collecting && !self.is_exhausted() {
                 self.out.truncate(start);
