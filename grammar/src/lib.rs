@@ -5,6 +5,7 @@
 pub mod advice;
 mod fault;
 pub mod literal;
+pub mod op;
 mod spacing;
 pub mod syntax;
 
