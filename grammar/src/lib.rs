@@ -4,10 +4,12 @@
 
 pub mod advice;
 mod fault;
+pub mod kind;
 pub mod literal;
 pub mod op;
 mod spacing;
 pub mod syntax;
 
+pub use bumpalo::Bump as Arena;
 pub use fault::{Fault, Span};
 pub use spacing::Spacing;

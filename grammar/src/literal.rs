@@ -5,9 +5,16 @@ pub const PUNCTUATION: &[&str] =
     &["->", "...", ":", ",", "=", "<", ">", "(", ")", "[", "]", "{", "}", "?", "+", "-", "*"];
 
 /// Whether `text` is a bare identifier in MLIR's syntax.
-pub fn is_keyword(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
-        && text.chars().all(|next| next.is_ascii_alphanumeric() || "_$.".contains(next))
+pub const fn is_keyword(text: &str) -> bool {
+    is_identifier(text.as_bytes())
+}
+
+pub(crate) const fn is_identifier(mut text: &[u8]) -> bool {
+    let starts_well = matches!(text, [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..]);
+    while let [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'$' | b'.', rest @ ..] = text {
+        text = rest;
+    }
+    starts_well && text.is_empty()
 }
 
 /// Whether `text` is one token that a format may hold: a keyword or a punctuation mark.

@@ -68,7 +68,7 @@ pub struct Case<'a> {
     pub format_option: FormatOption,
     /// Whether a key on the case or on one of its fields was refused.
     pub has_bad_key: bool,
-    pub format: Format,
+    pub format: Format<'a>,
 }
 
 pub struct Field<'a> {

@@ -1,5 +1,6 @@
 //! Small operations on syntax.
 
+pub use attrium_grammar::literal::is_keyword;
 use proc_macro2::{Delimiter, Group, Ident, Spacing, Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Attribute, Expr, Lifetime, Lit, Meta};
@@ -110,12 +111,6 @@ pub fn pretty(syntax: &impl ToTokens) -> String {
         after_word = is_word;
     }
     text.trim_end().to_owned()
-}
-
-/// Whether `text` is a bare identifier in MLIR's syntax.
-pub fn is_keyword(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_')
-        && text.chars().all(|next| next.is_ascii_alphanumeric() || "_$.".contains(next))
 }
 
 /// The same tokens, with errors about them pointing at `span`.

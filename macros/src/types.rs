@@ -61,18 +61,22 @@ pub fn argument(ty: &Type) -> Option<&Type> {
     last_segment(ty).and_then(type_argument)
 }
 
-/// The type within any number of options, lists and arrays, which is a parameter if they are.
-pub fn innermost(ty: &Type) -> &Type {
-    let inner = match (unwrapped(ty), spelling(ty)) {
+/// The type of the elements of a list or an array.
+pub fn element(ty: &Type) -> Option<&Type> {
+    match (unwrapped(ty), spelling(ty)) {
         (Type::Reference(reference), Spelling::Slice) => match unwrapped(&reference.elem) {
             Type::Slice(slice) => Some(&*slice.elem),
             _ => None,
         },
         (Type::Array(array), _) => Some(&*array.elem),
         (_, Spelling::Vec) => argument(ty),
-        _ => optional(ty),
-    };
-    inner.map_or(ty, innermost)
+        _ => None,
+    }
+}
+
+/// The type within any number of options, lists and arrays, which is a parameter if they are.
+pub fn innermost(ty: &Type) -> &Type {
+    element(ty).or_else(|| optional(ty)).map_or(ty, innermost)
 }
 
 /// A `'static` in a type, other than in the name of an interface.

@@ -8,6 +8,7 @@ mod problem;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use cursor::Cursor;
 pub use parse::{DEEPEST, parse};
 pub use problem::Problem;
 

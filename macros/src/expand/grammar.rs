@@ -1,11 +1,13 @@
 //! The statics that describe a definition to the runtime, and the compile-time check of them.
 
+use attrium_grammar::Arena;
+use attrium_grammar::kind::{Element, Start};
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::LitStr;
 
 use super::{Expander, lifetime, local};
-use crate::format::{self, Declared, Directive, Element, Format, Start};
+use crate::format::{self, Declared, Directive, Format};
 use crate::model::{Case, Field, FieldDefault, Shape};
 use crate::options::FormatOption;
 use crate::tokens::{doc_text, located, pretty};
@@ -49,6 +51,9 @@ impl Expander<'_, '_> {
         let span = match &case.format {
             Format::Broken => return quote!(),
             _ if case.fields.is_empty() && self.definition.shape != Shape::Flags => return quote!(),
+            Format::Declared(declared) if declared.is_proved && self.definition.shape != Shape::Flags => {
+                return quote!();
+            }
             Format::Declared(declared) => declared.span,
             Format::Custom => case.ident.span(),
         };
@@ -90,7 +95,7 @@ impl Expander<'_, '_> {
         let (declared, format) = match &case.format {
             Format::Declared(declared) if declared.elements.is_empty() && case.fields.is_empty() => return info,
             Format::Declared(declared @ Declared { source, bracketed, .. }) => {
-                let elements = self.elements(&declared.elements);
+                let elements = self.elements(declared.elements);
                 (Some(declared), quote!(Declared { source: #source, elements: #elements, bracketed: #bracketed }))
             }
             Format::Custom => (None, self.starts(definition.options.starts_with.as_ref(), quote!(Custom))),
@@ -160,17 +165,18 @@ impl Expander<'_, '_> {
 
     fn starts(&self, starts_with: Option<&LitStr>, constructor: TokenStream) -> TokenStream {
         let private = &self.private;
-        let starts = format::starts_of(starts_with).into_iter().map(|start| match start {
+        let arena = Arena::new();
+        let starts = format::starts_of(&arena, starts_with).iter().map(|start| match start {
             Start::Literal(text) => quote!(Literal(#text)),
-            Start::Class(name) => format_ident!("{name}").into_token_stream(),
+            class => format_ident!("{class:?}").into_token_stream(),
         });
         quote!(#constructor(&[#(#private::Start::#starts),*]))
     }
 
-    fn elements(&self, elements: &[Element]) -> TokenStream {
+    fn elements(&self, elements: &[Element<'_>]) -> TokenStream {
         let private = &self.private;
         let elements = elements.iter().map(|element| match element {
-            Element::Literal { text, space } => quote!(Literal(#text, #space)),
+            Element::Literal(text, space) => quote!(Literal(#text, #space)),
             Element::Whitespace(text) => quote!(Whitespace(#text)),
             Element::Value { member, omit, space } => quote!(Value { member: #member, omit: #omit, space: #space }),
             Element::Members { members, keyed, space } => {

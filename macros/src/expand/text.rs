@@ -8,10 +8,10 @@ use super::{Expander, blame, lifetime, local};
 use crate::format::{Argument, Declared, Directive, Format};
 use crate::model::{Case, Field, Shape};
 
-impl Declared {
+impl Declared<'_> {
     /// The fields that the engine asks for by themselves, with their positions.
     fn plain_fields<'f, 'a>(&self, case: &'f Case<'a>) -> impl Iterator<Item = (usize, &'f Field<'a>)> {
-        let bound: Vec<_> = self.directives.iter().flat_map(Directive::bound).collect();
+        let bound: Vec<_> = self.directives.iter().flat_map(|directive| directive.bound()).collect();
         case.fields.iter().enumerate().filter(move |(index, _)| !bound.contains(index))
     }
 

@@ -1,25 +1,8 @@
 //! A cursor over assembly text. Tokens are read on demand, since their ends depend on the context.
 
-use crate::error::BOM;
+use attrium_grammar::kind::Token;
 
-/// What the text ahead starts with, in as much detail as choosing a branch of a format needs.
-#[derive(Clone, Copy)]
-pub(crate) enum Token<'a> {
-    /// A bare identifier.
-    Keyword(&'a [u8]),
-    /// Punctuation, or the sigil of a name: `#`, `!`, `@`, `%`, `^`.
-    Punct(&'a [u8]),
-    Integer,
-    Float,
-    String,
-    End,
-    /// Only in the check of a format: some identifier.
-    AnyKeyword,
-    /// Only in the check of a format: the keyword of some builtin type.
-    TypeKeyword,
-    /// Only in the check of a format: a token that nothing is known of.
-    Unknown,
-}
+use crate::error::BOM;
 
 /// Always rests on the first byte of a token, or at the end.
 #[derive(Clone, Copy)]

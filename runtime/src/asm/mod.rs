@@ -55,7 +55,7 @@ pub(crate) use aliases::Aliases;
 pub(crate) use body::body_end;
 pub use gaps::Printed;
 pub(crate) use gaps::{Gaps, to_unicode};
-pub(crate) use lexer::{Lexer, Token, continues_keyword, is_keyword};
+pub(crate) use lexer::{Lexer, continues_keyword, is_keyword};
 pub(crate) use literal::{Number, NumberForm};
 pub use parser::{Parse, Parser};
 pub(crate) use print_node::{brief, print_to};

@@ -49,8 +49,8 @@ impl<'c> Parser<'c> {
     /// A handle as a field, where one of a known kind may be stripped to its body.
     #[doc(hidden)]
     pub fn field_node(&mut self, class: Class, syntax: &Syntax) -> Result<Node<'c>> {
-        match *syntax {
-            Syntax::Kind(kind) if !kind.is_bare() => self.nested(|parser| match parser.lexer.byte() == class.sigil() {
+        match KindInfo::of(syntax) {
+            Some(kind) if !kind.is_bare() => self.nested(|parser| match parser.lexer.byte() == class.sigil() {
                 true => parser.sigil_node(class, kind.has_self_type()),
                 false => parser.body(kind, parser.position(), None),
             }),

@@ -64,7 +64,8 @@ impl Printer<'_> {
     #[doc(hidden)]
     pub fn field_node(&mut self, node: Node<'_>, syntax: &Syntax) {
         let kind = node.info();
-        if self.qualified || kind.is_bare() || !matches!(syntax, Syntax::Kind(_)) || printed_self_type(node).is_some() {
+        if self.qualified || kind.is_bare() || !matches!(syntax, Syntax::Kind(..)) || printed_self_type(node).is_some()
+        {
             self.node(node);
         } else if !self.alias(node) {
             let start = self.out.len();

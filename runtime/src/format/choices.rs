@@ -1,8 +1,9 @@
 //! Making choices in the parser, and finding the best error when one of them was the wrong one.
 
-use super::decide::{Decision, LOOKAHEAD, Verdict};
+use attrium_grammar::kind::{Decision, LOOKAHEAD, Token, Verdict};
+
 use crate::Result;
-use crate::asm::{Parser, Token};
+use crate::asm::Parser;
 
 /// The parser's record of its choices, which are numbered in the order made.
 #[derive(Clone, Copy, Default)]

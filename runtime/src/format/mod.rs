@@ -1,29 +1,24 @@
-//! The format engine: one interpreter for every declared format, and the proof that it reads back.
+//! The format engine: one interpreter for every declared format.
 //!
-//! The derive lowers a format to [`Element`]s, and each field's type supplies a [`Syntax`]. The
-//! parser never backtracks: wherever text may be absent it asks `decide`, which looks a few tokens
-//! ahead. At compile time, `check` asks the same function about all that the printer could write
-//! in that place, and refuses the definition if an answer would be wrong.
+//! The tables that it runs on, the choices that it makes and the proof that they are right are in `attrium_grammar`.
 
 mod cases;
-mod check;
 mod choices;
-mod decide;
-mod message;
-mod output;
 mod parse;
 mod print;
-mod syntax;
-mod tokens;
 
+use attrium_grammar::kind;
+pub(crate) use attrium_grammar::kind::{Decision, same_bytes};
+pub use attrium_grammar::kind::{Message, blame_field, check, refuse};
 pub(crate) use cases::flag_names;
 pub use cases::{parse_case, parse_flags, print_flags};
-pub use check::check;
 pub(crate) use choices::{Choices, with_best_error};
-pub(crate) use decide::Decision;
-pub use message::{Message, blame_field, refuse};
 pub use parse::parse_fields;
 pub use print::print_fields;
-pub(crate) use syntax::{ANY_ATTRIBUTE, ANY_TYPE};
-pub use syntax::{Element, Start, Syntax};
-pub(crate) use tokens::same_bytes;
+
+/// One step of a format.
+pub type Element = kind::Element<'static>;
+/// A token that a value's text may open with.
+pub type Start = kind::Start<'static>;
+/// How the values of a field's type are written.
+pub type Syntax = kind::Syntax<'static>;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Handle;
-use crate::format::{ANY_ATTRIBUTE, ANY_TYPE, Syntax};
+use crate::format::Syntax;
 use crate::reflect::Class;
 use crate::storage::Node;
 
@@ -109,5 +109,5 @@ macro_rules! erased_handle {
     };
 }
 
-erased_handle!(Attr, Class::Attribute, "an attribute", ANY_ATTRIBUTE);
-erased_handle!(Ty, Class::Type, "a type", ANY_TYPE);
+erased_handle!(Attr, Class::Attribute, "an attribute", Syntax::ATTRIBUTE);
+erased_handle!(Ty, Class::Type, "a type", Syntax::TYPE);

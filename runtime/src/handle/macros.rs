@@ -45,7 +45,7 @@ macro_rules! __handle {
             type In<'__x> = $handle<'__x>;
             const NAME: &'static ::core::primitive::str = ::core::stringify!($handle);
             const SYNTAX: $crate::__private::Syntax =
-                $crate::__private::Syntax::Kind(<$kind as $crate::__private::Kind>::SLOT.info());
+                <$kind as $crate::__private::Kind>::SLOT.info().syntax();
 
             #[inline]
             fn node(self) -> $crate::__private::Node<$c> {

@@ -187,7 +187,7 @@ impl<'c> Sampler<'c> {
 
     /// A value that `fits`: one of the field's kind, or else a builtin or one of a loaded dialect.
     fn node(&mut self, class: Class, syntax: &Syntax, fits: &dyn Fn(Node<'c>) -> bool) -> Option<Node<'c>> {
-        if let Syntax::Kind(kind) = syntax
+        if let Some(kind) = KindInfo::of(syntax)
             && !kind.is_bare()
         {
             return (0..ATTEMPTS).map_while(|_| self.value_of(kind).ok()).find(|node| fits(*node));

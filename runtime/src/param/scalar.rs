@@ -2,18 +2,14 @@
 
 use super::{Parameter, Sampler, Value};
 use crate::asm::{Parser, Printer};
-use crate::format::{Start, Syntax};
+use crate::format::Syntax;
 use crate::num::{Float, FloatFormat, Int};
 use crate::{__passed_by_reference, __passed_by_value, __stored_by_key, Error, Result};
-
-const UNSIGNED: Syntax = Syntax::leaf(&[Start::Integer]);
-const SIGNED: Syntax = Syntax::leaf(&[Start::Integer, Start::Literal("-")]);
-const FLOAT: Syntax = Syntax::leaf(&[Start::Float, Start::Integer, Start::Literal("-")]);
 
 macro_rules! integers {
     ($syntax:ident: $($integer:ty),*) => {$(
         impl<'c> Value<'c> for $integer {
-            const SYNTAX: Syntax = $syntax;
+            const SYNTAX: Syntax = Syntax::$syntax;
 
             __stored_by_key!(|value| *value);
 
@@ -42,7 +38,7 @@ integers!(UNSIGNED: u8, u16, u32, u64, u128, usize);
 macro_rules! floats {
     ($($float:ty: $format:ident),*) => {$(
         impl<'c> Value<'c> for $float {
-            const SYNTAX: Syntax = FLOAT;
+            const SYNTAX: Syntax = Syntax::FLOAT;
 
             __stored_by_key!(|value| value.to_bits());
 
@@ -101,7 +97,7 @@ impl<'c> Parameter<'c> for bool {
 
 /// The width is part of the value, so it is written too: `-5 : i200`.
 impl<'c> Value<'c> for Int {
-    const SYNTAX: Syntax = SIGNED;
+    const SYNTAX: Syntax = Syntax::SIGNED;
 
     __stored_by_key!(|value| value);
 
@@ -142,7 +138,7 @@ impl<'c> Parameter<'c> for Int {
 
 /// The format is part of the value, so it is written too: `1.5 : bf16`.
 impl<'c> Value<'c> for Float {
-    const SYNTAX: Syntax = FLOAT;
+    const SYNTAX: Syntax = Syntax::FLOAT;
 
     __stored_by_key!(|value| *value);
 

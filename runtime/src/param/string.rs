@@ -4,7 +4,7 @@ use bstr::{BStr, BString};
 
 use super::{Parameter, Sampler, Value};
 use crate::asm::{Parser, Printer};
-use crate::format::{Start, Syntax};
+use crate::format::Syntax;
 use crate::storage::{Adopt, KeyHasher};
 use crate::{__passed_by_value, Error, Result};
 
@@ -19,7 +19,7 @@ macro_rules! strings {
     ($borrowed:ty, $owned:ty, adopt: $adopt:expr, parse: $parse:expr, sample: $sample:expr) => {
         impl<'c> Value<'c> for &'c $borrowed {
             type In<'x> = &'x $borrowed;
-            const SYNTAX: Syntax = Syntax::leaf(&[Start::String]);
+            const SYNTAX: Syntax = Syntax::STRING;
 
             #[inline]
             fn hash_key(&self, hasher: &mut KeyHasher) {

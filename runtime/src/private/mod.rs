@@ -141,7 +141,7 @@ pub fn self_type<'c, H: Handle<'c>>(parser: &Parser<'c>) -> Result<H> {
 /// Parses a builtin whose kind the builtin parser tells from the text.
 pub fn parse_builtin<'c, K: Kind>(parser: &mut Parser<'c>) -> Result<K::Stored<'c>> {
     let info = K::SLOT.info();
-    match Interned::<K>::from_node(parser.field_node(info.class(), &Syntax::Kind(info))?) {
+    match Interned::<K>::from_node(parser.field_node(info.class(), &info.syntax())?) {
         Some(parsed) => Ok(parsed.value().copy()),
         None => bail!("expected {}", info.handle_name()),
     }

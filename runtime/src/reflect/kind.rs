@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::fmt;
 
+use attrium_grammar::kind::KindSyntax;
+
 use super::record::{Format, Grammar, Shape};
 use super::{CaseInfo, DialectInfo, FieldInfo};
 use crate::asm::{Parser, Printer};
@@ -67,6 +69,7 @@ pub struct KindDescription {
 /// One kind of attribute or type. See the [module](super) for an example.
 pub struct KindInfo {
     pub(super) description: KindDescription,
+    syntax: KindSyntax<'static>,
     print: fn(Node<'_>, &mut Printer<'_>),
     parse: for<'c> fn(&mut Parser<'c>) -> Result<Node<'c>>,
     children: for<'c> fn(Node<'c>, &mut dyn FnMut(Node<'c>)),
@@ -78,6 +81,12 @@ impl KindInfo {
     #[doc(hidden)]
     pub const fn new<K: Kind>(description: KindDescription) -> Self {
         Self {
+            syntax: KindSyntax {
+                sigil: if matches!(description.class, Class::Type) { "!" } else { "#" },
+                body: description.body,
+                is_bare: description.bare,
+                has_self_type: description.self_type.is_some(),
+            },
             description,
             print: |node, printer| K::print(stored::<K>(node), printer),
             parse: |parser| Ok(intern::<K>(parser.context(), &K::parse(parser)?)?.node()),
@@ -153,8 +162,17 @@ impl KindInfo {
         &self.description.body.cases[0]
     }
 
-    pub(crate) const fn body_syntax(&self) -> Syntax {
-        Syntax::Grammar(self.description.body)
+    /// How the kind's handle is written as a field.
+    #[doc(hidden)]
+    pub const fn syntax(&'static self) -> Syntax {
+        Syntax::Kind(&self.syntax, self)
+    }
+
+    /// The kind whose [`syntax`](Self::syntax) this is.
+    #[inline]
+    pub(crate) fn of(syntax: &Syntax) -> Option<&'static Self> {
+        let Syntax::Kind(_, info) = *syntax else { return None };
+        (info as &dyn Any).downcast_ref()
     }
 
     /// Whether the kind is written without `#dialect.mnemonic`.

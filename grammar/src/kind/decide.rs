@@ -1,36 +1,36 @@
 //! The choices that the parser makes by looking ahead.
 
-use super::tokens::{Opening, for_each, members_opening};
-use super::{Element, Start, Syntax};
-use crate::asm::Token;
-use crate::reflect::CaseInfo;
-use crate::reflect::private::{Format, Shape};
+use super::opening::{Opening, members_opening};
+use super::{CaseInfo, Element, Format, Shape, Start, Syntax, Token, for_each};
 
 /// The most tokens that a choice looks at. If all of them fit, the answer is yes.
-pub(super) const LOOKAHEAD: usize = 8;
+pub const LOOKAHEAD: usize = 8;
 
 /// A question about the text ahead.
 #[derive(Clone, Copy)]
-pub(crate) enum Decision<'a> {
+pub enum Decision<'a> {
     /// Is it this keyword or punctuation?
-    Literal(&'static str),
+    Literal(&'a str),
     /// Is it a value?
-    Value(&'a Syntax),
+    Value(&'a Syntax<'a>),
     /// Is it a comma and a value?
-    NextValue(&'a Syntax),
+    NextValue(&'a Syntax<'a>),
     /// Is it the key of one of these members?
-    Key(&'a CaseInfo, &'a [usize]),
+    Key(&'a CaseInfo<'a>, &'a [usize]),
     /// Is it a comma and such a key?
-    NextKey(&'a CaseInfo, &'a [usize]),
+    NextKey(&'a CaseInfo<'a>, &'a [usize]),
     /// Is it this branch of a group? The flag says whether the group's members are in it.
-    Branch(&'a CaseInfo, &'a [Element], bool),
+    Branch(&'a CaseInfo<'a>, &'a [Element<'a>], bool),
 }
 
+/// The answer to a [`Decision`].
 #[derive(Clone, Copy)]
-pub(super) enum Verdict {
+pub enum Verdict {
+    /// It is there.
     Yes,
     /// The token at this index does not fit.
     No(usize),
+    /// The tokens so far do not tell.
     NeedsMore,
 }
 
@@ -43,7 +43,7 @@ impl Verdict {
 impl Decision<'_> {
     /// The answer, given at least one token.
     #[inline]
-    pub(super) const fn decide(self, tokens: &[Token<'_>]) -> Verdict {
+    pub const fn decide(self, tokens: &[Token<'_>]) -> Verdict {
         let verdict = match (self, tokens) {
             (Self::Branch(case, elements, has_members), _) => branch(case, elements, has_members, tokens, 0),
             (Self::Literal(text), [first, ..]) => Verdict::of(first.is(text), 0),
@@ -69,12 +69,12 @@ impl Decision<'_> {
 }
 
 #[inline]
-const fn is_key(case: &CaseInfo, members: &[usize], token: Token<'_>) -> bool {
+const fn is_key(case: &CaseInfo<'_>, members: &[usize], token: Token<'_>) -> bool {
     matches!(members_opening(case, members, true, token, 0), Opening::Accepts)
 }
 
 /// Whether a value that opens with this keyword never goes on with `=`.
-const fn never_assigns(syntax: &Syntax, keyword: Token<'_>) -> bool {
+const fn never_assigns(syntax: &Syntax<'_>, keyword: Token<'_>) -> bool {
     match *syntax {
         Syntax::Bool
         | Syntax::Flag(_)
@@ -83,7 +83,7 @@ const fn never_assigns(syntax: &Syntax, keyword: Token<'_>) -> bool {
         Syntax::Optional(inner) | Syntax::Qualified(inner) | Syntax::List { element: inner, .. } => {
             never_assigns(inner, keyword)
         }
-        Syntax::Kind(kind) => kind.is_bare(),
+        Syntax::Kind(kind, _) => kind.is_bare,
         Syntax::Grammar(grammar) if matches!(grammar.shape, Shape::Enum) => {
             matches!(grammar.case_of(keyword), Some(CaseInfo { format: Format::Declared { bracketed: true, .. }, .. }))
         }
@@ -93,8 +93,8 @@ const fn never_assigns(syntax: &Syntax, keyword: Token<'_>) -> bool {
 
 /// A branch is there if its leading literals are, up to a closing bracket or the start of a member.
 const fn branch(
-    case: &CaseInfo,
-    elements: &[Element],
+    case: &CaseInfo<'_>,
+    elements: &[Element<'_>],
     has_members: bool,
     tokens: &[Token<'_>],
     start: usize,
@@ -114,7 +114,12 @@ struct Progress {
 
 impl Progress {
     /// Matches elements until the answer is known, or to their end.
-    const fn advance(&mut self, case: &CaseInfo, elements: &[Element], tokens: &[Token<'_>]) -> Option<Verdict> {
+    const fn advance(
+        &mut self,
+        case: &CaseInfo<'_>,
+        elements: &[Element<'_>],
+        tokens: &[Token<'_>],
+    ) -> Option<Verdict> {
         for_each!(element in elements => {
             if matches!(element, Element::Whitespace(_)) {
                 continue;

@@ -1,28 +1,14 @@
 //! Which tokens a value's text can open with. All of it runs both at compile time and in the parser.
 
-use super::{Element, Start, Syntax};
-use crate::asm::Token;
-use crate::reflect::private::{FlagStyle, Format, Grammar, Shape};
-use crate::reflect::{CaseInfo, Class};
-
-/// A `const` loop over a slice.
-macro_rules! for_each {
-    ($item:pat in $slice:expr => $body:block) => {{
-        let mut remaining: &[_] = $slice;
-        while let [$item, rest @ ..] = remaining {
-            remaining = rest;
-            $body
-        }
-    }};
-}
-pub(super) use for_each;
+use super::token::is_type_keyword;
+use super::{CaseInfo, Element, FlagStyle, Format, Grammar, Shape, Start, Syntax, Token, for_each};
 
 /// How many derived types may open with one another. Only a cycle gets this far.
 pub(super) const DEEPEST: u32 = 12;
 
-const TYPE_STARTS: &[Start] = &[Start::TypeKeyword, Start::Literal("!"), Start::Literal("(")];
+const TYPE_STARTS: &[Start<'_>] = &[Start::TypeKeyword, Start::Literal("!"), Start::Literal("(")];
 
-const ATTRIBUTE_STARTS: &[Start] = {
+const ATTRIBUTE_STARTS: &[Start<'_>] = {
     use Start::Literal;
     &[
         Start::Integer,
@@ -49,14 +35,14 @@ const ATTRIBUTE_STARTS: &[Start] = {
     ]
 };
 
-const ANY_STARTS: &[Start] = {
+const ANY_STARTS: &[Start<'_>] = {
     use Start::Literal;
     &[Start::Keyword, Start::Attribute, Literal("<"), Literal("?"), Literal("*"), Literal("+")]
 };
 
-impl Start {
+impl Start<'_> {
     /// The starts that this one stands for, if it is a group of them.
-    pub(super) const fn members(self) -> Option<&'static [Start]> {
+    pub(super) const fn members(self) -> Option<&'static [Start<'static>]> {
         match self {
             Self::Type => Some(TYPE_STARTS),
             Self::Attribute => Some(ATTRIBUTE_STARTS),
@@ -80,78 +66,13 @@ impl Start {
     }
 }
 
-const fn any_accepts(starts: &[Start], token: Token<'_>) -> bool {
+const fn any_accepts(starts: &[Start<'_>], token: Token<'_>) -> bool {
     for_each!(start in starts => {
         if start.accepts(token) {
             return true;
         }
     });
     false
-}
-
-const fn is_type_keyword(word: &[u8]) -> bool {
-    match word {
-        b"bf16"
-        | b"tf32"
-        | b"f16"
-        | b"f32"
-        | b"f64"
-        | b"f80"
-        | b"f128"
-        | b"index"
-        | b"none"
-        | b"complex"
-        | b"tuple"
-        | b"vector"
-        | b"tensor"
-        | b"memref"
-        | [b'f', b'4' | b'6' | b'8', b'E', b'2'..=b'8', b'M', ..] => true,
-        [b'i', width @ ..] | [b's' | b'u', b'i', width @ ..] => {
-            for_each!(digit in width => {
-                if !digit.is_ascii_digit() {
-                    return false;
-                }
-            });
-            !width.is_empty()
-        }
-        _ => false,
-    }
-}
-
-#[inline]
-pub(crate) const fn same_bytes(a: &[u8], b: &[u8]) -> bool {
-    if a.len() != b.len() {
-        return false;
-    }
-    let mut index = 0;
-    while index < a.len() && a[index] == b[index] {
-        index += 1;
-    }
-    index == a.len()
-}
-
-impl Token<'_> {
-    /// The token that a literal of a format is.
-    pub(super) const fn of(literal: &'static str) -> Token<'static> {
-        let bytes = literal.as_bytes();
-        if crate::asm::is_keyword(bytes) { Token::Keyword(bytes) } else { Token::Punct(bytes) }
-    }
-
-    /// Whether the token is, or may be, this keyword or punctuation.
-    #[inline]
-    pub(super) const fn is(self, literal: &str) -> bool {
-        match self {
-            Token::Keyword(text) | Token::Punct(text) => same_bytes(text, literal.as_bytes()),
-            Token::AnyKeyword => crate::asm::is_keyword(literal.as_bytes()),
-            Token::TypeKeyword => is_type_keyword(literal.as_bytes()),
-            Token::Unknown => true,
-            Token::Integer | Token::Float | Token::String | Token::End => false,
-        }
-    }
-
-    pub(super) const fn is_keyword(self) -> bool {
-        matches!(self, Token::Keyword(_) | Token::AnyKeyword | Token::TypeKeyword)
-    }
 }
 
 /// What is known about some text and one token.
@@ -180,7 +101,7 @@ impl Opening {
     }
 }
 
-impl Syntax {
+impl Syntax<'_> {
     #[inline]
     pub(super) const fn accepts(&self, token: Token<'_>) -> bool {
         matches!(self.opening(token, 0), Opening::Accepts)
@@ -206,23 +127,16 @@ impl Syntax {
                 _ => grammar.case_of(token).is_some(),
             }),
             Self::Grammar(grammar) => grammar.opening(token, depth + 1),
-            Self::Kind(kind) if token.is(sigil(kind.class())) => Opening::Accepts,
-            Self::Kind(kind) => kind.body_syntax().opening(token, depth).never_empty(),
+            Self::Kind(kind, _) if token.is(kind.sigil) => Opening::Accepts,
+            Self::Kind(kind, _) => Syntax::Grammar(kind.body).opening(token, depth).never_empty(),
             Self::Unusable(_) => Opening::Refuses,
         }
     }
 }
 
-pub(super) const fn sigil(class: Class) -> &'static str {
-    match class {
-        Class::Attribute => "#",
-        Class::Type => "!",
-    }
-}
-
-impl Grammar {
+impl<'a> Grammar<'a> {
     #[inline]
-    pub(super) const fn case_of(&self, token: Token<'_>) -> Option<&'static CaseInfo> {
+    pub(super) const fn case_of(&self, token: Token<'_>) -> Option<&'a CaseInfo<'a>> {
         if token.is_keyword() || matches!(token, Token::Unknown) {
             for_each!(case in self.cases => {
                 if token.is(case.keyword) {
@@ -239,7 +153,7 @@ impl Grammar {
     }
 
     /// The case of a bit set that stands for no bits.
-    pub(super) const fn empty_case(&self) -> Option<&'static CaseInfo> {
+    pub const fn empty_case(&self) -> Option<&'a CaseInfo<'a>> {
         for_each!(case in self.cases => {
             if case.number == 0 {
                 return Some(case);
@@ -264,7 +178,12 @@ impl Grammar {
     }
 }
 
-pub(super) const fn sequence_opening(case: &CaseInfo, elements: &[Element], token: Token<'_>, depth: u32) -> Opening {
+pub(super) const fn sequence_opening(
+    case: &CaseInfo<'_>,
+    elements: &[Element<'_>],
+    token: Token<'_>,
+    depth: u32,
+) -> Opening {
     for_each!(element in elements => {
         let opening = match *element {
             Element::Whitespace(_) => Opening::MayBeEmpty,
@@ -285,7 +204,7 @@ pub(super) const fn sequence_opening(case: &CaseInfo, elements: &[Element], toke
 
 #[inline]
 pub(super) const fn members_opening(
-    case: &CaseInfo,
+    case: &CaseInfo<'_>,
     members: &[usize],
     keyed: bool,
     token: Token<'_>,

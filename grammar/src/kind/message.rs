@@ -12,7 +12,7 @@ pub struct Message {
 
 impl Message {
     /// The parts end to end, leaving out any that no longer fits.
-    pub(crate) const fn join(mut parts: &[&str]) -> Self {
+    pub const fn join(mut parts: &[&str]) -> Self {
         let mut message = Self { bytes: [0; CAPACITY], len: 0, field: None };
         while let [part, rest @ ..] = parts {
             if let Some((room, _)) = message.bytes.split_at_mut(message.len).1.split_at_mut_checked(part.len()) {

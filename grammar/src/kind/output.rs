@@ -1,11 +1,8 @@
 //! Everything that the printer could write from some point on, explored at compile time.
 
 use super::decide::{Decision, LOOKAHEAD, Verdict};
-use super::tokens::{for_each, sigil};
-use super::{Element, Start, Syntax};
-use crate::asm::{Token, is_keyword};
-use crate::reflect::CaseInfo;
-use crate::reflect::private::{FlagStyle, Format, Grammar, Shape};
+use super::{CaseInfo, Element, FlagStyle, Format, Grammar, Shape, Start, Syntax, Token, for_each};
+use crate::literal::is_identifier;
 
 /// The text that may follow a point in a format, as a list of what is still to be printed.
 #[derive(Clone, Copy)]
@@ -13,21 +10,21 @@ pub(super) enum Rest<'r> {
     End,
     /// Text that nothing is known of.
     Unknown,
-    Token(Token<'static>, &'r Rest<'r>),
-    Value(&'r Syntax, &'r Rest<'r>),
-    Elements(&'static CaseInfo, &'static [Element], &'r Rest<'r>),
+    Token(Token<'r>, &'r Rest<'r>),
+    Value(&'r Syntax<'r>, &'r Rest<'r>),
+    Elements(&'r CaseInfo<'r>, &'r [Element<'r>], &'r Rest<'r>),
     /// The rest of a `params` or `struct`. `started` says that each is preceded by a comma.
     Members {
-        case: &'static CaseInfo,
-        members: &'static [usize],
+        case: &'r CaseInfo<'r>,
+        members: &'r [usize],
         keyed: bool,
         started: bool,
         next: &'r Rest<'r>,
     },
     /// Any number of further list elements.
-    MoreElements(&'r Syntax, &'r Rest<'r>),
+    MoreElements(&'r Syntax<'r>, &'r Rest<'r>),
     /// The remaining values of a tuple, and its `)`.
-    TupleTail(&'static [Syntax], &'r Rest<'r>),
+    TupleTail(&'r [Syntax<'r>], &'r Rest<'r>),
     /// Is reached only if more than this many tokens have been printed.
     AfterToken(usize, &'r Rest<'r>),
 }
@@ -40,7 +37,7 @@ pub(super) const fn misleads(decision: Decision<'_>, rest: &Rest<'_>) -> bool {
 #[derive(Clone, Copy)]
 struct Search<'d> {
     decision: Decision<'d>,
-    tokens: [Token<'static>; LOOKAHEAD],
+    tokens: [Token<'d>; LOOKAHEAD],
     len: usize,
     depth: u32,
 }
@@ -51,13 +48,13 @@ const DEEPEST: u32 = 32;
 const COMMA: Token<'static> = Token::of(",");
 
 impl Search<'_> {
-    const fn emit(mut self, token: Token<'static>, next: &Rest<'_>) -> bool {
-        self.tokens[self.len] = token;
-        self.len += 1;
-        match self.decision.decide(self.tokens.split_at(self.len).0) {
+    const fn emit(self, token: Token<'_>, next: &Rest<'_>) -> bool {
+        let mut search = Search { decision: self.decision, tokens: self.tokens, len: self.len + 1, depth: self.depth };
+        search.tokens[self.len] = token;
+        match search.decision.decide(search.tokens.split_at(search.len).0) {
             Verdict::Yes => true,
             Verdict::No(_) => false,
-            Verdict::NeedsMore => self.explore(next),
+            Verdict::NeedsMore => search.explore(next),
         }
     }
 
@@ -82,7 +79,7 @@ impl Search<'_> {
         }
     }
 
-    const fn elements(self, case: &'static CaseInfo, mut elements: &'static [Element], next: &Rest<'_>) -> bool {
+    const fn elements(self, case: &CaseInfo<'_>, mut elements: &[Element<'_>], next: &Rest<'_>) -> bool {
         while let [element, later @ ..] = elements {
             let after = &Rest::Elements(case, later, next);
             match *element {
@@ -111,8 +108,8 @@ impl Search<'_> {
 
     const fn members(
         self,
-        case: &'static CaseInfo,
-        mut members: &'static [usize],
+        case: &CaseInfo<'_>,
+        mut members: &[usize],
         keyed: bool,
         started: bool,
         next: &Rest<'_>,
@@ -131,14 +128,14 @@ impl Search<'_> {
         self.explore(next)
     }
 
-    const fn value(self, syntax: &Syntax, next: &Rest<'_>) -> bool {
+    const fn value(self, syntax: &Syntax<'_>, next: &Rest<'_>) -> bool {
         match *syntax {
             Syntax::Bool => self.emit(Token::of("true"), next) || self.emit(Token::of("false"), next),
             Syntax::Flag(key) => self.emit(Token::of(key), next),
             Syntax::Leaf { starts, .. } => self.starts(starts),
             Syntax::Optional(inner) => self.emit(Token::of("?"), next) || self.value(inner, next),
-            Syntax::Qualified(Syntax::Kind(kind)) if !kind.is_bare() => {
-                self.emit(Token::of(sigil(kind.class())), &Rest::Unknown)
+            Syntax::Qualified(Syntax::Kind(kind, _)) if !kind.is_bare => {
+                self.emit(Token::of(kind.sigil), &Rest::Unknown)
             }
             Syntax::Qualified(inner) => self.value(inner, next),
             Syntax::List { element, nonempty, .. } => {
@@ -158,18 +155,18 @@ impl Search<'_> {
             Syntax::Grammar(grammar) => {
                 self.explore(&fields(&grammar.cases[0], next, &Syntax::leaf(custom_starts(&grammar.cases[0]))))
             }
-            Syntax::Kind(kind) => {
-                self.emit(Token::of(sigil(kind.class())), &Rest::Unknown)
-                    || self.value(&kind.body_syntax(), &Rest::AfterToken(self.len, next))
+            Syntax::Kind(kind, _) => {
+                self.emit(Token::of(kind.sigil), &Rest::Unknown)
+                    || self.value(&Syntax::Grammar(kind.body), &Rest::AfterToken(self.len, next))
             }
             Syntax::Tuple([]) | Syntax::Unusable(_) => false,
         }
     }
 
-    const fn cases(self, grammar: &'static Grammar, next: &Rest<'_>) -> bool {
+    const fn cases(self, grammar: &Grammar<'_>, next: &Rest<'_>) -> bool {
         for_each!(case in grammar.cases => {
             let keyword = case.keyword.as_bytes();
-            let token = if is_keyword(keyword) { Token::Keyword(keyword) } else { Token::String };
+            let token = if is_identifier(keyword) { Token::Keyword(keyword) } else { Token::String };
             if self.emit(token, &fields(case, next, &Syntax::leaf(custom_starts(case)))) {
                 return true;
             }
@@ -177,7 +174,7 @@ impl Search<'_> {
         false
     }
 
-    const fn starts(self, starts: &[Start]) -> bool {
+    const fn starts(self, starts: &[Start<'_>]) -> bool {
         for_each!(start in starts => {
             let token = match *start {
                 Start::Literal(text) => Token::of(text),
@@ -200,7 +197,7 @@ impl Search<'_> {
     }
 }
 
-const fn custom_starts(case: &CaseInfo) -> &'static [Start] {
+const fn custom_starts<'r>(case: &CaseInfo<'r>) -> &'r [Start<'r>] {
     match case.format {
         Format::Custom(starts) => starts,
         Format::Declared { .. } => &[],
@@ -208,7 +205,7 @@ const fn custom_starts(case: &CaseInfo) -> &'static [Start] {
 }
 
 /// The text of a case's fields, which is `custom` if its format is hand-written.
-const fn fields<'r>(case: &'static CaseInfo, next: &'r Rest<'r>, custom: &'r Syntax) -> Rest<'r> {
+const fn fields<'r>(case: &'r CaseInfo<'r>, next: &'r Rest<'r>, custom: &'r Syntax<'r>) -> Rest<'r> {
     match case.format {
         Format::Custom(_) => Rest::Value(custom, next),
         Format::Declared { elements, .. } => Rest::Elements(case, elements, next),
