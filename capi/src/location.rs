@@ -2,10 +2,13 @@
 
 use crate::boundary::*;
 
-common!(LocationAttr, MlirLocation, text: mlirLocationGetContext, mlirLocationEqual, mlirLocationPrint);
+common!(
+    LocationAttr, MlirLocation, text, "<<NULL ATTRIBUTE>>":
+    mlirLocationGetContext, mlirLocationEqual, mlirLocationPrint
+);
 
 kinds! {
-    LocationAttr:
+    LocationAttr in Class::Attribute;
     FileLineColRange => mlirLocationIsAFileLineColRange;
     CallSiteLoc => mlirLocationIsACallSite;
     FusedLoc => mlirLocationIsAFused;
@@ -43,15 +46,17 @@ exports! {
     fn mlirLocationFileLineColGet(ctx: &Context, file: &BStr, line: u32, column: u32) -> MlirLocation {
         FileLineColRange::get(ctx, file, (line, column), (line, column))
     }
+    /// An empty file name becomes `-`.
     fn mlirLocationFileLineColRangeGet(
         ctx: &Context, file: &BStr, start_line: u32, start_column: u32, end_line: u32, end_column: u32,
     ) -> MlirLocation {
+        let file = if file.is_empty() { BStr::new("-") } else { file };
         FileLineColRange::get(ctx, file, (start_line, start_column), (end_line, end_column))
     }
     fn mlirLocationFileLineColRangeGetFilename(range: FileLineColRange) -> MlirIdentifier {
         Identifier(range.filename())
     }
-    fn mlirLocationFileLineColRangeGetTypeID() -> MlirTypeID { MlirTypeID::builtin::<Attr>("file_line_range")? }
+    fn mlirLocationFileLineColRangeGetTypeID() -> MlirTypeID { MlirTypeID::builtin(Class::Attribute, "file_line_range")? }
 
     fn mlirLocationCallSiteGet(callee: LocationAttr, caller: LocationAttr) -> MlirLocation {
         owned(callee.context(), &[caller])?;
@@ -59,7 +64,7 @@ exports! {
     }
     fn mlirLocationCallSiteGetCallee(call: CallSiteLoc) -> MlirLocation { call.callee() }
     fn mlirLocationCallSiteGetCaller(call: CallSiteLoc) -> MlirLocation { call.caller() }
-    fn mlirLocationCallSiteGetTypeID() -> MlirTypeID { MlirTypeID::builtin::<Attr>("call_site_loc")? }
+    fn mlirLocationCallSiteGetTypeID() -> MlirTypeID { MlirTypeID::builtin(Class::Attribute, "call_site_loc")? }
 
     /// The metadata may be null. Without it, fewer than two distinct known parts are not fused.
     fn mlirLocationFusedGet(
@@ -77,7 +82,7 @@ exports! {
     fn mlirLocationFusedGetMetadata(location: LocationAttr) -> MlirAttribute {
         location.dyn_cast().and_then(FusedLoc::metadata)
     }
-    fn mlirLocationFusedGetTypeID() -> MlirTypeID { MlirTypeID::builtin::<Attr>("fused_loc")? }
+    fn mlirLocationFusedGetTypeID() -> MlirTypeID { MlirTypeID::builtin(Class::Attribute, "fused_loc")? }
 
     /// The child may be null.
     fn mlirLocationNameGet(ctx: &Context, name: &BStr, child: Option<LocationAttr>) -> MlirLocation {
@@ -86,5 +91,5 @@ exports! {
     }
     fn mlirLocationNameGetName(location: NameLoc) -> MlirIdentifier { Identifier(location.name()) }
     fn mlirLocationNameGetChildLoc(location: NameLoc) -> MlirLocation { location.child() }
-    fn mlirLocationNameGetTypeID() -> MlirTypeID { MlirTypeID::builtin::<Attr>("name_loc")? }
+    fn mlirLocationNameGetTypeID() -> MlirTypeID { MlirTypeID::builtin(Class::Attribute, "name_loc")? }
 }

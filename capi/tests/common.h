@@ -66,5 +66,6 @@ void show_attributes(void);
 void show_elements(void);
 void show_types(void);
 void show_affine(void);
+void show_corners(void);
 
 #endif

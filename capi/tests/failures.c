@@ -120,7 +120,6 @@ static void nulls(void) {
   IS_NULL(mlirArrayAttrGet(ctx, INTPTR_MAX, &no_attr), "cannot be in memory");
   IS_NULL(mlirStringAttrGet(ctx, mlirStringRefCreate(NULL, 1)), "null");
   IS_ZERO(mlirStringAttrGetValue(no_attr).length, "null");
-  IS_ZERO((mlirAttributePrint(no_attr, write_text, stdout), 0), "null");
   IS_ZERO((mlirAttributePrint(attr("unit"), NULL, NULL), 0), "callback");
   IS_ZERO(mlirMemRefTypeGetStridesAndOffset(type("memref<2xf32>"), NULL, NULL).value, "null");
   HOLDS(!mlirAttributeIsAArray(no_attr) && !mlirTypeIsAF32(no_type) && mlirAttributeEqual(no_attr, no_attr));

@@ -13,6 +13,7 @@ int main(void) {
   show_elements();
   show_types();
   show_affine();
+  show_corners();
   mlirContextDestroy(ctx);
   puts("destroyed");
   return 0;

@@ -30,7 +30,7 @@ mlir_headers=(-isystem "$mlir_include" -DMLIR_HEADERS)
 static=("$work/libattrium_capi.a" -lpthread -ldl -lm)
 shared=(-L "$work" -lattrium_capi "-Wl,-rpath,$work")
 mlir=(-L "$mlir_lib" -lMLIRCAPIXeVM -lMLIRCAPIArith -lMLIRCAPIIR -lMLIR -lLLVM -lstdc++ -lm "-Wl,-rpath,$mlir_lib")
-sources=(main.c context.c attributes.c elements.c types.c affine.c)
+sources=(main.c context.c attributes.c elements.c types.c affine.c corners.c)
 memcheck=(valgrind --quiet --log-fd=3 --error-exitcode=9 --leak-check=full)
 exec 3>&2
 

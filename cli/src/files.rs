@@ -1,8 +1,10 @@
-//! Reading the input and writing the output. A path of `-` is the standard stream.
+//! Reading the input. A path of `-` is the standard stream.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
+
+use memmap2::MmapMut;
 
 use crate::failure::{Failure, Outcome};
 
@@ -17,50 +19,64 @@ pub(crate) fn display_name(path: &Path) -> String {
     if is_standard(path) { "<stdin>".to_owned() } else { path.display().to_string() }
 }
 
-/// All of an input, which is meant to be text.
-pub(crate) fn read(path: &Path) -> Outcome<Vec<u8>> {
-    let mut text = Vec::new();
-    let read = if is_standard(path) {
-        io::stdin().read_to_end(&mut text)
-    } else {
-        File::open(path).and_then(|mut file| file.read_to_end(&mut text))
-    };
-    let name = display_name(path);
-    read.map_err(|error| Failure::read(Path::new(&name), &error))?;
-    refuse_bytecode(&name, &text).map(|()| text)
+/// All of an input.
+pub(crate) enum Input {
+    Bytes(Vec<u8>),
+    /// Filling these takes a fraction of the page faults. Unlike a mapped file, they cannot change
+    /// when the file does, as it will if it is also the output.
+    HugePages(MmapMut),
 }
 
-pub(crate) fn refuse_bytecode(name: &str, start: &[u8]) -> Outcome {
+impl AsRef<[u8]> for Input {
+    fn as_ref(&self) -> &[u8] {
+        match self {
+            Self::Bytes(bytes) => bytes,
+            Self::HugePages(pages) => pages,
+        }
+    }
+}
+
+impl AsMut<[u8]> for Input {
+    fn as_mut(&mut self) -> &mut [u8] {
+        match self {
+            Self::Bytes(bytes) => bytes,
+            Self::HugePages(pages) => pages,
+        }
+    }
+}
+
+/// Reads an input, which is meant to be text.
+pub(crate) fn read(path: &Path) -> Outcome<Input> {
+    let input = if is_standard(path) { read_to_end(io::stdin()) } else { File::open(path).and_then(read_file) };
+    let name = display_name(path);
+    let input = input.map_err(|error| Failure::read(Path::new(&name), &error))?;
+    check_start(&name, input.as_ref()).map(|()| input)
+}
+
+fn read_file(mut file: File) -> io::Result<Input> {
+    const HUGE_PAGE: usize = 2 << 20;
+    let len = file.metadata()?.len().try_into().map_err(io::Error::other)?;
+    if len < HUGE_PAGE {
+        return read_to_end(file);
+    }
+    let mut pages = MmapMut::map_anon(len)?;
+    // The kernel may decline, which costs only time.
+    #[cfg(target_os = "linux")]
+    let _ = pages.advise(memmap2::Advice::HugePage);
+    file.read_exact(&mut pages).map(|()| Input::HugePages(pages))
+}
+
+fn read_to_end(mut reader: impl Read) -> io::Result<Input> {
+    let mut bytes = Vec::new();
+    reader.read_to_end(&mut bytes).map(|_| Input::Bytes(bytes))
+}
+
+/// Refuses an input whose first bytes show that it is no UTF-8 text.
+pub(crate) fn check_start(name: &str, start: &[u8]) -> Outcome {
     if start.starts_with(BYTECODE_MAGIC) {
         return Err(Failure::new(format_args!(
             "{name} is MLIR bytecode, and only text is read; `mlir-opt FILE` converts it"
         )));
     }
-    Ok(())
-}
-
-/// Writes all of `contents`, or leaves a file as it was.
-pub(crate) fn write(path: &Path, contents: &[u8]) -> Outcome {
-    if is_standard(path) {
-        let mut stdout = io::stdout().lock();
-        return stdout.write_all(contents).and_then(|()| stdout.flush()).map_err(Failure::stdout);
-    }
-    replace(path, contents).map_err(|error| Failure::write(path, &error))
-}
-
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    // A device or a pipe has no contents to lose, and must not be renamed over.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, contents);
-    }
-    let target = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
-    // `File::create_new` gives the permissions of an ordinary new file, not those of a temporary one.
-    let mut new =
-        tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
-    new.as_file_mut().write_all(contents)?;
-    if let Some(old) = old {
-        new.as_file().set_permissions(old.permissions())?;
-    }
-    new.persist(target).map(drop).map_err(|failure| failure.error)
+    attrium::asm::check_encoding(start).map_err(|error| Failure::new(format_args!("cannot read {name}: {error}")))
 }

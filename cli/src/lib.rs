@@ -13,7 +13,9 @@ mod diagnostic;
 mod doc;
 mod failure;
 mod files;
+mod limits;
 mod opt;
+mod output;
 mod tool;
 
 pub use tool::Tool;

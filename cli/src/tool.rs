@@ -5,13 +5,13 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use attrium::reflect::DialectInfo;
-use attrium::{Context, Dialect};
+use attrium::{Context, Dialect, Limits};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::attr;
 use crate::doc;
 use crate::failure::{Failure, Outcome};
-use crate::opt;
+use crate::{limits, opt};
 
 /// A command line for a set of dialects. It knows the builtin dialect, and those that it is given.
 ///
@@ -27,6 +27,7 @@ pub struct Tool {
     name: String,
     version: String,
     dialects: Vec<&'static DialectInfo>,
+    limits: Limits,
 }
 
 /// Reads, checks and prints MLIR's assembly text.
@@ -63,12 +64,23 @@ enum Command {
 impl Tool {
     /// A tool that calls itself `name`.
     pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), version: env!("CARGO_PKG_VERSION").to_owned(), dialects: Vec::new() }
+        Self {
+            name: name.into(),
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            dialects: Vec::new(),
+            limits: Limits::default(),
+        }
     }
 
     /// Adds a dialect, and those that it depends on.
     pub fn dialect<D: Dialect>(mut self) -> Self {
         self.dialects.push(D::INFO);
+        self
+    }
+
+    /// Sets the limits that hold unless `--limit` changes them.
+    pub fn limits(mut self, limits: Limits) -> Self {
+        self.limits = limits;
         self
     }
 
@@ -125,9 +137,14 @@ impl Tool {
         }
     }
 
+    /// The tool's limits, as the command line changes them.
+    pub(crate) fn limits_after(&self, arguments: &limits::Arguments) -> Outcome<Limits> {
+        arguments.apply(self.limits).map_err(Failure::new)
+    }
+
     /// A fresh context with the tool's dialects.
-    pub(crate) fn context(&self, allow_unregistered: bool) -> Outcome<Context> {
-        let ctx = Context::new();
+    pub(crate) fn context(&self, allow_unregistered: bool, limits: Limits) -> Outcome<Context> {
+        let ctx = Context::with_limits(limits);
         ctx.allow_unregistered_dialects(allow_unregistered);
         self.dialects.iter().try_for_each(|dialect| ctx.load_info(dialect)).map_err(Failure::new)?;
         Ok(ctx)

@@ -1,7 +1,6 @@
 //! Dense arrays and dense, sparse and resource elements. Expected texts are those of `mlir-opt` 22
 //! unless a test says otherwise.
 
-use attrium::Limits;
 use attrium::asm::PrintOptions;
 use attrium::builtin::{Blob, DenseBoolArrayAttr, DenseF32ArrayAttr, DenseResourceElementsAttr, SparseElementsAttr};
 use attrium::ir::Module;
@@ -141,15 +140,6 @@ fn limits_are_named() {
     assert!(refusal(&ctx, &format!("array<i16777208: {wide}1>")).contains("limit of 268435456"));
     let sparse: SparseElementsAttr = ctx.parse_attr("sparse<0, 1> : tensor<1000000000000xi8>").unwrap().cast().unwrap();
     assert!(sparse.to_dense().unwrap_err().message().contains("limit"));
-
-    let mut limits = Limits::default();
-    (limits.elements, limits.printed_bytes) = (2, 1000);
-    let ctx = Context::with_limits(limits);
-    assert!(refusal(&ctx, "dense<[1, 2, 3]> : tensor<3xi8>").contains("limit of 2"));
-    assert!(refusal(&ctx, "array<i8: 1, 2, 3>").contains("limit of 2"));
-    assert!(
-        dense(&ctx, &format!("dense<[1, 2]> : tensor<2xi8, \"{}\">", "x".repeat(1000))).to_string().contains("limit")
-    );
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Affine expressions.
 
+use std::fmt::Write;
+
 use super::same_context;
 use crate::boundary::*;
 
 fn expr_text(expr: AffineExpr<'_>) -> Result<Vec<u8>> {
-    // An expression is stored and printed as an attribute is, within the same limits.
-    Attr::from_node(expr.node()).map_or_else(|| Err(Error::new("expected an affine expression")), text)
+    let mut text = String::new();
+    write!(text, "{expr}").map_err(|_| Error::new("the expression is too long to print"))?;
+    Ok(text.into())
 }
 
 fn expected<T>(part: Option<T>, what: &str) -> Result<T> {
@@ -22,7 +25,7 @@ fn shifted(position: Option<usize>, count: u32, shift: u32, offset: u32) -> Opti
 }
 
 common!(
-    AffineExpr, MlirAffineExpr, expr_text:
+    AffineExpr, MlirAffineExpr, expr_text, "<<NULL AFFINE EXPR>>":
     mlirAffineExprGetContext, mlirAffineExprEqual, mlirAffineExprPrint, mlirAffineExprDump
 );
 

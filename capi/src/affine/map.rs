@@ -42,7 +42,7 @@ fn without_unused_symbols<'c>(maps: &[AffineMap<'c>]) -> Result<List<AffineMap<'
 }
 
 common!(
-    AffineMap, MlirAffineMap, inner_text:
+    AffineMap, MlirAffineMap, inner_text, "<<NULL AFFINE MAP>>":
     mlirAffineMapGetContext, mlirAffineMapEqual, mlirAffineMapPrint, mlirAffineMapDump
 );
 

@@ -23,7 +23,7 @@ fn count(set: IntegerSet<'_>, is_equality: bool) -> usize {
 }
 
 common!(
-    IntegerSet, MlirIntegerSet, inner_text:
+    IntegerSet, MlirIntegerSet, inner_text, "<<NULL INTEGER SET>>":
     mlirIntegerSetGetContext, mlirIntegerSetEqual, mlirIntegerSetPrint, mlirIntegerSetDump
 );
 

@@ -2,6 +2,8 @@
 
 use std::ffi::c_void;
 
+use attrium::num::Int;
+
 use super::{not_of, truths};
 use crate::boundary::*;
 
@@ -20,6 +22,56 @@ fn element<'c, T: Element<'c>>(attr: DenseElementsAttr<'c>, position: usize) -> 
 fn splat<'c, T: Element<'c>>(attr: DenseElementsAttr<'c>) -> Result<T> {
     ensure!(attr.is_splat(), "the elements are no splat");
     attr.splat_value().ok_or_else(|| not_of::<T>(attr.element_type()))
+}
+
+/// A number of C. An integer also stands for the narrower ones that are stored in as many bytes, as `int8_t` for `i4`.
+trait Number<'c>: Element<'c> + bytemuck::Pod {
+    const IS_INTEGER: bool = false;
+
+    fn widened(_narrow: &Int) -> Option<Self> {
+        None
+    }
+
+    fn is_padded(element_type: Ty<'_>) -> bool {
+        let width = element_type.dyn_cast().map(IntegerType::width).filter(|&width| width > 1 && width % 8 != 0);
+        Self::IS_INTEGER && width.is_some_and(|width| width.div_ceil(8) as usize == size_of::<Self>())
+    }
+
+    fn dense(ty: Ty<'c>, values: &[Self]) -> Result<DenseElementsAttr<'c>> {
+        let is_padded = ty.dyn_cast::<ShapedType>().is_some_and(|shaped| Self::is_padded(shaped.element_type()));
+        if is_padded { raw(ty, values) } else { dense(ty, values) }
+    }
+
+    fn element(attr: DenseElementsAttr<'c>, position: usize) -> Result<Self> {
+        match Self::is_padded(attr.element_type()) {
+            true => Self::widened(&element(attr, position)?).ok_or_else(|| not_of::<Self>(attr.element_type())),
+            false => element(attr, position),
+        }
+    }
+
+    fn splat(attr: DenseElementsAttr<'c>) -> Result<Self> {
+        if attr.is_splat() && Self::is_padded(attr.element_type()) { Self::element(attr, 0) } else { splat(attr) }
+    }
+}
+
+impl Number<'_> for f32 {}
+impl Number<'_> for f64 {}
+
+macro_rules! integers {
+    ($($widen:ident: $($integer:ty),*;)*) => {$($(
+        impl Number<'_> for $integer {
+            const IS_INTEGER: bool = true;
+
+            fn widened(narrow: &Int) -> Option<Self> {
+                narrow.$widen()?.try_into().ok()
+            }
+        }
+    )*)*};
+}
+
+integers! {
+    to_i64: i8, i16, i32, i64;
+    to_u64: u8, u16, u32, u64;
 }
 
 exports! {
@@ -50,6 +102,9 @@ exports! {
         attr.raw_bytes().map(|bytes| bytes.as_ptr().cast::<c_void>())
     }
     fn mlirDenseElementsAttrReshapeGet(attr: DenseElementsAttr, ty: Ty) -> MlirAttribute { attr.reshape(ty)? }
+    fn mlirDenseElementsAttrGetBoolValue(attr: DenseElementsAttr, position: usize) -> bool {
+        element::<bool>(attr, position)?
+    }
     fn mlirDenseElementsAttrGetStringValue(attr: DenseElementsAttr, position: usize) -> MlirStringRef {
         element::<&BStr>(attr, position)?
     }
@@ -65,8 +120,8 @@ exports! {
 macro_rules! splats {
     ($($get:ident, $value:ident: $number:ty;)*) => {
         exports! {$(
-            fn $get(ty: Ty, value: $number) -> MlirAttribute { dense(ty, &[value])? }
-            fn $value(attr: DenseElementsAttr) -> $number { splat::<$number>(attr)? }
+            fn $get(ty: Ty, value: $number) -> MlirAttribute { Number::dense(ty, &[value])? }
+            fn $value(attr: DenseElementsAttr) -> $number { <$number>::splat(attr)? }
         )*}
     };
 }
@@ -85,7 +140,9 @@ splats! {
 macro_rules! constructors {
     ($($get:ident: $number:ty;)*) => {
         exports! {$(
-            fn $get(ty: Ty, count: usize, values: *const $number [count]) -> MlirAttribute { dense(ty, values)? }
+            fn $get(ty: Ty, count: usize, values: *const $number [count]) -> MlirAttribute {
+                Number::dense(ty, values)?
+            }
         )*}
     };
 }
@@ -106,13 +163,12 @@ constructors! {
 macro_rules! readers {
     ($($value:ident: $number:ty;)*) => {
         exports! {$(
-            fn $value(attr: DenseElementsAttr, position: usize) -> $number { element::<$number>(attr, position)? }
+            fn $value(attr: DenseElementsAttr, position: usize) -> $number { <$number>::element(attr, position)? }
         )*}
     };
 }
 
 readers! {
-    mlirDenseElementsAttrGetBoolValue: bool;
     mlirDenseElementsAttrGetInt8Value: i8;
     mlirDenseElementsAttrGetUInt8Value: u8;
     mlirDenseElementsAttrGetInt16Value: i16;

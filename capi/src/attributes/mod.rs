@@ -10,11 +10,17 @@ mod scalar;
 use crate::boundary::*;
 use crate::dialect::loaded;
 
-common!(Attr, MlirAttribute, text: mlirAttributeGetContext, mlirAttributeEqual, mlirAttributePrint, mlirAttributeDump);
+common!(
+    Attr, MlirAttribute, text, "<<NULL ATTRIBUTE>>":
+    mlirAttributeGetContext, mlirAttributeEqual, mlirAttributePrint, mlirAttributeDump
+);
 
 exports! {
     fn mlirAttributeGetNull() -> MlirAttribute { MlirAttribute::default() }
-    fn mlirAttributeParseGet(ctx: &Context, text: &BStr) -> MlirAttribute { parsed(ctx, text, ctx.parse_attr(text)) }
+    /// Each `dense_resource` name is a new resource, and gets a suffix if the context has it already.
+    fn mlirAttributeParseGet(ctx: &Context, text: &BStr) -> MlirAttribute {
+        parsed(ctx, text, ctx.parse_with_new_resources::<Attr>(text))
+    }
     /// `none` for an attribute that has no type.
     fn mlirAttributeGetType(attr: Attr) -> MlirType {
         attr.ty().unwrap_or_else(|| NoneType::get(attr.context()).into())
@@ -29,11 +35,11 @@ exports! {
     fn mlirNamedAttributeGet(name: MlirIdentifier, attribute: MlirAttribute) -> MlirNamedAttribute {
         MlirNamedAttribute { name, attribute }
     }
-    fn mlirDenseArrayAttrGetTypeID() -> MlirTypeID { MlirTypeID::builtin::<Attr>("dense_array")? }
+    fn mlirDenseArrayAttrGetTypeID() -> MlirTypeID { MlirTypeID::builtin(Class::Attribute, "dense_array")? }
 }
 
 kinds! {
-    Attr:
+    Attr in Class::Attribute;
     AffineMapAttr => mlirAttributeIsAAffineMap, mlirAffineMapAttrGetTypeID = "affine_map";
     ArrayAttr => mlirAttributeIsAArray, mlirArrayAttrGetTypeID = "array";
     BoolAttr => mlirAttributeIsABool;

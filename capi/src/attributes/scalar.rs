@@ -14,8 +14,11 @@ fn integer(ty: Ty<'_>, value: i64) -> Result<IntegerAttr<'_>> {
     IntegerAttr::from_int_checked(ty.context(), ty, &bits)
 }
 
-fn narrowed<T>(attr: IntegerAttr<'_>, value: Option<T>) -> Result<T> {
-    value.ok_or_else(|| Error::new(format_args!("the value of type '{}' does not fit 64 bits", attr.ty())))
+/// The bits of a value that fits 64 as a signed or an unsigned number, which undoes `integer`.
+fn bits(attr: IntegerAttr<'_>, prefers_sign: bool) -> Result<u64> {
+    let (signed, unsigned) = (attr.value().to_i64().map(i64::cast_unsigned), attr.value().to_u64());
+    let bits = if prefers_sign { signed.or(unsigned) } else { unsigned.or(signed) };
+    bits.ok_or_else(|| Error::new(format_args!("the value of type '{}' does not fit 64 bits", attr.ty())))
 }
 
 exports! {
@@ -27,11 +30,11 @@ exports! {
     /// The value is cut to the width of the type. Past 64 bits, only a signed type extends its sign.
     fn mlirIntegerAttrGet(ty: Ty, value: i64) -> MlirAttribute { integer(ty, value)? }
     /// The bits, sign-extended.
-    fn mlirIntegerAttrGetValueInt(attr: IntegerAttr) -> i64 { narrowed(attr, attr.value().to_i64())? }
+    fn mlirIntegerAttrGetValueInt(attr: IntegerAttr) -> i64 { bits(attr, true)?.cast_signed() }
     /// The bits, sign-extended.
-    fn mlirIntegerAttrGetValueSInt(attr: IntegerAttr) -> i64 { narrowed(attr, attr.value().to_i64())? }
+    fn mlirIntegerAttrGetValueSInt(attr: IntegerAttr) -> i64 { bits(attr, true)?.cast_signed() }
     /// The bits, zero-extended.
-    fn mlirIntegerAttrGetValueUInt(attr: IntegerAttr) -> u64 { narrowed(attr, attr.value().to_u64())? }
+    fn mlirIntegerAttrGetValueUInt(attr: IntegerAttr) -> u64 { bits(attr, false)? }
 
     /// The value is rounded to the type.
     fn mlirFloatAttrDoubleGet(ctx: &Context, ty: Ty, value: f64) -> MlirAttribute {

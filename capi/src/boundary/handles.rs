@@ -2,10 +2,9 @@
 
 use std::ptr::{self, NonNull};
 
-use attrium::__private::Node;
-use attrium::Erased;
+use attrium::ffi::RawHandle;
 use attrium::num::FloatFormat;
-use attrium::reflect::{DialectInfo, KindInfo};
+use attrium::reflect::{Class, DialectInfo, KindInfo};
 
 use super::*;
 use crate::dialect::{LoadedDialect, Registry};
@@ -29,8 +28,9 @@ macro_rules! node_handles {
                 type Raw = $c;
 
                 fn from_c(raw: $c) -> Result<Self> {
-                    let cast = |node| $rust::from_node(node).ok_or_else(|| wrong_kind(stringify!($rust), node));
-                    node(raw.0).map(cast).transpose()
+                    // SAFETY: only values are put into these handles, and by the contract their context is alive.
+                    let value = raw.0.map(|raw| unsafe { $rust::from_raw(raw) });
+                    value.transpose().map_err(|found| wrong_kind(stringify!($rust), found))
                 }
             }
 
@@ -44,21 +44,16 @@ macro_rules! node_handles {
 
             impl IntoC<$c> for $rust<'_> {
                 fn into_c(self) -> $c {
-                    $c(Some(self.node().into_raw()))
+                    $c(Some(self.into_raw()))
                 }
             }
         )*
     )*};
 }
 
-fn node<'c>(raw: Option<NonNull<()>>) -> Option<Node<'c>> {
-    // SAFETY: only nodes are put into these handles, and by the contract their context is alive.
-    raw.map(|raw| unsafe { Node::from_raw(raw) })
-}
-
 #[cold]
-fn wrong_kind(expected: &str, found: Node<'_>) -> Error {
-    Error::new(format_args!("expected {expected}, but got {}", found.info().handle_name()))
+fn wrong_kind(expected: &str, found: &KindInfo) -> Error {
+    Error::new(format_args!("expected {expected}, but got {}", found.handle_name()))
 }
 
 /// The name of a dictionary entry, a file or a location.
@@ -75,13 +70,14 @@ pub(crate) struct IntegerSet<'c>(pub(crate) IntegerSetAttr<'c>);
 
 macro_rules! wrappers {
     ($($wrapper:ident($attr:ident)),*) => {$(
-        impl<'c> $wrapper<'c> {
-            fn node(self) -> Node<'c> {
-                self.0.node()
+        impl<'c> RawHandle<'c> for $wrapper<'c> {
+            fn into_raw(self) -> NonNull<()> {
+                self.0.into_raw()
             }
 
-            fn from_node(node: Node<'c>) -> Option<Self> {
-                $attr::from_node(node).map(Self)
+            unsafe fn from_raw(raw: NonNull<()>) -> Result<Self, &'static KindInfo> {
+                // SAFETY: the caller's promise is the same.
+                unsafe { $attr::from_raw(raw) }.map(Self)
             }
         }
 
@@ -216,8 +212,8 @@ impl MlirTypeID {
         Self::at(kind)
     }
 
-    pub(crate) fn builtin<'c, E: Erased<'c>>(mnemonic: &str) -> Result<Self> {
-        let kind = <Builtin as attrium::Dialect>::INFO.find(E::CLASS, mnemonic);
+    pub(crate) fn builtin(class: Class, mnemonic: &str) -> Result<Self> {
+        let kind = <Builtin as attrium::Dialect>::INFO.find(class, mnemonic);
         kind.map(Self::of_kind).ok_or_else(|| Error::new(format_args!("there is no builtin `{mnemonic}`")))
     }
 

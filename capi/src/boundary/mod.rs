@@ -18,6 +18,7 @@ mod memory;
 mod report;
 
 pub(crate) use attrium::builtin::*;
+pub(crate) use attrium::reflect::Class;
 pub(crate) use attrium::{Attr, BStr, Context, Error, Handle, Result, Ty, ensure};
 pub(crate) use convert::{FromC, IntoC, List, Size, at, list, owned};
 pub(crate) use handles::*;
@@ -66,10 +67,10 @@ macro_rules! exports {
 
 /// Exports what kinds of attribute or type have in common: a test, and for most a TypeID.
 macro_rules! kinds {
-    ($erased:ident: $($handle:ident => $is_a:ident $(, $id:ident = $mnemonic:literal)?;)*) => {
+    ($erased:ident in $class:path; $($handle:ident => $is_a:ident $(, $id:ident = $mnemonic:literal)?;)*) => {
         exports! {$(
             fn $is_a(value: Option<$erased>) -> bool { value.is_some_and(Handle::isa::<$handle>) }
-            $(fn $id() -> MlirTypeID { MlirTypeID::builtin::<$erased>($mnemonic)? })?
+            $(fn $id() -> MlirTypeID { MlirTypeID::builtin($class, $mnemonic)? })?
         )*}
     };
 }
@@ -81,19 +82,19 @@ macro_rules! names {
     };
 }
 
-/// Exports what every uniqued value has: its context, equality and text.
+/// Exports what every uniqued value has: its context, equality and text. As in MLIR, a null handle has a text too.
 macro_rules! common {
-    ($rust:ident, $c:ident, $text:path: $context:ident, $equal:ident, $print:ident $(, $dump:ident)?) => {
+    ($rust:ident, $c:ident, $text:path, $null:literal: $context:ident, $equal:ident, $print:ident $(, $dump:ident)?) => {
         exports! {
             fn $context(value: $rust) -> MlirContext { value.context() }
             fn $equal(lhs: $c, rhs: $c) -> bool { lhs == rhs }
             /// Hands the text to the callback.
-            fn $print(value: $rust, callback: MlirStringCallback, user_data: UserData) {
-                callback.send(&$text(value)?, user_data)?
+            fn $print(value: Option<$rust>, callback: MlirStringCallback, user_data: UserData) {
+                callback.send(&value.map_or_else(|| Ok($null.into()), $text)?, user_data)?
             }
             $(
                 /// Writes the text and a newline to stderr.
-                fn $dump(value: $rust) { dump($text(value)?) }
+                fn $dump(value: Option<$rust>) { dump(value.map_or_else(|| Ok($null.into()), $text)?) }
             )?
         }
     };

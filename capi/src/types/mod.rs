@@ -8,10 +8,12 @@ mod shaped;
 use crate::boundary::*;
 use crate::dialect::loaded;
 
-common!(Ty, MlirType, text: mlirTypeGetContext, mlirTypeEqual, mlirTypePrint, mlirTypeDump);
+common!(Ty, MlirType, text, "<<NULL TYPE>>": mlirTypeGetContext, mlirTypeEqual, mlirTypePrint, mlirTypeDump);
 
 exports! {
-    fn mlirTypeParseGet(ctx: &Context, text: &BStr) -> MlirType { parsed(ctx, text, ctx.parse_type(text)) }
+    fn mlirTypeParseGet(ctx: &Context, text: &BStr) -> MlirType {
+        parsed(ctx, text, ctx.parse_with_new_resources::<Ty>(text))
+    }
     fn mlirTypeGetTypeID(ty: Ty) -> MlirTypeID {
         ty.dyn_cast().map(FloatType::format).map_or(MlirTypeID::of_kind(ty.kind()), MlirTypeID::of_float)
     }
@@ -19,7 +21,7 @@ exports! {
 }
 
 kinds! {
-    Ty:
+    Ty in Class::Type;
     ComplexType => mlirTypeIsAComplex, mlirComplexTypeGetTypeID = "complex";
     FloatType => mlirTypeIsAFloat;
     FunctionType => mlirTypeIsAFunction, mlirFunctionTypeGetTypeID = "function";

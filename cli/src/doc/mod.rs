@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use self::reference::Reference;
 use crate::failure::{Failure, Outcome};
-use crate::{Tool, files};
+use crate::{Tool, output};
 
 /// Print a dialect's reference
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ enum Format {
 }
 
 pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
-    let ctx = tool.context(false)?;
+    let ctx = tool.context(false, attrium::Limits::default())?;
     let dialect = ctx.dialect(&arguments.dialect).ok_or_else(|| {
         let known: Vec<_> = ctx.dialects().iter().map(|dialect| dialect.name()).collect();
         Failure::new(format_args!(
@@ -47,5 +47,5 @@ pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
         Format::Markdown => page::markdown(&reference),
         Format::Json => serde_json::to_string_pretty(&reference).map_err(Failure::new)? + "\n",
     };
-    files::write(&arguments.output, text.as_bytes())
+    output::write(&arguments.output, text.len() as u64, |out| out.write_all(text.as_bytes()))
 }

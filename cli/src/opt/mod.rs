@@ -1,18 +1,18 @@
 //! `attrium opt`
 
 mod expectations;
+mod parts;
 
 use std::path::PathBuf;
 
-use attrium::bstr::ByteSlice;
+use attrium::asm::Printed;
 use attrium::ir::{Module, ParseOptions, PrintOptions};
 
+use self::parts::Parts;
 use crate::Tool;
 use crate::diagnostic::Source;
 use crate::failure::{Failure, Outcome};
-use crate::files;
-
-const SPLIT_MARKER: &str = "// -----";
+use crate::{files, limits, output};
 
 /// Parse, verify, fold and print a module
 #[derive(clap::Args)]
@@ -36,7 +36,7 @@ pub(crate) struct Arguments {
     /// Print every operation in the generic form
     #[arg(long)]
     mlir_print_op_generic: bool,
-    /// Print attributes and types where they are used, with no aliases
+    /// Print attributes and types where they are used, with no aliases, and leave resources out
     #[arg(long)]
     mlir_print_local_scope: bool,
     /// Print locations
@@ -48,40 +48,33 @@ pub(crate) struct Arguments {
     /// Succeed only if the errors are those that `// expected-error {{text}}` comments announce
     #[arg(long)]
     verify_diagnostics: bool,
+    #[command(flatten)]
+    limits: limits::Arguments,
 }
 
 pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
-    let (name, text) = (files::display_name(&arguments.file), files::read(&arguments.file)?);
-    let parts: Vec<&[u8]> =
-        if arguments.split_input_file { text.split_str(SPLIT_MARKER).collect() } else { vec![&text] };
-    let (mut out, mut lines_before, mut all_passed) = (Vec::with_capacity(text.len()), 0, true);
-    for (index, &part) in parts.iter().enumerate() {
-        let (mut part, mut parsing) = (part, ParseOptions::default());
-        if let Some(previous) = index.checked_sub(1).map(|index| parts[index]) {
-            // A marker may be drawn longer than it has to be.
-            let dashes = part.iter().take_while(|&&byte| byte == b'-').count();
-            let indent = previous.iter().rev().take_while(|&&byte| byte != b'\n').count();
-            (part, parsing.column_offset) = (&part[dashes..], indent + SPLIT_MARKER.len() + dashes);
-            lines_before += memchr::memchr_iter(b'\n', previous).count();
-            out.extend([SPLIT_MARKER.as_bytes(), b"\n"].concat());
-        }
-        (parsing.file_name, parsing.line_offset) = (&name, lines_before);
-        let source = Source { name: &name, text: part, lines_before };
-        let ctx = tool.context(arguments.allow_unregistered_dialect)?;
-        let error =
-            Module::parse_with(&ctx, part, &parsing).and_then(|module| arguments.process(module, &mut out)).err();
-        let limit = ctx.limits().printed_bytes;
-        if out.len() > limit {
-            return Err(Failure::new(format_args!("the printed size of all parts is past the limit of {limit} bytes")));
-        }
+    let limits = tool.limits_after(&arguments.limits)?;
+    let (name, mut input) = (files::display_name(&arguments.file), files::read(&arguments.file)?);
+    let mut parts = Parts::new(&limits, input.as_ref().len());
+    let mut all_passed = true;
+    for part in parts::split(input.as_ref(), arguments.split_input_file) {
+        let mut parsing = ParseOptions::default();
+        (parsing.file_name, parsing.line_offset, parsing.column_offset) =
+            (&name, part.lines_before, part.columns_before);
+        let ctx = tool.context(arguments.allow_unregistered_dialect, limits)?;
+        let text = &mut input.as_mut()[part.range];
+        let printed = Module::parse_consuming(&ctx, text, &parsing).and_then(|module| arguments.process(module));
+        let (source, error) = (Source { name: &name, text, lines_before: part.lines_before }, printed.as_ref().err());
         all_passed &= match arguments.verify_diagnostics {
-            true => expectations::check(source, error.as_ref()),
+            true => expectations::check(source, error),
             false => error.inspect(|error| source.report(error)).is_none(),
         };
+        parts.push(printed.ok())?;
     }
+    drop(input);
     // As with mlir-opt, the parts that passed are shown. A file gets all or nothing.
     let written = if all_passed || files::is_standard(&arguments.output) {
-        files::write(&arguments.output, &out)
+        output::write(&arguments.output, parts.size(), |out| parts.write_to(out))
     } else {
         Ok(())
     };
@@ -89,7 +82,7 @@ pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
 }
 
 impl Arguments {
-    fn process(&self, mut module: Module<'_>, out: &mut Vec<u8>) -> attrium::Result<()> {
+    fn process(&self, mut module: Module<'_>) -> attrium::Result<Printed> {
         if self.fold {
             module.fold()?;
         }
@@ -97,6 +90,6 @@ impl Arguments {
         printing.generic = self.mlir_print_op_generic;
         printing.local_scope = self.mlir_print_local_scope;
         printing.debug_info = self.mlir_print_debuginfo;
-        module.print_to(out, &printing)
+        module.print(&printing)
     }
 }

@@ -36,6 +36,13 @@ fn files_as_people_save_them_read_like_clean_ones() {
 }
 
 #[test]
+fn a_lone_carriage_return_ends_a_line() {
+    assert_eq!(run(&["attr"], b"1\r// note\r@a\r\nunit\r").1, "1 : i64\n@a\nunit\n");
+    assert_eq!(run(&["attr", "--json"], b"1\r\r\n2\n\r3").1.lines().count(), 5);
+    assert!(run(&["attr"], b"1\r2\r[").2.starts_with("<stdin>:3:2: error:"));
+}
+
+#[test]
 fn an_error_on_a_long_line_shows_a_window() {
     let line = format!("[{}oops, {}1]", "\"é\", ".repeat(50_000), "1, ".repeat(50_000));
     let (status, _, stderr) = run(&["attr"], line.as_bytes());

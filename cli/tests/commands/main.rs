@@ -4,4 +4,5 @@ mod attr;
 mod common;
 mod doc;
 mod opt;
+mod output;
 mod tool;

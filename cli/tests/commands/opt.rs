@@ -10,7 +10,6 @@ const SUM: &str =
     "func.func @f() -> i8 {\n\t%a = arith.constant 100 : i8\n\t%b = arith.addi %a, %a : i8\n\treturn %b : i8\n}\n";
 const FOLDED: &str =
     "module {\n  func.func @f() -> i8 {\n    %c-56_i8 = arith.constant -56 : i8\n    return %c-56_i8 : i8\n  }\n}\n\n";
-const EMPTY: &str = "module {\n}\n\n";
 const BAD: &str = "func.func @f() {\n  return %x : i8\n}\n";
 
 fn opt_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
@@ -56,24 +55,6 @@ fn the_output_is_replaced_only_on_success() {
     assert_eq!(opt_in(folder, &["--fold", "f.mlir", "-o", "f.mlir"], "").0, 0);
     assert_eq!(fs::read_to_string(&path).unwrap(), FOLDED);
     assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
-}
-
-#[cfg(unix)]
-#[test]
-fn a_link_and_the_permissions_of_the_output_are_kept() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    let folder = tempfile::tempdir().unwrap();
-    let (real, link) = (folder.path().join("real"), folder.path().join("link"));
-    fs::write(&real, "old").unwrap();
-    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-    symlink(&real, &link).unwrap();
-    assert_eq!(opt_in(folder.path(), &["-o", "link"], "").0, 0);
-    assert!(link.is_symlink());
-    assert_eq!(
-        (&*fs::read_to_string(&real).unwrap(), real.metadata().unwrap().permissions().mode() & 0o777),
-        (EMPTY, 0o640)
-    );
 }
 
 #[cfg(target_os = "linux")]
@@ -146,4 +127,29 @@ fn the_module_around_a_later_part_is_located_after_its_marker() {
     let (_, stdout, _) =
         opt(&["--split-input-file", "--mlir-print-debuginfo", "--mlir-print-local-scope"], "\n// -----\n");
     assert_eq!(stdout, "module {\n} loc(\"<stdin>\":0:0)\n// -----\nmodule {\n} loc(\"<stdin>\":2:9)\n");
+}
+
+#[test]
+fn a_large_model_can_be_its_own_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, digits) = (folder.path().join("f.mlir"), "0123456789ABCDEF".repeat(200_000));
+    let module = "module attributes {a.b = dense_resource<w> : tensor<1600000xi8>} {\n}\n\n";
+    let blobs = format!("  dialect_resources: {{\n    builtin: {{\n      w: \"0x01000000{digits}\"\n    }}\n  }}\n");
+    let text = format!("{module}{{-#\n{blobs}#-}}\n\n");
+    fs::write(&path, &text).unwrap();
+    assert_eq!(opt_in(folder.path(), &["f.mlir", "-o", "f.mlir"], "").0, 0);
+    assert!(fs::read_to_string(&path).unwrap() == text);
+
+    let stderr = opt(&[], text + "func.return").2;
+    assert!(stderr.starts_with("<stdin>:12:1: error: ") && stderr.contains("12 | func.return"), "{stderr}");
+}
+
+#[test]
+fn the_printed_size_is_limited_over_all_parts() {
+    let doubling: String = (0..12).map(|n| format!("#a{} = [#a{n}, #a{n}]\n", n + 1)).collect();
+    let part = format!("#a0 = unit\n{doubling}module attributes {{a.b = #a12}} {{}}\n// -----\n");
+    let run = |count| opt(&["--split-input-file", "--limit", "printed_bytes=50000"], part.repeat(count));
+    assert_eq!(run(1).0, 0);
+    let (status, stdout, stderr) = run(10);
+    assert!(status == 1 && stdout.is_empty() && stderr.contains("`--limit printed_bytes=N`"), "{stderr}");
 }

@@ -51,3 +51,36 @@ fn trouble_with_a_standard_stream_names_its_cause() {
         assert!(stderr(&[command], "src").contains("cannot read <stdin>: Is a directory"));
     }
 }
+
+#[test]
+fn a_limit_is_changed_as_its_error_says() {
+    for (command, input) in [("attr", "[[[unit]]]"), ("opt", "#a = [[[unit]]]")] {
+        let run = |limit| run(&[command, "--limit", "digits=5", "--limit", limit], input.as_bytes());
+        assert!(run("nesting=3").2.contains("past the limit of 3 levels; raise it with `--limit nesting=N`"));
+        assert_eq!(["nesting=4", "nesting", "nesting=-1", "depth=4"].map(|limit| run(limit).0), [0, 2, 2, 2]);
+        assert!(run("nestin=4").2.contains("did you mean `nesting`?"));
+    }
+}
+
+#[test]
+fn a_tool_has_limits_of_its_own() {
+    use std::process::ExitCode;
+
+    let mut limits = attrium::Limits::default();
+    limits.digits = 2;
+    let tool = attrium_cli::Tool::new("t").limits(limits);
+    assert_eq!(tool.run(["t", "attr", "123"]), ExitCode::FAILURE);
+    assert_eq!(tool.run(["t", "attr", "123", "--limit", "digits=3"]), ExitCode::SUCCESS);
+}
+
+#[test]
+fn a_wide_encoding_is_named() {
+    let little: Vec<u8> = "\u{FEFF}unit\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let widest: Vec<u8> = "\u{FEFF}unit".chars().flat_map(|next| u32::from(next).to_be_bytes()).collect();
+    for command in ["attr", "opt"] {
+        for (input, name) in [(&little[..], "UTF-16LE"), (&little[2..], "UTF-16LE"), (&widest, "UTF-32BE")] {
+            let message = format!("error: cannot read <stdin>: the text is in {name}; save it as UTF-8\n");
+            assert_eq!(run(&[command], input), (1, String::new(), message));
+        }
+    }
+}

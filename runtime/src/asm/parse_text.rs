@@ -46,6 +46,6 @@ impl Context {
             true => node.owned_by(self).ok_or_else(|| Error::new("a parser returned a value of another context")),
             false => Err(parser.expected(format_args!("nothing after the {}", class.noun()))),
         });
-        node.map_err(|error| error.locate(text))
+        node.map_err(|error| super::check_encoding(text).err().unwrap_or(error).locate(text))
     }
 }

@@ -58,7 +58,9 @@ pub use types::shaped::ShapedType;
 pub use types::tensor::{RankedTensorType, TensorType, UnrankedTensorType};
 pub use types::vector::VectorType;
 
-pub(crate) use elements::{ResourceEntry, parse_blob_entry, parse_resource_entry, print_blob, printed_resources};
+pub(crate) use elements::{
+    AddedResources, PendingBlob, ResourceEntry, parse_blob, parse_resource_entry, print_blob, printed_resources,
+};
 pub(crate) use location::rebuild;
 pub(crate) use opaque::{is_mlir_dialect, opaque_attr, opaque_type};
 pub(crate) use parse::{parse_attr, parse_type};

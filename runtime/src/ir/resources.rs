@@ -7,7 +7,7 @@ use bstr::{BStr, BString};
 
 use super::Module;
 use crate::asm::{Lexer, Parser, Printer, is_keyword};
-use crate::builtin::{Blob, ResourceEntry, parse_blob_entry, parse_resource_entry, print_blob, printed_resources};
+use crate::builtin::{Blob, ResourceEntry, parse_blob, parse_resource_entry, print_blob, printed_resources};
 use crate::error::excerpt;
 use crate::{Result, ensure};
 
@@ -105,13 +105,16 @@ impl Resources {
         })
     }
 
+    pub(super) fn add_blob(&mut self, entry: ResourceEntry) {
+        self.blobs.insert(entry.name.clone(), entry);
+    }
+
     fn parse_group(&mut self, parser: &mut Parser<'_>, is_external: bool) -> Result<()> {
         let start = parser.position();
         let owner = parser.keyword()?;
         if !is_external && owner == "builtin" {
             return entries(parser, |parser| {
-                let entry = parse_resource_entry(parser)?;
-                self.blobs.insert(entry.name.clone(), entry);
+                parse_resource_entry(parser)?.into_iter().for_each(|entry| self.add_blob(entry));
                 Ok(())
             });
         }
@@ -211,7 +214,7 @@ fn parse_entry(parser: &mut Parser<'_>) -> Result<Entry> {
     let key = parser.keyword_or_string()?;
     parser.expect(":")?;
     let value = match parser.lexer.rest() {
-        [b'"', b'0', b'x', ..] => ResourceValue::Blob(parse_blob_entry(parser, key)?.blob),
+        [b'"', b'0', b'x', ..] => ResourceValue::Blob(parse_blob(parser, key)?),
         [b'"', ..] => ResourceValue::Text(parser.string()?.into()),
         _ if parser.eat("true") => ResourceValue::Flag(true),
         _ if parser.eat("false") => ResourceValue::Flag(false),

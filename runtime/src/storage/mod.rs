@@ -30,5 +30,5 @@ pub use intern::{find, intern};
 pub use kind::{Kind, Slot};
 pub use node::{Interned, Node};
 pub use pages::use_huge_pages;
-pub(crate) use pages::{large_vec, large_zeros};
+pub(crate) use pages::{large_vec, large_zeros, release};
 pub use set_once::SetOnce;

@@ -48,3 +48,20 @@ pub(crate) fn large_zeros(len: usize) -> Vec<u8> {
     advise(zeros.as_ptr(), len);
     zeros
 }
+
+/// Gives the kernel back the whole pages within bytes that are no longer needed. What they then hold is unspecified.
+pub(crate) fn release(bytes: &mut [u8]) {
+    #[cfg(target_os = "linux")]
+    {
+        // SAFETY: `sysconf` only reads a constant of the system.
+        let page = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as usize;
+        let padding = bytes.as_ptr().addr().wrapping_neg() % page;
+        let len = bytes.len().saturating_sub(padding) / page * page;
+        if len > 0 {
+            // SAFETY: the pages are borrowed exclusively, stay mapped, and hold valid `u8`s whatever they become.
+            unsafe { libc::madvise(bytes[padding..].as_mut_ptr().cast(), len, libc::MADV_DONTNEED) };
+        }
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = bytes;
+}

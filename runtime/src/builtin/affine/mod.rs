@@ -2,6 +2,7 @@
 
 mod evaluate;
 mod expr;
+mod flatten;
 pub(super) mod map;
 mod parse;
 mod print;

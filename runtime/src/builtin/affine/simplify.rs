@@ -126,6 +126,6 @@ pub(super) fn known_divisor(op: AffineOp, lhs: Expr<'_>, rhs: Expr<'_>) -> u64 {
     }
 }
 
-fn greatest_common_divisor(a: u64, b: u64) -> u64 {
+pub(super) fn greatest_common_divisor(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { greatest_common_divisor(b, a % b) }
 }

@@ -2,6 +2,7 @@
 
 use ahash::HashMap;
 
+use super::flatten::flatten;
 use super::{AffineExpr, AffineMapAttr, AffineOp};
 use crate::Handle;
 use crate::builtin::{MemRefType, ShapedType, StridedLayoutAttr};
@@ -10,7 +11,7 @@ use crate::builtin::{MemRefType, ShapedType, StridedLayoutAttr};
 type Extent = Option<i64>;
 
 impl<'c> MemRefType<'c> {
-    /// The layout as an offset and strides, unless it divides or is a dialect's own.
+    /// The layout as an offset and strides, unless it has divisions that do not cancel, or is a dialect's own.
     ///
     /// ```
     /// use attrium::prelude::*;
@@ -26,6 +27,7 @@ impl<'c> MemRefType<'c> {
             Some(layout) => {
                 let Some(map) = layout.dyn_cast::<AffineMapAttr<'_>>() else { return layout.dyn_cast() };
                 let [address] = *map.results() else { return None };
+                let address = if linear_form(address, 0).is_some() { address } else { flatten(address)? };
                 let strides = (0..map.num_dims()).map(|dim| Some(linear_form(address, dim)?.0));
                 (linear_form(address, 0)?.1, strides.collect::<Option<_>>()?)
             }

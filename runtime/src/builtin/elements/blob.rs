@@ -102,7 +102,7 @@ impl Blob {
 }
 
 /// What the address of data with this alignment is a multiple of.
-fn placement(alignment: u32) -> Result<usize> {
+pub(super) fn placement(alignment: u32) -> Result<usize> {
     ensure!(alignment.is_power_of_two(), "expected an alignment that is a power of two, but got {alignment}");
     Ok((alignment as usize).min(GREATEST_ALIGNMENT))
 }

@@ -70,6 +70,11 @@ pub(super) fn hex_digits<'c>(parser: &mut Parser<'c>) -> Result<&'c [u8]> {
 
 const NOT_HEX: &str = "expected string containing hex digits starting with `0x`";
 
+pub(super) fn check_hex(digits: &[u8]) -> Result<()> {
+    ensure!(digits.len().is_multiple_of(2) && const_hex::check_raw(digits), "{NOT_HEX}");
+    Ok(())
+}
+
 pub(super) fn decode_hex(digits: &[u8], bytes: &mut [u8]) -> Result<()> {
     // The library would skip a second prefix, but then finds the length wrong.
     const_hex::decode_to_slice(digits, bytes).map_err(|_| Error::new(NOT_HEX))

@@ -2,6 +2,7 @@
 
 pub(super) mod array;
 mod blob;
+mod blob_text;
 mod buffer;
 mod decimal;
 pub(super) mod dense;
@@ -22,13 +23,13 @@ pub use array::{
     DenseI32ArrayAttr, DenseI64ArrayAttr,
 };
 pub use blob::Blob;
+pub(crate) use blob_text::{PendingBlob, parse_blob, parse_resource_entry, print_blob};
 pub use dense::DenseElementsAttr;
 pub use element::{Element, PlainElement};
 pub(crate) use parse::{parse_dense, parse_dense_array, parse_sparse};
 pub use resource::DenseResourceElementsAttr;
 pub(crate) use resource::{
-    ParsedResources, PrintedResources, ResourceEntry, parse_blob_entry, parse_dense_resource, parse_resource_entry,
-    print_blob, printed_resources,
+    AddedResources, ParsedResources, PrintedResources, ResourceEntry, parse_dense_resource, printed_resources,
 };
 pub use sparse::SparseElementsAttr;
 pub use values::Values;

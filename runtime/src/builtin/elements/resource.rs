@@ -6,11 +6,10 @@ use ahash::{HashMap, HashSet};
 use bstr::{BStr, BString};
 
 use super::Blob;
-use super::literal::{decode_hex, hex_digits};
+use super::blob_text::PendingBlob;
 use crate::asm::{Parser, Print, Printer};
 use crate::builtin::ShapedType;
-use crate::error::excerpt;
-use crate::{Attr, Attribute, Context, Error, Handle, Result, Ty, bail};
+use crate::{Attr, Attribute, Context, Error, Handle, Result, Ty};
 
 /// Elements whose data is a named [`Blob`] of the context: `dense_resource<weights> : tensor<4xf32>`.
 ///
@@ -84,6 +83,10 @@ impl<'c> DenseResourceElementsAttr<'c> {
     }
 }
 
+pub(super) fn set_blob(ctx: &Context, name: &BStr, blob: Blob) {
+    Table::of(ctx).set_blob(name, blob);
+}
+
 fn shaped(ty: Ty<'_>) -> Result<ShapedType<'_>> {
     ty.dyn_cast().ok_or_else(|| Error::new("`dense_resource` expected a shaped type"))
 }
@@ -134,6 +137,8 @@ pub(crate) struct ParsedResources<'c> {
     /// Whether the text is a lone attribute or type. That cannot define a resource, so its names
     /// are the context's. A file's names are its own, and get a suffix where they clash.
     pub(crate) is_fragment: bool,
+    /// If this is present, blobs are only checked, and are listed here to be decoded later.
+    pub(crate) pending: Option<Vec<PendingBlob>>,
     renamed: HashMap<&'c BStr, &'c BStr>,
 }
 
@@ -165,7 +170,7 @@ impl Drop for AddedResources<'_> {
 }
 
 /// Parses a resource's name, and returns it as it is written and as the context has it.
-fn parse_name<'c>(parser: &mut Parser<'c>) -> Result<(&'c BStr, &'c BStr)> {
+pub(super) fn parse_name<'c>(parser: &mut Parser<'c>) -> Result<(&'c BStr, &'c BStr)> {
     if parser.peek_keyword().is_none() && !parser.peek("\"") {
         return Err(parser.expected("identifier key for 'resource' entry"));
     }
@@ -198,35 +203,6 @@ pub(crate) fn parse_dense_resource<'c>(parser: &mut Parser<'c>) -> Result<Attr<'
         .map_err(|error| error.at(parser.span_from(start)))
 }
 
-/// Parses one `name: "0x..."` of a file's `dialect_resources: { builtin: { ... } }`, and gives the
-/// context its blob. The entry has the name as it is written.
-pub(crate) fn parse_resource_entry(parser: &mut Parser<'_>) -> Result<ResourceEntry> {
-    let (written, name) = parse_name(parser)?;
-    parser.expect(":")?;
-    let entry = parse_blob_entry(parser, written)?;
-    Table::of(parser.context()).set_blob(name, entry.blob.clone());
-    Ok(entry)
-}
-
-/// Parses the `"0x..."` of an entry.
-pub(crate) fn parse_blob_entry(parser: &mut Parser<'_>, name: &BStr) -> Result<ResourceEntry> {
-    let start = parser.position();
-    let blob = parse_blob(parser).map_err(|error| {
-        let message = format_args!("expected hex string blob for key '{}': {}", excerpt(name), error.message());
-        Error::new(message).at(parser.span_from(start))
-    })?;
-    Ok(ResourceEntry { name: name.into(), blob })
-}
-
-fn parse_blob(parser: &mut Parser<'_>) -> Result<Blob> {
-    let mut alignment = [0; 4];
-    let Some((head, data)) = hex_digits(parser)?.split_at_checked(2 * alignment.len()) else {
-        bail!("its first 4 bytes must encode the alignment");
-    };
-    decode_hex(head, &mut alignment)?;
-    Blob::filled(data.len() / 2, u32::from_le_bytes(alignment), |memory| decode_hex(data, memory))
-}
-
 /// The resources that one text has referred to.
 #[derive(Default)]
 pub(crate) struct PrintedResources {
@@ -239,13 +215,6 @@ pub(crate) struct PrintedResources {
 pub(crate) struct ResourceEntry {
     pub(crate) name: BString,
     pub(crate) blob: Blob,
-}
-
-/// Prints the `"0x..."` of an entry.
-pub(crate) fn print_blob(printer: &mut Printer<'_>, blob: &Blob) {
-    printer.text("\"0x").hex(&blob.alignment().to_le_bytes());
-    printer.spell_out(blob.bytes(), |printer| printer.shared_hex(blob));
-    printer.text("\"");
 }
 
 /// The resources with a blob that the text so far refers to, in the order of their first mention.

@@ -16,8 +16,8 @@ use super::id::NameId;
 use super::location::{Offset, Source};
 use super::state::Parts;
 use super::{BlockId, Module, OpDefinition, OpId, Position, ValueId, ops};
-use crate::asm::Parser;
-use crate::builtin::LocationAttr;
+use crate::asm::{Parser, check_encoding};
+use crate::builtin::{AddedResources, LocationAttr, PendingBlob};
 use crate::{Context, Error, Handle, Result, Scratch, ensure};
 
 /// What the locations in a parsed module say.
@@ -104,24 +104,61 @@ impl<'c> Module<'c> {
     ///
     /// With the line and column of the first fault.
     pub fn parse_with(context: &'c Context, text: impl AsRef<[u8]>, options: &ParseOptions<'_>) -> Result<Self> {
-        parse(context, text.as_ref(), options)
+        let text = text.as_ref();
+        parse(context, text, options, None)?.verify(text)
+    }
+
+    /// [`parse_with`](Self::parse_with) for a text that is not needed afterwards. On Linux, the memory
+    /// of each resource's digits is given up as they are decoded, so that weights are never held twice.
+    ///
+    /// Those digits may be overwritten. The rest of the text stays, for showing errors.
+    ///
+    /// # Errors
+    ///
+    /// With the line and column of the first fault.
+    pub fn parse_consuming(context: &'c Context, text: &mut [u8], options: &ParseOptions<'_>) -> Result<Self> {
+        let mut parsed = parse(context, text, options, Some(Vec::new()))?;
+        for blob in parsed.pending.drain(..) {
+            parsed.module.resources.add_blob(blob.decode(context, text)?);
+        }
+        parsed.verify(text)
     }
 }
 
-fn parse<'c>(context: &'c Context, text: &[u8], options: &ParseOptions<'_>) -> Result<Module<'c>> {
+/// A module that has been read, and is yet to be verified.
+struct Parsed<'c> {
+    module: Module<'c>,
+    resources: AddedResources<'c>,
+    pending: Vec<PendingBlob>,
+}
+
+impl<'c> Parsed<'c> {
+    fn verify(mut self, text: &[u8]) -> Result<Module<'c>> {
+        self.module.verify().map_err(|error| names::underline_name(error, text))?;
+        self.module.verified = true;
+        self.resources.keep();
+        Ok(self.module)
+    }
+}
+
+fn parse<'c>(
+    context: &'c Context,
+    text: &[u8],
+    options: &ParseOptions<'_>,
+    pending: Option<Vec<PendingBlob>>,
+) -> Result<Parsed<'c>> {
     ensure!(text.len() as u64 <= Offset::LIMIT, "the text is past the limit of {} bytes", Offset::LIMIT);
     let source = Source::new(text, options);
     let scratch = Scratch::new(context);
     let mut parser = OpParser::new(&scratch, text);
+    parser.builtin.resources.pending = pending;
     let parsed = parser.top_level();
+    let pending = parser.builtin.resources.pending.take().unwrap_or_default();
     let resources = parser.builtin.resources.added(context);
-    parsed.map_err(|error| source.locate(error))?;
+    parsed.map_err(|error| source.locate(check_encoding(text).err().unwrap_or(error)))?;
     let mut module = parser.module.outliving_parser(context)?;
     module.locations.source = source;
-    module.verify().map_err(|error| names::underline_name(error, text))?;
-    module.verified = true;
-    resources.keep();
-    Ok(module)
+    Ok(Parsed { module, resources, pending })
 }
 
 impl<'c> OpParser<'c> {

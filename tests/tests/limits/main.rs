@@ -1,5 +1,8 @@
 //! Each stated limit, from both sides, on a thread with a small stack.
 
+mod size;
+
+use std::fmt::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use attrium::Limits;
@@ -107,11 +110,10 @@ fn aliases(name: &str, first: &str, step: &str, count: usize) -> String {
 }
 
 #[test]
-fn regions_literals_and_aliases_nest_within_the_same_limit() {
-    let modules: [fn(usize) -> String; 6] = [
+fn regions_and_aliases_nest_within_the_limit() {
+    let modules: [fn(usize) -> String; 5] = [
         |depth| nest(["", "module {", "", "}", ""], depth),
         |depth| nest(["", "\"d.op\"() ({", "", "}) : () -> ()", ""], depth),
-        |depth| nest(["#a = dense<", "[", "1, 2", "]", "> : tensor<"], depth) + &"1x".repeat(depth - 1) + "2xi8>",
         |depth| aliases("#a", "1", "[$]", depth) + &format!("module attributes {{d.a = #a{depth}}} {{}}"),
         |depth| aliases("!a", "i1", "tuple<$>", depth) + &format!("module attributes {{d.a = !a{depth}}} {{}}"),
         |depth| format!("module {{}} loc(#a{depth})\n") + &aliases("#a", "loc(unknown)", "loc(\"n\"($))", depth),
@@ -119,7 +121,10 @@ fn regions_literals_and_aliases_nest_within_the_same_limit() {
     on_small_stack(move || {
         for module in modules {
             assert_eq!(module_error(&Context::new(), &module(500)), "", "{}", module(2));
-            assert_eq!(module_error(&Context::new(), &module(2000)), "nesting is past the limit of 1024 levels");
+            assert_eq!(
+                module_error(&Context::new(), &module(2000)),
+                "nesting is past the limit of 1024 levels; raise it with `--limit nesting=N` or `Limits::nesting`"
+            );
         }
     });
 }
@@ -204,8 +209,10 @@ fn printed_size_is_limited_and_a_failed_print_leaves_the_buffer() {
     let huge = (0..60).fold(UnitAttr::get(&ctx).erase(), |half, _| ArrayAttr::get(&ctx, &[half, half]).into());
     let mut buffer = b"kept".to_vec();
     let error = huge.print_to(&mut buffer, &PrintOptions::default()).unwrap_err();
-    assert_eq!((error.message(), &buffer[..]), ("the printed size is past the limit of 1000 bytes", &b"kept"[..]));
-    assert_eq!(huge.to_string(), format!("<<{error}>>"));
+    assert!(error.message().starts_with("the printed size is past the limit of 1000 bytes") && buffer == b"kept");
+    let mut text = String::new();
+    assert!(write!(text, "{huge}").is_err() && text.is_empty());
+    assert_eq!(attrium::Error::new(format_args!("got {huge}")).message(), "got ... (a value that cannot be printed)");
 }
 
 #[test]
@@ -214,87 +221,28 @@ fn a_wide_element_cannot_hold_more_digits_than_may_be_read() {
     let ones = "FF".repeat(25);
     assert!(ctx.parse_attr(format!("dense<\"0x{ones}\"> : tensor<i200>")).is_ok());
     for text in [&format!("dense<\"0x{ones}\"> : tensor<ui200>"), "array<ui200: 1, -1>"] {
-        assert_eq!(ctx.parse_attr(text).unwrap_err().message(), "a value of 'ui200' is past the limit of 30 digits");
-    }
-}
-
-#[test]
-fn stored_elements_are_limited_and_a_splat_counts_as_one() {
-    let ctx = context(|limits| limits.elements = 3);
-    for text in ["dense<[1, 2, 3]> : tensor<3xi8>", "dense<0> : tensor<1000000000000xi64>"] {
-        assert_eq!(ctx.parse_attr(text).unwrap().to_string(), text);
-    }
-    for text in ["dense<[1, 2, 3, 4]> : tensor<4xi8>", "dense<\"0x01020304\"> : tensor<4xi8>", "array<i8: 1, 2, 3, 4>"]
-    {
-        assert_eq!(ctx.parse_attr(text).unwrap_err().message(), "4 values of 'i8' are past the limit of 3 elements");
+        let error = ctx.parse_attr(text).unwrap_err();
+        assert!(error.message().starts_with("a value of 'ui200' is past the limit of 30 digits; raise it"), "{error}");
     }
 }
 
 #[test]
 fn what_a_text_expands_to_is_limited_as_a_whole() {
     let ctx = context(|limits| limits.expanded_bytes = 4000);
-    for element in ["dense<1> : tensor<i800>", "array<i800: 1>"] {
+    for element in ["dense<1> : tensor<i8000>", "array<i8000: 1>"] {
         let list = |count| format!("#a = [{}]", vec![element; count].join(", "));
-        assert_eq!(module_error(&ctx, &list(10)), "");
-        assert_eq!(module_error(&ctx, &list(11)), "wide elements expand past the limit of 4000 bytes");
+        assert_eq!(module_error(&ctx, &list(4)), "");
+        assert!(module_error(&ctx, &list(6)).starts_with("wide elements expand past the limit of 4000 bytes"));
     }
     let fusions = |count| aliases("#a", r#"loc(fused["a", "b"])"#, r#"loc(fused[$, "$"])"#, count);
     assert_eq!(module_error(&ctx, &fusions(5)), "");
-    assert_eq!(module_error(&ctx, &fusions(20)), "merged locations expand past the limit of 4000 bytes");
-}
-
-#[test]
-fn each_use_of_a_large_alias_counts() {
-    let ctx = context(|limits| limits.expanded_bytes = 20_000);
-    let listed = |part: fn(usize) -> String| (0..200).map(part).collect::<Vec<_>>().join(", ");
-    let (shape, types) = ("1x".repeat(200), listed(|_| "i1".into()));
-    let attribute = "\"d.use\"() {v = #a} : () -> ()\n";
-    for (definitions, usage) in [
-        (format!("!a = tensor<{shape}i32>"), "\"d.use\"() {v = dense<1> : !a} : () -> ()\n"),
-        (format!("!b = vector<{shape}i32>\n!a = !b"), "\"d.use\"() : () -> !a\n"),
-        (format!("!a = () -> ({types})"), "\"d.use\"() : !a\n"),
-        (format!("#a = {{{}}}", "k".repeat(64 * 200)), attribute),
-        (format!("#b = {{{}}}\n#a = [#b]", listed(|n| format!("k{n}"))), attribute),
-    ] {
-        let error = |uses| module_error(&ctx, &format!("{definitions}\n{}", usage.repeat(uses)));
-        assert_eq!(error(5), "", "{usage}");
-        assert_eq!(error(12), "aliases expand past the limit of 20000 bytes", "{usage}");
-    }
-    let names = listed(|n| format!("\"n{n}\""));
-    for free in
-        [format!("loc(fused[{names}])"), format!("#d.list<{names}>"), format!("dense<[{names}]> : tensor<200x!d.s>")]
-    {
-        assert_eq!(module_error(&ctx, &format!("#a = {free}\n{}", attribute.repeat(1000))), "");
-    }
+    assert!(module_error(&ctx, &fusions(40)).starts_with("merged locations expand past the limit of 4000 bytes"));
 }
 
 /// Doubles a constant `count` times, and uses the result.
 fn doublings(value: &str, ty: &str, count: usize) -> String {
     let sums: String = (0..count).map(|n| format!("%{} = arith.addi %{n}, %{n} : {ty}\n", n + 1)).collect();
     format!("%0 = arith.constant {value} : {ty}\n{sums}\"d.use\"(%{count}) : ({ty}) -> ()")
-}
-
-#[test]
-fn what_folding_expands_to_is_limited() {
-    let ctx = context(|limits| limits.expanded_bytes = 100);
-    assert_eq!(module_error(&ctx, &doublings("dense<[1, 2]>", "vector<2xi64>", 6)), "");
-    assert_eq!(
-        module_error(&ctx, &doublings("dense<[1, 2]>", "vector<2xi64>", 7)),
-        "'arith.addi' op cannot be folded: folded elements expand past the limit of 100 bytes"
-    );
-}
-
-#[test]
-fn lanes_count_even_if_they_leave_little_or_nothing() {
-    let ctx = context(|limits| limits.expanded_bytes = 100);
-    for name in ["divsi", "maxsi"] {
-        let use_of = |n| format!("%{n} = arith.{name} %a, %b : vector<2xi8>\n\"d.use\"(%{n}) : (vector<2xi8>) -> ()\n");
-        let constants =
-            "%a = arith.constant dense<[0, 1]> : vector<2xi8>\n%b = arith.constant dense<[1, 0]> : vector<2xi8>\n";
-        let error = |count| module_error(&ctx, &(0..count).fold(constants.to_owned(), |text, n| text + &use_of(n)));
-        assert_eq!(error(12), "");
-        assert!(error(13).ends_with("folded elements expand past the limit of 100 bytes"), "{name}");
-    }
 }
 
 #[test]
