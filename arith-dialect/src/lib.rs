@@ -47,5 +47,6 @@ attrium::dialect! {
         ],
         constant: materialize,
         depends_on: [Ub],
+        partial: true,
     }
 }

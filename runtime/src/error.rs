@@ -21,13 +21,16 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Details {
     message: String,
     span: Option<Range<usize>>,
     /// Line and column, both from 1.
     position: Option<(usize, usize)>,
     has_suggestion: bool,
+    /// Whether the place is in a text of its own, which a hand-written parser or a verifier may have parsed.
+    is_in_fragment: bool,
+    dialect: Option<&'static str>,
 }
 
 impl Error {
@@ -41,7 +44,7 @@ impl Error {
             pieces.0.push_str("... (a value that cannot be printed)");
         }
         let message = abridge(&pieces.0).into_owned();
-        Self(Box::new(Details { message, span: None, position: None, has_suggestion: false }))
+        Self(Box::new(Details { message, ..Details::default() }))
     }
 
     /// What went wrong, without the place.
@@ -64,10 +67,26 @@ impl Error {
         self.0.position.map(|(_, column)| column)
     }
 
-    /// Blames a range of the source text, unless the error has a place already.
+    /// The dialect whose parser or verifier refused the text, if it was a dialect that did.
+    pub fn dialect(&self) -> Option<&'static str> {
+        self.0.dialect
+    }
+
+    /// Blames a dialect, unless one further in has been blamed.
+    #[cold]
+    pub(crate) fn in_dialect(mut self, name: &'static str) -> Self {
+        self.0.dialect.get_or_insert(name);
+        self
+    }
+
+    /// Blames a range of the source text, unless the error has a place already. The place of an error from
+    /// [`parse_attr`](crate::Context::parse_attr) or `parse_type` is in another text, and is replaced.
     #[cold]
     #[must_use]
     pub fn at(mut self, span: Range<usize>) -> Self {
+        if std::mem::take(&mut self.0.is_in_fragment) {
+            (self.0.span, self.0.position) = (None, None);
+        }
         self.0.span.get_or_insert(span);
         self
     }
@@ -106,6 +125,7 @@ impl Error {
             let line_start = memchr::memrchr(b'\n', before).map_or(0, |newline| newline + 1);
             let line = memchr::memchr_iter(b'\n', before).count() + 1;
             self.0.position = Some((line, before.len() - line_start + 1));
+            self.0.is_in_fragment = true;
         }
         self
     }

@@ -18,10 +18,12 @@
 //! ```
 
 use crate::asm::{PrintOptions, print_to};
+use crate::builtin::TypeAttr;
+use crate::ir::{self, Module};
 use crate::param::{Coverage, Sampler};
 use crate::reflect::{Class, DialectInfo, KindInfo};
 use crate::storage::{Node, Scratch};
-use crate::{BString, Context, Dialect, Error, Result, ensure};
+use crate::{Attr, BStr, BString, Context, Dialect, Erased, Error, Handle, Result, Ty, ensure};
 
 /// Checks random values of every kind of a dialect, as [`ReadBack`] does by default.
 /// See the [module](self) for an example.
@@ -38,7 +40,8 @@ pub fn assert_reads_back<D: Dialect>() {
 
 /// A seeded read-back test of one dialect.
 ///
-/// Each value must parse back to its own handle, and print the same in another context.
+/// Each value must parse back to its own handle, and print the same in another context. It must also
+/// read back from a module, where it may have an alias.
 ///
 /// ```
 /// use attrium::{prelude::*, testing::ReadBack};
@@ -163,11 +166,34 @@ impl ReadBack {
         let is_distinct = memchr::memmem::find(&text, b"distinct[").is_some();
         ensure!(parsed == node || is_distinct, "`{text}` reads back as another value, printed `{}`", printed(parsed)?);
 
-        let elsewhere = self.context()?;
-        node.context().dialects().into_iter().try_for_each(|dialect| elsewhere.load_info(dialect))?;
+        let elsewhere = self.context_like(node.context())?;
         let again = printed(parse(&elsewhere, &text, class)?)?;
         ensure!(again == text, "in another context, `{text}` reads back as `{again}`");
+
+        let (module, again) = self.through_module(node)?;
+        ensure!(again == text, "in a module, `{text}` reads back as `{again}` from `{module}`");
         Ok(())
+    }
+
+    /// The text of a module that holds a value, and the text of the value that is read from that.
+    fn through_module(&self, node: Node<'_>) -> Result<(BString, BString)> {
+        const KEY: &str = "test.value";
+        let (context, mut module, mut text) = (node.context(), Module::new(node.context()), Vec::new());
+        let attr = Ty::from_node(node).map_or_else(|| Attr::wrap(node), |ty| TypeAttr::get(context, ty).erase());
+        module.set_attr(module.root().id(), KEY, attr);
+        module.print_to(&mut text, &ir::PrintOptions::default())?;
+
+        let elsewhere = self.context_like(context)?;
+        let parsed = Module::parse(&elsewhere, &text).map_err(|error| refusal(&text, &error))?;
+        let value = parsed.root().attr(KEY).ok_or_else(|| refusal(&text, &Error::new("the value is gone")))?;
+        // The text of a type is also that of its attribute.
+        Ok((text.into(), printed(value.node())?))
+    }
+
+    /// A new context with the dialects of another.
+    fn context_like(&self, other: &Context) -> Result<Context> {
+        let context = self.context()?;
+        other.dialects().into_iter().try_for_each(|dialect| context.load_info(dialect)).map(|()| context)
     }
 }
 
@@ -177,6 +203,9 @@ fn printed(node: Node<'_>) -> Result<BString> {
 }
 
 fn parse<'c>(context: &'c Context, text: &[u8], class: Class) -> Result<Node<'c>> {
-    let refusal = |error| Error::new(format_args!("`{}` is refused: {error}", crate::BStr::new(text)));
-    context.parse_node(text, class).map_err(refusal)
+    context.parse_node(text, class).map_err(|error| refusal(text, &error))
+}
+
+fn refusal(text: &[u8], error: &Error) -> Error {
+    Error::new(format_args!("`{}` is refused: {error}", BStr::new(text)))
 }

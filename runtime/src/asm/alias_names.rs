@@ -41,9 +41,11 @@ impl Namer {
     }
 }
 
-pub(super) fn valid_name(suggestion: &str) -> Vec<u8> {
+pub(super) fn valid_name(suggestion: &[u8]) -> Vec<u8> {
     let mut name = Vec::new();
-    sanitize(suggestion.as_bytes(), b"$_-", &mut name);
+    sanitize(suggestion, b"$_-", &mut name);
+    // With a closing bracket, the last `-` would make an arrow.
+    name.extend(name.ends_with(b"-").then_some(b'_'));
     name
 }
 

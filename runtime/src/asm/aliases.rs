@@ -1,16 +1,14 @@
-//! Choosing, ordering and printing the aliases of a module's attributes and types.
+//! Printing the aliases of a module's attributes and types.
 //!
 //! Aliases are found by printing, so a value that no text mentions gets none.
 
-use std::collections::hash_map::Entry;
 use std::mem;
-use std::ops::Range;
 
 use super::Printer;
-use super::alias_names::{Namer, valid_name};
-use super::long_texts::LongTexts;
+use super::alias_collector::{Collector, suggestion};
+use super::alias_table::Table;
 use crate::Handle;
-use crate::reflect::Class;
+use crate::builtin::is_opaque;
 use crate::storage::Node;
 
 /// What a printer does about aliases.
@@ -29,128 +27,13 @@ pub(crate) enum Aliases<'p> {
     Named(Box<Table<'p>>),
 }
 
-#[derive(Default)]
-pub(crate) struct Collector<'p> {
-    /// In the order in which they were first met.
-    visited: Vec<Visited<'p>>,
-    indices: ahash::HashMap<Node<'p>, usize>,
-    /// The children of every value whose visit is over, end to end.
-    children: Vec<usize>,
-    /// The children so far of the values being visited.
-    open_children: Vec<usize>,
-    /// Whether what is met now may be defined after the module.
-    deferrable: bool,
-}
-
-struct Visited<'p> {
-    node: Node<'p>,
-    name: Option<String>,
-    /// 0 if there is no alias in the value, and otherwise more than the depth of each child.
-    depth: usize,
-    deferrable: bool,
-    children: Range<usize>,
-}
-
-pub(crate) struct Table<'p> {
-    definitions: Vec<Definition<'p>>,
-    /// By the node's address, the place of its name in `text`.
-    names: ahash::HashMap<usize, Range<usize>>,
-    text: Vec<u8>,
-}
-
-struct Definition<'p> {
-    node: Node<'p>,
-    name: Range<usize>,
-    /// Whether it comes after the module.
-    deferred: bool,
-}
-
 impl Aliases<'_> {
     pub(crate) fn collecting() -> Self {
         Self::Collecting(Box::default())
     }
-
-    /// Names what has been collected. A value among the `pinned` keeps that name and definition.
-    pub(crate) fn named(self, pinned: &[(Box<[u8]>, Node<'_>)]) -> Self {
-        let Self::Collecting(collector) = self else { return self };
-        let mut wanted: Vec<_> = collector
-            .visited
-            .into_iter()
-            .filter_map(|mut value| Some((valid_name(&value.name.take()?), value)))
-            .collect();
-        wanted.sort_by(|(left_name, left), (right_name, right)| {
-            let rank = |value: &Visited<'_>| (value.depth, value.node.info().class() == Class::Attribute);
-            rank(left).cmp(&rank(right)).then_with(|| left_name.cmp(right_name))
-        });
-        let mut namer = Namer::default();
-        let (mut definitions, mut names, mut text) = (Vec::new(), Vec::with_capacity(wanted.len()), Vec::new());
-        pinned.iter().for_each(|(name, _)| namer.reserve(&name[1..]));
-        let pinned: ahash::HashMap<_, _> = pinned.iter().map(|(name, node)| (node.address(), name)).collect();
-        for (name, Visited { node, deferrable, .. }) in wanted {
-            let start = text.len();
-            if let Some(name) = pinned.get(&node.address()) {
-                text.extend_from_slice(name);
-            } else {
-                text.push(node.info().class().sigil());
-                namer.write_unique(&name, &mut text);
-                definitions.push(Definition { node, name: start..text.len(), deferred: deferrable });
-            }
-            names.push((node.address(), start..text.len()));
-        }
-        // Filled in one go, the table's cache misses overlap.
-        Self::Named(Box::new(Table { definitions, names: names.into_iter().collect(), text }))
-    }
 }
 
-#[inline]
-fn suggestion(node: Node<'_>) -> Option<String> {
-    node.info().alias(node).filter(|name| !name.is_empty())
-}
-
-impl<'p> Collector<'p> {
-    /// Notes a mention of a value, and returns its index if that is the first.
-    fn meet(&mut self, node: Node<'p>) -> Option<usize> {
-        let (index, is_new) = match self.indices.entry(node) {
-            Entry::Occupied(entry) => (*entry.get(), false),
-            Entry::Vacant(entry) => (*entry.insert(self.visited.len()), true),
-        };
-        self.open_children.push(index);
-        if is_new {
-            let name = suggestion(node);
-            self.visited.push(Visited {
-                node,
-                depth: usize::from(name.is_some()),
-                name,
-                deferrable: self.deferrable,
-                children: 0..0,
-            });
-        } else if !self.deferrable && self.visited[index].deferrable {
-            self.forbid_deferring(index);
-        }
-        is_new.then_some(index)
-    }
-
-    fn forbid_deferring(&mut self, index: usize) {
-        let mut pending = vec![index];
-        while let Some(index) = pending.pop() {
-            if mem::take(&mut self.visited[index].deferrable) {
-                pending.extend_from_slice(&self.children[self.visited[index].children.clone()]);
-            }
-        }
-    }
-
-    /// Ends the visit of a value, whose children start at `mark`.
-    fn leave(&mut self, index: usize, mark: usize) {
-        let start = self.children.len();
-        self.children.extend(self.open_children.drain(mark..));
-        if let Some(deepest @ 1..) = self.children[start..].iter().map(|&child| self.visited[child].depth).max() {
-            self.visited[index].depth = deepest + 1;
-        }
-        self.visited[index].children = start..self.children.len();
-    }
-}
-
-impl Printer<'_> {
+impl<'p> Printer<'p> {
     /// Prints the node's alias, if it has one. If this returns true, the node is not to be printed.
     #[inline]
     pub(crate) fn alias(&mut self, node: Node<'_>) -> bool {
@@ -165,13 +48,38 @@ impl Printer<'_> {
         match &self.aliases {
             Aliases::Off => return false,
             Aliases::Named(table) => {
-                let Some(name) = table.names.get(&node.address()) else { return false };
-                self.out.extend_from_slice(&table.text[name.clone()]);
+                let Some(name) = table.name(node) else { return false };
+                self.out.extend_from_slice(name);
             }
             Aliases::Watching | Aliases::Wanted => self.give_up(),
-            Aliases::Collecting(_) => self.collect(node),
+            Aliases::Collecting(_) => _ = self.collect(node),
         }
         true
+    }
+
+    /// [`alias`](Self::alias), for a value that opaque text calls by the name `written`, sigil included.
+    pub(crate) fn written_alias(&mut self, written: &[u8], node: Node<'_>) -> bool {
+        match &self.aliases {
+            Aliases::Named(table) => {
+                let Some(name) = table.written_name(written, node) else { return false };
+                self.out.extend_from_slice(name);
+                true
+            }
+            Aliases::Collecting(_) => {
+                if let (Some(index), Some(collector)) = (self.collect(node), self.collector()) {
+                    collector.add_written_name(index, written);
+                }
+                true
+            }
+            _ => self.handle_alias(node),
+        }
+    }
+
+    /// Keeps a name from every value, since opaque text has it and means nothing by it.
+    pub(crate) fn undefined_alias(&mut self, written: &[u8]) {
+        if let Some(collector) = self.collector() {
+            collector.undefined.insert(written.into());
+        }
     }
 
     /// Ends a printer that is [`Aliases::Watching`], as a value that wants an alias does.
@@ -180,20 +88,27 @@ impl Printer<'_> {
         self.text("#").stop_at(0);
     }
 
-    fn collect(&mut self, node: Node<'_>) {
-        let (Some(node), Aliases::Collecting(collector)) = (node.owned_by(self.context()), &mut self.aliases) else {
-            return;
-        };
-        let Some(index) = collector.meet(node) else { return };
-        let (mark, start, envelope) = (collector.open_children.len(), self.out.len(), self.longest_envelope.clone());
-        self.definition(node);
-        if !self.is_exhausted() {
-            self.out.truncate(start);
+    fn collector(&mut self) -> Option<&mut Collector<'p>> {
+        match &mut self.aliases {
+            Aliases::Collecting(collector) => Some(collector),
+            _ => None,
         }
-        self.longest_envelope = envelope;
-        if let Aliases::Collecting(collector) = &mut self.aliases {
-            collector.leave(index, mark);
+    }
+
+    /// Visits a value unless that has been done, and returns its index.
+    fn collect(&mut self, node: Node<'_>) -> Option<usize> {
+        let node = node.owned_by(self.context())?;
+        let (index, mark) = self.collector()?.meet(node);
+        if let Some(mark) = mark {
+            let (start, envelope) = (self.out.len(), self.longest_envelope.clone());
+            self.definition(node);
+            if !self.is_exhausted() {
+                self.out.truncate(start);
+            }
+            self.longest_envelope = envelope;
+            self.collector()?.leave(index, mark);
         }
+        Some(index)
     }
 
     /// Collects a location whose alias may be defined after its use.
@@ -204,30 +119,46 @@ impl Printer<'_> {
     }
 
     fn set_deferrable(&mut self, deferrable: bool) {
-        if let Aliases::Collecting(collector) = &mut self.aliases {
+        if let Some(collector) = self.collector() {
             collector.deferrable = deferrable;
         }
     }
 
-    /// Prints `#name = value` lines that use no alias but what opaque text in them does.
-    pub(crate) fn pinned_definitions(&mut self, pinned: &[(Box<[u8]>, Node<'_>)]) {
-        let aliases = mem::take(&mut self.aliases);
-        for (name, node) in pinned {
-            self.bytes(name).text(" = ").definition(*node).text("\n");
+    /// Notes a value that will be printed, though MLIR does not look for aliases in it.
+    pub(crate) fn collect_overlooked<'c>(&mut self, value: impl Handle<'c>) {
+        let node = value.node().owned_by(self.context());
+        if let Some(collector) = self.collector() {
+            collector.overlooked.extend(node);
         }
-        (self.aliases, self.long_texts) = (aliases, LongTexts::default());
+    }
+
+    /// Ends a printer that is [`Aliases::Collecting`], and names what it has met.
+    pub(crate) fn choose_aliases(&mut self) -> Aliases<'p> {
+        let mut pending = self.collector().map(|collector| mem::take(&mut collector.overlooked)).unwrap_or_default();
+        pending.reverse();
+        let mut seen = ahash::HashSet::default();
+        // An overlooked value needs the aliases in its opaque parts, and any that it shares defined in time.
+        while let Some(node) = pending.pop() {
+            if is_opaque(node) || self.collector().is_some_and(|collector| collector.has_met(node)) {
+                self.collect(node);
+            } else if seen.insert(node) {
+                let first = pending.len();
+                node.info().children(node, &mut |child| pending.push(child));
+                pending[first..].reverse();
+            }
+        }
+        match mem::take(&mut self.aliases) {
+            Aliases::Collecting(collector) => Aliases::Named(Box::new(Table::new(*collector))),
+            other => other,
+        }
     }
 
     /// Prints `#name = value` lines: those that go after the module, or the others.
     pub(crate) fn alias_definitions(&mut self, deferred: bool) {
-        for index in 0.. {
-            let Aliases::Named(table) = &self.aliases else { return };
-            let Some(definition) = table.definitions.get(index) else { return };
-            if definition.deferred == deferred {
-                let node = definition.node;
-                self.out.extend_from_slice(&table.text[definition.name.clone()]);
-                self.text(" = ").definition(node).text("\n");
-            }
+        while let Aliases::Named(table) = &mut self.aliases
+            && let Some(node) = table.next_definition(deferred, &mut self.out)
+        {
+            self.definition(node).text("\n");
         }
     }
 }

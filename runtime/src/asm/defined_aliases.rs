@@ -2,8 +2,7 @@
 
 use std::collections::hash_map::Entry;
 
-use super::literal::scan_string;
-use super::{Lexer, Parser};
+use super::Parser;
 use crate::error::excerpt;
 use crate::reflect::Class;
 use crate::storage::Node;
@@ -61,30 +60,8 @@ impl<'c> Parser<'c> {
         Ok(node)
     }
 
-    /// Notes the aliases in an opaque body. MLIR would resolve them, so a module must keep them defined.
-    pub(super) fn pin_aliases(&mut self, body: &'c [u8]) {
-        let mut position = 0;
-        while let Some(skipped) = memchr::memchr3(b'#', b'!', b'"', &body[position..]) {
-            position += skipped;
-            if body[position] == b'"' {
-                position = scan_string(body, position).map_or(body.len(), |(end, _)| end);
-                continue;
-            }
-            let name = &body[position..][..=Lexer::new(&body[position..]).peek_suffix().len()];
-            position += name.len();
-            if let Some((&name, &Alias { node, .. })) =
-                self.aliases.get_key_value(name).filter(|_| body.get(position) != Some(&b'<'))
-            {
-                self.pinned_aliases.insert(name, node);
-            }
-        }
-    }
-
-    /// The aliases that opaque text has mentioned, in the order of their definitions.
-    pub(crate) fn pinned_aliases(&self) -> Vec<(Box<[u8]>, Node<'c>)> {
-        let mut pinned: Vec<_> = self.pinned_aliases.iter().collect();
-        // Each name is a part of the one source text.
-        pinned.sort_unstable_by_key(|(name, _)| name.as_ptr());
-        pinned.into_iter().map(|(&name, &node)| (name.into(), node)).collect()
+    /// What a name with its sigil stands for. Opaque text does no work on the value, so this counts for no limit.
+    pub(crate) fn defined_alias(&self, name: &[u8]) -> Option<Node<'c>> {
+        self.aliases.get(name).map(|alias| alias.node)
     }
 }

@@ -6,7 +6,7 @@ use crate::error::excerpt;
 use crate::format::with_best_error;
 use crate::reflect::{Class, DialectInfo, KindInfo};
 use crate::storage::Node;
-use crate::{Error, Handle, Result, builtin};
+use crate::{Error, Result, builtin};
 
 /// Where the parts of `#dialect.body` or `#dialect<body>` are.
 pub(super) struct Envelope<'c> {
@@ -49,16 +49,19 @@ impl<'c> Parser<'c> {
     #[inline]
     pub(super) fn dialect_node(&mut self, envelope: &Envelope<'c>, takes_type: bool) -> Result<Node<'c>> {
         match self.enveloped_kind(envelope)? {
-            Some(kind) => self.enveloped(envelope, kind, takes_type),
+            Some(kind) => {
+                self.enveloped(envelope, kind, takes_type).map_err(|error| error.in_dialect(kind.dialect().name()))
+            }
             None => self.opaque(envelope),
         }
     }
 
     /// The kind that an envelope names, or none if its value is to be opaque.
     fn enveloped_kind(&mut self, envelope: &Envelope<'c>) -> Result<Option<&'static KindInfo>> {
-        let allow_opaque = self.context().allows_unregistered_dialects();
+        let (context, name) = (self.context(), envelope.dialect);
+        let allow_opaque = || context.allows_unknown(name);
         let Some(dialect) = self.dialect(envelope.dialect) else {
-            return if allow_opaque { Ok(None) } else { Err(self.unregistered(envelope)) };
+            return if allow_opaque() { Ok(None) } else { Err(self.unregistered(envelope)) };
         };
         let mut body = self.lexer;
         body.seek(envelope.body_start);
@@ -66,14 +69,14 @@ impl<'c> Parser<'c> {
         let mnemonic = if touches { body.peek_keyword() } else { &[] };
         match dialect.find(envelope.class, mnemonic).filter(|kind| !kind.is_bare()) {
             Some(kind) => Ok(Some(kind)),
-            None if allow_opaque && dialect.is_partial() => Ok(None),
+            None if allow_opaque() && dialect.is_partial() => Ok(None),
             None => {
                 let (noun, found, name) = (envelope.class.noun(), excerpt(mnemonic), dialect.name());
                 let known =
                     dialect.kinds(envelope.class).iter().filter(|kind| !kind.is_bare()).map(|kind| kind.mnemonic());
                 let error =
                     Error::new(format_args!("unknown {noun} `{found}` in dialect `{name}`")).suggest(&found, known);
-                Err(error.at(body.position()..body.position() + mnemonic.len()))
+                Err(error.at(body.position()..body.position() + mnemonic.len()).in_dialect(name))
             }
         }
     }
@@ -92,29 +95,16 @@ impl<'c> Parser<'c> {
         let (name, noun) = (excerpt(envelope.dialect), envelope.class.noun());
         let message =
             format_args!("{noun} of the unregistered dialect `{name}`: load it, or allow unregistered dialects");
-        let loaded = self.context().dialects();
+        let loaded = self.context().available_dialects();
         Error::new(message)
             .suggest(&name, loaded.iter().map(|dialect| dialect.name()))
             .at(envelope.start..envelope.body_start - 1)
     }
 
     fn opaque(&mut self, envelope: &Envelope<'c>) -> Result<Node<'c>> {
-        let source = self.lexer.source();
-        let (body_end, end) = envelope.ends(source)?;
+        let (body_end, end) = envelope.ends(self.lexer.source())?;
         self.lexer.seek(end);
-        let body = &source[envelope.body_start..body_end];
-        if body.contains(&b'[') && builtin::is_mlir_dialect(envelope.dialect) {
-            self.builtin.distinct.pin(body);
-        }
-        if !self.aliases.is_empty() && builtin::is_mlir_dialect(envelope.dialect) {
-            self.pin_aliases(body);
-        }
-        let node = match envelope.class {
-            Class::Attribute => {
-                builtin::opaque_attr(self.context(), envelope.dialect, body, self.trailing_type()?).map(Handle::node)
-            }
-            Class::Type => builtin::opaque_type(self.context(), envelope.dialect, body).map(Handle::node),
-        };
+        let node = builtin::parse_opaque(self, envelope.class, envelope.dialect, envelope.body_start..body_end);
         node.map_err(|error| error.at(envelope.start..end))
     }
 

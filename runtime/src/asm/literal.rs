@@ -208,7 +208,7 @@ impl<'c> Parser<'c> {
 
 /// The end of the string whose quote is at `start`, and whether it has escapes.
 #[inline]
-pub(super) fn scan_string(source: &[u8], start: usize) -> Result<(usize, bool)> {
+pub(crate) fn scan_string(source: &[u8], start: usize) -> Result<(usize, bool)> {
     let (mut position, mut has_escapes) = (start + 1, false);
     loop {
         position += plain_len(&source[position..]);

@@ -34,7 +34,9 @@
 //! # }
 //! ```
 
+mod alias_collector;
 mod alias_names;
+mod alias_table;
 mod aliases;
 mod allowance;
 mod body;
@@ -42,6 +44,7 @@ mod defined_aliases;
 mod encoding;
 mod envelope;
 mod gaps;
+mod joints;
 mod lexer;
 mod literal;
 mod long_texts;
@@ -58,7 +61,7 @@ pub use encoding::check_encoding;
 pub use gaps::Printed;
 pub(crate) use gaps::{Gaps, to_unicode};
 pub(crate) use lexer::{Lexer, continues_keyword, is_keyword};
-pub(crate) use literal::{Number, NumberForm};
+pub(crate) use literal::{Number, NumberForm, scan_string};
 pub use parser::{Parse, Parser};
 pub(crate) use print_node::{brief, print_to};
 pub use printer::{Print, PrintOptions, Printer};

@@ -9,7 +9,7 @@ use crate::error::excerpt;
 use crate::format::Choices;
 use crate::limits::{ORDINARY_GROWTH, with_stack};
 use crate::reflect::DialectInfo;
-use crate::storage::{Node, Scratch};
+use crate::storage::Scratch;
 use crate::{Context, Error, Limits, Parameter, Result, Ty, builtin};
 
 /// The parser of a type with `format = custom`. See the [module](super) for an example.
@@ -42,8 +42,6 @@ pub struct Parser<'c> {
     /// The greatest depth reached, counting what aliases stand for.
     pub(super) deepest: usize,
     pub(super) aliases: DefinedAliases<'c>,
-    /// The aliases that opaque text mentions, with the names that their definitions have.
-    pub(super) pinned_aliases: ahash::HashMap<&'c [u8], Node<'c>>,
     /// The last dialect that was looked up, since the next is usually the same.
     pub(super) last_dialect: Option<&'static DialectInfo>,
     pub(super) self_type: Option<Ty<'c>>,
@@ -66,7 +64,6 @@ impl<'c> Parser<'c> {
             depth: 0,
             deepest: 0,
             aliases: DefinedAliases::default(),
-            pinned_aliases: ahash::HashMap::default(),
             last_dialect: None,
             self_type: None,
             qualified: false,

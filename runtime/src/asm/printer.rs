@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::Aliases;
 use super::allowance::Allowance;
 use super::gaps::Gaps;
-use super::lexer::{Lexer, continues_keyword, is_keyword};
+use super::lexer::is_keyword;
 use super::long_texts::LongTexts;
 use crate::limits::with_stack;
 use crate::{Context, Error, Handle, Parameter, SetOnce, builtin};
@@ -202,22 +202,9 @@ impl<'p> Printer<'p> {
         self
     }
 
-    /// Puts a blank at `joint` if the tokens on its two sides would otherwise read as one.
-    #[inline(always)]
-    pub(crate) fn keep_apart(&mut self, joint: usize) {
-        if joint > self.value_start
-            && joint < self.out.len()
-            && match (self.out[joint - 1], self.out[joint]) {
-                (b'-', next) => next == b'>',
-                (last, next) => {
-                    continues_keyword(last)
-                        && (continues_keyword(next) || next == b'-' || next == b'<')
-                        && extends_word(&self.out[self.value_start..], joint - self.value_start)
-                }
-            }
-        {
-            self.insert(joint, b" ");
-        }
+    /// Whether the value being printed is within another.
+    pub(crate) fn is_nested(&self) -> bool {
+        self.depth > 1
     }
 
     #[cold]
@@ -229,21 +216,6 @@ impl<'p> Printer<'p> {
             self.longest_envelope = start + text.len()..end + text.len();
         }
     }
-}
-
-/// Whether the token that ends the word before `joint` would take in what follows.
-fn extends_word(text: &[u8], joint: usize) -> bool {
-    let word_start = joint - text[..joint].iter().rev().take_while(|&&byte| continues_keyword(byte)).count();
-    let after_sigil = matches!(text[..word_start], [.., b'#' | b'!']);
-    if after_sigil || text[joint] == b'<' {
-        return after_sigil;
-    }
-    let mut lexer = Lexer::new(text);
-    lexer.seek(word_start);
-    while lexer.token_end() < joint {
-        lexer.token();
-    }
-    lexer.token_end() > joint
 }
 
 fn write_quoted(out: &mut Vec<u8>, mut text: &[u8]) {

@@ -24,9 +24,11 @@ mod frequent;
 mod location;
 mod opaque;
 mod parse;
+mod rebuild;
 mod samples;
 mod shorthand;
 mod types;
+mod upstream;
 
 pub use affine::{
     AffineConstraint, AffineExpr, AffineExprKind, AffineMapAttr, AffineOp, BareAffineMap, IntegerSetAttr,
@@ -34,7 +36,6 @@ pub use affine::{
 pub use attrs::array::ArrayAttr;
 pub use attrs::dictionary::{DictionaryAttr, NamedAttr};
 pub use attrs::distinct::DistinctAttr;
-pub(crate) use attrs::distinct::Numbering as DistinctNumbering;
 pub use attrs::float::FloatAttr;
 pub use attrs::integer::{BoolAttr, IntegerAttr};
 pub use attrs::named_list::NamedAttrList;
@@ -61,10 +62,11 @@ pub use types::vector::VectorType;
 pub(crate) use elements::{
     AddedResources, PendingBlob, ResourceEntry, parse_blob, parse_resource_entry, print_blob, printed_resources,
 };
-pub(crate) use location::rebuild;
-pub(crate) use opaque::{is_mlir_dialect, opaque_attr, opaque_type};
+pub(crate) use opaque::{is_opaque, parse_opaque};
 pub(crate) use parse::{parse_attr, parse_type};
+pub(crate) use rebuild::rebuild;
 pub(crate) use samples::sample_texts;
+pub(crate) use upstream::is_mlir_dialect;
 
 crate::dialect! {
     #[attr(crate = crate)]
@@ -123,6 +125,6 @@ pub(crate) struct ParserState<'c> {
 /// What the printer remembers about builtins within one text.
 #[derive(Default)]
 pub(crate) struct PrinterState {
-    pub(crate) distinct: DistinctNumbering,
+    pub(crate) distinct: attrs::distinct::Numbering,
     resources: elements::PrintedResources,
 }

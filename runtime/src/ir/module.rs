@@ -7,8 +7,7 @@ use super::id::{Arena, ArgumentId, Id, LinksId, NameId, Run, UseId, narrow};
 use super::location::{Locations, Offset};
 use super::resources::Resources;
 use super::{Block, BlockId, Op, OpDefinition, OpId, OpState, Region, RegionId, Value, ValueId, ops};
-use crate::builtin::{DistinctNumbering, NamedAttr};
-use crate::storage::Node;
+use crate::builtin::NamedAttr;
 use crate::{Attr, Context, Error, Handle, Result, Ty};
 
 /// A `builtin.module` with all that is in it. See the [module](super) for an example.
@@ -27,10 +26,6 @@ pub struct Module<'c> {
     pub(super) attrs: Vec<NamedAttr<'c>>,
     pub(super) locations: Locations<'c>,
     pub(super) resources: Resources,
-    /// The aliases that the text of opaque attributes and types mentions, each with its sigil.
-    pub(super) pinned_aliases: Vec<(Box<[u8]>, Node<'c>)>,
-    /// Likewise the numbers of `distinct` attributes.
-    pub(super) pinned_numbers: DistinctNumbering,
     /// Whether nothing has changed since the verifier passed.
     pub(super) verified: bool,
 }
@@ -156,8 +151,6 @@ impl<'c> Module<'c> {
             attrs: Vec::new(),
             locations: Locations::default(),
             resources: Resources::default(),
-            pinned_aliases: Vec::new(),
-            pinned_numbers: DistinctNumbering::default(),
             verified: false,
         }
     }
@@ -260,10 +253,6 @@ impl<'c> Module<'c> {
                 of_arguments: rebind_slots(self.locations.of_arguments, context)?,
             },
             resources: self.resources,
-            pinned_aliases: (self.pinned_aliases.into_iter())
-                .map(|(name, node)| Ok((name, node.owned_by(context).ok_or_else(foreign)?)))
-                .collect::<Result<_>>()?,
-            pinned_numbers: self.pinned_numbers,
             verified: self.verified,
         })
     }

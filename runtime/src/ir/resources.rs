@@ -125,7 +125,7 @@ impl Resources {
 
     fn group(&mut self, context: &crate::Context, owner: &[u8], is_external: bool) -> Result<&mut Vec<Entry>> {
         ensure!(
-            is_external || context.allows_unregistered_dialects(),
+            is_external || context.allows_unknown(owner),
             "the resources of dialect '{}' are unknown: allow unregistered dialects to keep them",
             excerpt(owner)
         );
@@ -158,7 +158,7 @@ impl Resources {
         }
     }
 
-    /// Adds the blobs that are named only inside attributes and types of unknown dialects.
+    /// Adds the blobs that opaque text names in a form that is no attribute here, as without a type.
     fn add_opaque_mentions(&self, text: &[u8], context: &crate::Context, blobs: &mut Vec<ResourceEntry>) {
         const OPENING: &[u8] = b"dense_resource<";
         let listed: ahash::HashSet<&BString> = blobs.iter().map(|entry| &entry.name).collect();

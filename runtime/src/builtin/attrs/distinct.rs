@@ -1,61 +1,47 @@
 //! Attributes with an identity of their own.
 
-use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::hash_map::Entry;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::asm::{Lexer, Parser, Print, Printer, brief};
+use crate::asm::{Parser, Print, Printer, brief};
 use crate::builtin::UnitAttr;
 use crate::{Attr, Attribute, Context, Handle, Result, ensure};
 
 /// The numbers that a parsed text uses.
-#[derive(Default)]
-pub(crate) struct Definitions<'c> {
-    attrs: BTreeMap<u64, DistinctAttr<'c>>,
-    /// Those in opaque text, which a printer cannot change.
-    pinned: BTreeSet<u64>,
-}
-
-impl Definitions<'_> {
-    /// Notes the numbers in the body of an opaque attribute or type.
-    pub(crate) fn pin(&mut self, body: &[u8]) {
-        const KEYWORD: &[u8] = b"distinct";
-        for position in memchr::memmem::find_iter(body, KEYWORD) {
-            let mut lexer = Lexer::new(&body[position + KEYWORD.len()..]);
-            if lexer.eat_byte(b'[') {
-                let digits = lexer.rest().iter().take_while(|byte| byte.is_ascii_digit()).count();
-                self.pinned
-                    .extend(str::from_utf8(&lexer.rest()[..digits]).ok().and_then(|text| text.parse::<u64>().ok()));
-            }
-        }
-    }
-
-    /// What keeps printed attributes equal to, and apart from, those in the opaque text.
-    pub(crate) fn numbering(&self) -> Numbering {
-        let shared = self.attrs.iter().filter(|(number, _)| self.pinned.contains(number));
-        let numbers = shared.map(|(&number, attr)| (Distinct::address(attr), number)).collect();
-        Numbering { numbers, pinned: self.pinned.clone(), next: 0 }
-    }
-}
+pub(crate) type Definitions<'c> = ahash::HashMap<u64, DistinctAttr<'c>>;
 
 /// The numbers that a printed text uses.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Numbering {
     /// By the attribute's address.
-    numbers: BTreeMap<usize, u64>,
-    pinned: BTreeSet<u64>,
+    numbers: ahash::HashMap<usize, u64>,
+    /// Every number below this is taken.
     next: u64,
+    /// The greater numbers that are taken.
+    ahead: ahash::HashSet<u64>,
 }
 
 impl Numbering {
     fn number(&mut self, attr: &Distinct<'_>) -> u64 {
         *self.numbers.entry(attr.address()).or_insert_with(|| {
-            while self.pinned.contains(&self.next) {
+            while self.ahead.remove(&self.next) {
                 self.next += 1;
             }
             self.next += 1;
             self.next - 1
         })
+    }
+
+    /// Gives an attribute the number in its `written` text, unless it has one or that is taken.
+    pub(in crate::builtin) fn prefer(&mut self, attr: DistinctAttr<'_>, written: &[u8]) {
+        let digits = written.split(|byte| !byte.is_ascii_digit()).find(|digits| !digits.is_empty());
+        if let Some(number) = digits.and_then(|digits| str::from_utf8(digits).ok()?.parse().ok())
+            && let Entry::Vacant(entry) = self.numbers.entry(attr.address())
+            && number >= self.next
+            && self.ahead.insert(number)
+        {
+            entry.insert(number);
+        }
     }
 }
 
@@ -131,7 +117,7 @@ pub(in crate::builtin) fn parse<'c>(parser: &mut Parser<'c>) -> Result<DistinctA
     let referenced = if parser.peek(">") { UnitAttr::get(ctx).erase() } else { parser.attr()? };
     parser.require(">", "to close distinct attribute")?;
 
-    let attr = match parser.builtin.distinct.attrs.entry(number) {
+    let attr = match parser.builtin.distinct.entry(number) {
         Entry::Occupied(defined) => *defined.get(),
         Entry::Vacant(new) => *new.insert(DistinctAttr::unique_checked(ctx, fresh_identity(), referenced)?),
     };

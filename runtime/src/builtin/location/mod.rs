@@ -5,7 +5,7 @@ mod text;
 
 pub(crate) use fused::rebuild;
 pub use fused::{Fused, FusedLoc};
-pub(super) use text::parse_inline;
+pub(super) use text::{parse_inline, print_location};
 
 use crate::builtin::StringAttr;
 use crate::builtin::frequent::Frequent;

@@ -10,7 +10,7 @@ use crate::builtin::StringAttr;
 use crate::{Error, Handle, Result};
 
 /// Prints a location without its `loc(...)`, or its alias.
-fn print_location(printer: &mut Printer<'_>, location: LocationAttr<'_>) {
+pub(in crate::builtin) fn print_location(printer: &mut Printer<'_>, location: LocationAttr<'_>) {
     if printer.alias(location.node()) {
         return;
     }

@@ -192,8 +192,6 @@ impl<'c> OpParser<'c> {
         self.values.check_all_defined(&self.parser)?;
         self.check_labels()?;
         self.resolve_deferred_locations()?;
-        self.module.pinned_aliases = self.parser.pinned_aliases();
-        self.module.pinned_numbers = self.parser.builtin.distinct.numbering();
         self.choose_root(body)
     }
 

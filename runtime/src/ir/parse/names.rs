@@ -93,7 +93,7 @@ fn check_unknown(context: &Context, name: &[u8]) -> Result<()> {
     crate::ensure!(!name.is_empty(), "empty operation name is invalid");
     crate::ensure!(!name.contains(&0), "null character not allowed in operation name");
     let dialect = context.dialect(dialect_of(name)).filter(|_| name.contains(&b'.'));
-    if context.allows_unregistered_dialects() && dialect.is_none_or(is_open) {
+    if context.allows_unknown(dialect_of(name)) && dialect.is_none_or(is_open) {
         return Ok(());
     }
     let shown = excerpt(name);

@@ -91,11 +91,12 @@ impl Module<'_> {
         if let Aliases::Wanted = printer.aliases {
             let mut collector = OpPrinter::new(self, Vec::new(), &options, &names, Aliases::collecting());
             collector.operation(self.root());
+            let aliases = collector.choose_aliases();
             if collector.is_exhausted() {
                 return Err(collector.too_long());
             }
             printer.out.clear();
-            printer = print(printer.out, collector.printer.aliases.named(&self.pinned_aliases));
+            printer = print(printer.out, aliases);
         }
         printer.finish()
     }
@@ -112,7 +113,6 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         let collecting = matches!(aliases, Aliases::Collecting(_));
         let mut printer = Printer::new(module.context, out, options.attributes.clone());
         printer.aliases = aliases;
-        printer.builtin.distinct = module.pinned_numbers.clone();
         Self {
             printer,
             options,
@@ -130,7 +130,6 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
             // Every location wants an alias.
             return self.give_up();
         }
-        self.printer.pinned_definitions(&module.pinned_aliases);
         self.printer.alias_definitions(false);
         self.operation(module.root());
         self.text("\n");

@@ -70,6 +70,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         // dialect is known for those that it does not.
         if op.definition().is_none() && (op.dialect_name() == "test" || !is_mlir_dialect(op.dialect_name())) {
             self.list(op.discardable_attrs(), Self::value);
+            op.opaque_properties().into_iter().for_each(|properties| self.collect_overlooked(properties));
             return;
         }
         let other = op.opaque_properties().filter(|properties| !properties.isa::<DictionaryAttr<'c>>());
