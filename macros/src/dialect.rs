@@ -12,7 +12,7 @@ use crate::errors::{Errors, any_type, suggestion};
 use crate::keys::{KeyReader, keys};
 use crate::tokens::{doc_text, located, pretty};
 
-const KEYS: &[&str] = &["attributes", "types", "ops", "constant", "depends_on", "partial"];
+const KEYS: &[&str] = &["attributes", "types", "ops", "constant", "bytecode", "depends_on", "partial"];
 
 /// `pub Name = "name" { key: value, ... }`
 struct Dialect {
@@ -29,6 +29,7 @@ struct Members {
     types: Vec<Path>,
     ops: Vec<Path>,
     constant: Option<Path>,
+    bytecode: Option<Path>,
     depends_on: Vec<Path>,
     partial: bool,
     /// Whether the value of an unknown key, which may have listed members, was skipped.
@@ -88,6 +89,7 @@ impl Parse for Members {
                 "types" => members.types.extend(paths(input)?),
                 "ops" => members.ops.extend(paths(input)?),
                 "constant" => members.constant = Some(input.parse()?),
+                "bytecode" => members.bytecode = Some(input.parse()?),
                 "depends_on" => members.depends_on.extend(paths(input)?),
                 "partial" => members.partial = input.parse::<LitBool>()?.value,
                 _ => members.has_unread_key = input.parse::<syn::Expr>().map(|_| true)?,
@@ -156,6 +158,10 @@ fn definition(dialect: &Dialect) -> TokenStream {
         None => quote!(::core::option::Option::None),
     };
 
+    let bytecode = match &members.bytecode {
+        Some(encoding) => quote_spanned!(encoding.span()=> ::core::option::Option::Some(&#encoding)),
+        None => quote!(::core::option::Option::None),
+    };
     let (docs, dependencies, partial) = (doc_text(attributes), &members.depends_on, members.partial);
     let attributes = attributes.iter().filter(|attribute| !attribute.path().is_ident("attr"));
     let errors = errors.into_tokens();
@@ -174,6 +180,7 @@ fn definition(dialect: &Dialect) -> TokenStream {
                 types: &[#(#type_infos),*],
                 ops: &[#(#ops),*],
                 constant: #constant,
+                bytecode: #bytecode,
                 dependencies: &[#(<#dependencies as #krate::Dialect>::INFO),*],
                 partial: #partial,
             });

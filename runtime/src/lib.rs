@@ -67,6 +67,7 @@
 //! | Visiting and replacing nested values | [`walk`] |
 //! | Listing a dialect's kinds and fields | [`reflect`] |
 //! | Operations, matchers and folding | [`ir`] |
+//! | A dialect's binary encodings, for bytecode | [`encoding`] |
 //! | Bounds on input and output | [`Limits`] |
 //!
 //! The manual, in the repository's `docs` folder, has a tutorial and every key of the derives.
@@ -76,6 +77,7 @@
 pub mod __private;
 pub mod asm;
 pub mod builtin;
+pub mod encoding;
 mod error;
 pub mod ffi;
 mod format;

@@ -31,6 +31,7 @@ mod parse;
 mod print;
 mod rename;
 mod resources;
+mod root;
 mod state;
 mod symbols;
 mod verify;

@@ -5,6 +5,7 @@ use std::fmt;
 use once_cell::sync::OnceCell;
 
 use super::{Class, KindInfo};
+use crate::encoding::Encoding;
 use crate::ir::OpDefinition;
 use crate::ir::fold::Materializer;
 
@@ -39,6 +40,8 @@ pub struct DialectDescription {
     pub ops: &'static [&'static OpDefinition],
     /// Makes the operation for a constant that a folder returns.
     pub constant: Option<Materializer>,
+    /// The binary encodings of the attributes and types.
+    pub bytecode: Option<&'static dyn Encoding>,
     /// The dialects that are loaded with this one.
     pub dependencies: &'static [&'static DialectInfo],
     /// Whether the dialect has members that are not defined here.
@@ -86,6 +89,11 @@ impl DialectInfo {
     /// The function that `constant:` names.
     pub(crate) fn materializer(&self) -> Option<Materializer> {
         self.description.constant
+    }
+
+    /// The binary encodings that `bytecode:` names.
+    pub fn encoding(&self) -> Option<&'static dyn Encoding> {
+        self.description.bytecode
     }
 
     /// The dialects that are loaded with this one.
