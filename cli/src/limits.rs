@@ -3,6 +3,7 @@
 use attrium::Limits;
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub(crate) struct Arguments {
     /// Change a limit: nesting, digits, elements, expanded_bytes or printed_bytes. May be repeated
     #[arg(long = "limit", value_name = "NAME=VALUE", value_parser = parse_change)]
