@@ -1,7 +1,7 @@
 //! Indices into a module's arenas.
 
 use std::marker::PhantomData;
-use std::num::NonZeroU32;
+use std::num::{NonZeroU8, NonZeroU32};
 use std::ops::{Index, IndexMut, Range};
 
 pub(super) trait Id: Copy {
@@ -16,7 +16,7 @@ macro_rules! ids {
         $vis struct $name(NonZeroU32);
 
         impl $name {
-            /// A small number that is unique in the module and never reused, for side tables.
+            /// A small number that is unique in the module, for side tables. Only compacting reuses one.
             #[inline]
             $vis fn index(self) -> usize {
                 self.0.get() as usize - 1
@@ -80,6 +80,8 @@ ids! {
     pub(super) struct NameId;
     pub(super) struct ArgumentId;
     pub(super) struct LinksId;
+    pub(super) struct EdgeId;
+    pub(super) struct ListId;
 }
 
 /// An index in 31 bits, which leaves one for a tag.
@@ -167,5 +169,19 @@ impl Run {
     #[inline]
     pub(super) fn get<I: Id>(self, index: usize) -> Option<I> {
         (index < self.len as usize).then(|| I::new(self.start as usize + index))
+    }
+}
+
+/// How many entries fit where a run is: its length at first, and a power of two once it has grown.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Room(Option<NonZeroU8>);
+
+impl Room {
+    pub(super) fn at_least(len: usize) -> Self {
+        Self(NonZeroU8::new(len.max(2).next_power_of_two().ilog2() as u8))
+    }
+
+    pub(super) fn of(self, run: Run) -> usize {
+        self.0.map_or(run.len as usize, |power| 1 << power.get())
     }
 }

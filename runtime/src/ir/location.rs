@@ -2,6 +2,8 @@
 //!
 //! A parsed part keeps only its offset in the text. That becomes a location attribute when asked for.
 
+use std::sync::Arc;
+
 use super::module::Owner;
 use super::state::Place;
 use super::{Module, Op, OpId, ParseOptions, Value, ValueId};
@@ -44,7 +46,8 @@ pub(super) struct Source {
     name: Box<[u8]>,
     line_offset: usize,
     column_offset: usize,
-    line_starts: Vec<usize>,
+    /// Shared by the modules whose offsets are in this text.
+    line_starts: Arc<Vec<usize>>,
 }
 
 impl Source {
@@ -55,7 +58,7 @@ impl Source {
             name: options.file_name.as_bytes().into(),
             line_offset: options.line_offset,
             column_offset: options.column_offset,
-            line_starts: [first].into_iter().chain(others).collect(),
+            line_starts: Arc::new([first].into_iter().chain(others).collect()),
         }
     }
 
@@ -83,17 +86,44 @@ pub(super) struct Locations<'c> {
     pub(super) of_arguments: Vec<Option<LocationAttr<'c>>>,
 }
 
-fn set<'c>(table: &mut Vec<Option<LocationAttr<'c>>>, index: usize, location: LocationAttr<'c>) {
+/// Tells whether the entry changed.
+fn set<'c>(table: &mut Vec<Option<LocationAttr<'c>>>, index: usize, location: LocationAttr<'c>) -> bool {
     if table.len() <= index {
         table.resize(index + 1, None);
     }
-    table[index] = Some(location);
+    table[index].replace(location) != Some(location)
+}
+
+/// The place of one part, as it is stored.
+#[derive(Clone, Copy)]
+pub(super) struct Stored<'c> {
+    given: Option<LocationAttr<'c>>,
+    offset: Offset,
+}
+
+impl<'c> Stored<'c> {
+    const UNKNOWN: Self = Self { given: None, offset: Offset::NONE };
+
+    /// The same place for a part of `target`, whose offsets may be in another text than those of `source`.
+    pub(super) fn seen_from(self, source: &Module<'c>, target: &Module<'c>) -> Self {
+        let [from, to] = [source, target].map(|module| &module.locations.source.line_starts);
+        if self.offset == Offset::NONE || Arc::ptr_eq(from, to) {
+            return self;
+        }
+        Self { given: Some(source.location(self)), offset: Offset::NONE }
+    }
 }
 
 impl<'c> Module<'c> {
     /// Sets the location of an operation.
+    #[track_caller]
     pub fn set_location(&mut self, op: OpId, location: impl Into<LocationAttr<'c>>) {
-        set(&mut self.locations.of_ops, op.index(), location.into());
+        let location = location.into();
+        self.check_op(op);
+        self.check_context(location);
+        if set(&mut self.locations.of_ops, op.index(), location) {
+            self.changed();
+        }
     }
 
     /// Sets the location of a block argument.
@@ -101,52 +131,62 @@ impl<'c> Module<'c> {
     /// # Panics
     ///
     /// If the value is a result.
+    #[track_caller]
     pub fn set_argument_location(&mut self, value: ValueId, location: impl Into<LocationAttr<'c>>) {
+        let location = location.into();
+        self.check_value(value);
+        self.check_context(location);
         let Owner::Argument(argument) = self.value(value).owner() else {
             panic!("a result has the location of its operation");
         };
-        set(&mut self.locations.of_arguments, argument.index(), location.into());
+        if set(&mut self.locations.of_arguments, argument.index(), location) {
+            self.changed();
+        }
     }
 
-    /// A place as it is stored: a location that was given, and an offset.
-    fn parts_of(&self, place: Place<'c>) -> (Option<LocationAttr<'c>>, Offset) {
+    fn stored(&self, place: Place<'c>) -> Stored<'c> {
         match place {
-            Place::Unknown => (None, Offset::NONE),
-            Place::At(location) => (Some(location), Offset::NONE),
-            Place::Like(op) => (self.locations.of_ops.get(op.index()).copied().flatten(), self.graph.ops[op].offset),
-            Place::Parsed(offset) => (None, offset),
+            Place::Unknown => Stored::UNKNOWN,
+            Place::At(location) => Stored { given: Some(location), offset: Offset::NONE },
+            Place::Like(op) => self.op(op).place(),
+            Place::Parsed(offset) => Stored { given: None, offset },
         }
     }
 
     pub(super) fn resolve(&self, place: Place<'c>) -> LocationAttr<'c> {
-        let (given, offset) = self.parts_of(place);
-        self.location(Some(&given), offset)
+        self.location(self.stored(place))
     }
 
     /// Gives a new operation its place.
     pub(super) fn place_op(&mut self, op: OpId, place: Place<'c>) {
-        let (given, offset) = self.parts_of(place);
-        self.graph.ops[op].offset = offset;
-        if let Some(location) = given {
+        self.store_op_place(op, self.stored(place));
+    }
+
+    pub(super) fn store_op_place(&mut self, op: OpId, place: Stored<'c>) {
+        self.graph.ops[op].offset = place.offset;
+        if let Some(location) = place.given {
             self.set_location(op, location);
         }
     }
 
     /// Gives a new block argument its place.
     pub(super) fn place_argument(&mut self, value: ValueId, place: Place<'c>) {
-        let (given, offset) = self.parts_of(place);
+        self.store_argument_place(value, self.stored(place));
+    }
+
+    pub(super) fn store_argument_place(&mut self, value: ValueId, place: Stored<'c>) {
         if let Owner::Argument(argument) = self.value(value).owner() {
-            self.graph.arguments[argument].offset = offset;
+            self.graph.arguments[argument].offset = place.offset;
         }
-        if let Some(location) = given {
+        if let Some(location) = place.given {
             self.set_argument_location(value, location);
         }
     }
 
-    fn location(&self, given: Option<&Option<LocationAttr<'c>>>, offset: Offset) -> LocationAttr<'c> {
+    fn location(&self, place: Stored<'c>) -> LocationAttr<'c> {
         let source = &self.locations.source;
-        let (line, column) = match (given, offset) {
-            (Some(&Some(location)), _) => return location,
+        let (line, column) = match (place.given, place.offset) {
+            (Some(location), _) => return location,
             (_, Offset::NONE) => return UnknownLoc::get(self.context).into(),
             (_, Offset::WHOLE) if (source.line_offset, source.column_offset) == (0, 0) => (0, 0),
             (_, Offset::WHOLE) => source.position(0),
@@ -158,9 +198,14 @@ impl<'c> Module<'c> {
 }
 
 impl<'c> Op<'_, 'c> {
+    pub(super) fn place(self) -> Stored<'c> {
+        let given = self.module.locations.of_ops.get(self.id.index()).copied().flatten();
+        Stored { given, offset: self.data().offset }
+    }
+
     /// The location that was given, or else the place in the parsed text.
     pub fn location(self) -> LocationAttr<'c> {
-        self.module.location(self.module.locations.of_ops.get(self.id.index()), self.data().offset)
+        self.module.location(self.place())
     }
 
     /// Puts an error at the operation's place in the parsed text, or at the nearest one around it.
@@ -177,14 +222,18 @@ impl<'c> Op<'_, 'c> {
 }
 
 impl<'c> Value<'_, 'c> {
+    pub(super) fn place(self) -> Stored<'c> {
+        match self.owner() {
+            Owner::Op(op) => self.module.op(op).place(),
+            Owner::Argument(argument) => Stored {
+                given: self.module.locations.of_arguments.get(argument.index()).copied().flatten(),
+                offset: self.module.graph.arguments[argument].offset,
+            },
+        }
+    }
+
     /// The location of the block argument, or of the operation whose result this is.
     pub fn location(self) -> LocationAttr<'c> {
-        match self.owner() {
-            Owner::Op(op) => self.module.op(op).location(),
-            Owner::Argument(argument) => {
-                let given = self.module.locations.of_arguments.get(argument.index());
-                self.module.location(given, self.module.graph.arguments[argument].offset)
-            }
-        }
+        self.module.location(self.place())
     }
 }

@@ -16,6 +16,7 @@
 //! # Ok::<(), attrium::Error>(())
 //! ```
 
+mod attr_value;
 mod builder;
 mod definition;
 mod edit;
@@ -27,6 +28,7 @@ mod memo;
 mod module;
 mod op;
 pub mod ops;
+mod order;
 mod parse;
 mod print;
 mod rename;
@@ -37,13 +39,15 @@ mod symbols;
 mod verify;
 mod view;
 
+pub use attr_value::AttrValue;
 pub use builder::Builder;
 pub use definition::{OpDefinition, Property, Trait};
-pub use edit::Position;
+pub use edit::{BlockPosition, Mapping, Position};
 pub use id::{BlockId, OpId, RegionId, ValueId};
 pub use module::Module;
 pub use op::Op;
 pub use ops::{Func, Ub};
+pub use order::Dominance;
 pub use parse::{Argument, OpParser, Operand, ParseOptions};
 pub use print::{OpPrinter, PrintOptions, ResultNames};
 pub use resources::{Resource, ResourceValue};

@@ -3,10 +3,11 @@
 use bstr::BStr;
 use smallvec::SmallVec;
 
-use super::id::{Arena, ArgumentId, Id, LinksId, NameId, Run, UseId, narrow};
+use super::edit::Journal;
+use super::id::{Arena, ArgumentId, EdgeId, Id, LinksId, ListId, NameId, Room, Run, UseId, narrow};
 use super::location::{Locations, Offset};
 use super::resources::Resources;
-use super::{Block, BlockId, Op, OpDefinition, OpId, OpState, Region, RegionId, Value, ValueId, ops};
+use super::{Block, BlockId, Op, OpDefinition, OpId, OpState, Property, Region, RegionId, Value, ValueId, ops};
 use crate::builtin::NamedAttr;
 use crate::{Attr, Context, Error, Handle, Result, Ty};
 
@@ -28,6 +29,9 @@ pub struct Module<'c> {
     pub(super) resources: Resources,
     /// Whether nothing has changed since the verifier passed.
     pub(super) verified: bool,
+    pub(super) journal: Journal,
+    /// The operation of another module that this one was extracted from.
+    pub(super) origin: Option<OpId>,
 }
 
 /// The part of a module that borrows nothing from the context.
@@ -39,10 +43,15 @@ pub(super) struct Graph {
     pub(super) values: Arena<ValueId, ValueData>,
     pub(super) arguments: Arena<ArgumentId, ArgumentData>,
     pub(super) uses: Arena<UseId, UseData>,
+    pub(super) edges: Arena<EdgeId, EdgeData>,
     pub(super) blocks: Arena<BlockId, BlockData>,
+    /// The block that has each list of operations. Two blocks can trade lists without touching an operation.
+    pub(super) holders: Arena<ListId, BlockId>,
     pub(super) regions: Arena<RegionId, RegionData>,
     pub(super) names: Arena<NameId, OpName>,
     pub(super) name_ids: ahash::HashMap<Box<[u8]>, NameId>,
+    /// The entries that have no definition, even where the name has one.
+    opaque_name_ids: ahash::HashMap<Box<[u8]>, NameId>,
 }
 
 #[derive(Clone)]
@@ -56,9 +65,11 @@ pub(super) struct OpName {
 #[derive(Clone, Copy)]
 pub(super) struct OpData {
     pub(super) name: NameId,
-    pub(super) parent: Option<BlockId>,
+    pub(super) parent: Option<ListId>,
     pub(super) previous: Option<OpId>,
     pub(super) next: Option<OpId>,
+    /// Rises along the block.
+    pub(super) rank: u64,
     pub(super) operands: Run,
     pub(super) results: Run,
     pub(super) attrs: Run,
@@ -66,6 +77,8 @@ pub(super) struct OpData {
     pub(super) links: Option<LinksId>,
     pub(super) offset: Offset,
     pub(super) erased: bool,
+    pub(super) attrs_room: Room,
+    pub(super) operands_room: Room,
 }
 
 /// What few operations have.
@@ -73,6 +86,8 @@ pub(super) struct OpData {
 pub(super) struct Links {
     pub(super) regions: SmallVec<[RegionId; 2]>,
     pub(super) successors: SmallVec<[BlockId; 2]>,
+    /// That of the first successor. The others follow it.
+    pub(super) first_edge: Option<EdgeId>,
 }
 
 #[derive(Clone, Copy)]
@@ -106,7 +121,8 @@ impl ValueData {
 
 #[derive(Clone, Copy)]
 pub(super) struct ArgumentData {
-    pub(super) block: BlockId,
+    /// Unless the argument was removed.
+    pub(super) block: Option<BlockId>,
     pub(super) offset: Offset,
 }
 
@@ -119,18 +135,49 @@ pub(super) struct UseData {
     pub(super) next: Option<UseId>,
 }
 
-#[derive(Clone, Default)]
+/// A successor, as an entry in its block's list of branches.
+#[derive(Clone, Copy)]
+pub(super) struct EdgeData {
+    pub(super) branch: OpId,
+    pub(super) previous: Option<EdgeId>,
+    pub(super) next: Option<EdgeId>,
+}
+
+#[derive(Clone)]
 pub(super) struct BlockData {
     pub(super) parent: Option<RegionId>,
+    pub(super) previous: Option<BlockId>,
+    pub(super) next: Option<BlockId>,
+    pub(super) list: ListId,
     pub(super) first: Option<OpId>,
     pub(super) last: Option<OpId>,
+    pub(super) first_edge: Option<EdgeId>,
     pub(super) arguments: SmallVec<[ValueId; 4]>,
+    pub(super) erased: bool,
+}
+
+impl BlockData {
+    pub(super) fn new(list: ListId) -> Self {
+        Self {
+            parent: None,
+            previous: None,
+            next: None,
+            list,
+            first: None,
+            last: None,
+            first_edge: None,
+            arguments: SmallVec::new(),
+            erased: false,
+        }
+    }
 }
 
 #[derive(Clone, Default)]
 pub(super) struct RegionData {
     pub(super) parent: Option<OpId>,
-    pub(super) blocks: SmallVec<[BlockId; 4]>,
+    pub(super) first: Option<BlockId>,
+    pub(super) last: Option<BlockId>,
+    pub(super) len: u32,
 }
 
 impl<'c> Module<'c> {
@@ -152,6 +199,8 @@ impl<'c> Module<'c> {
             locations: Locations::default(),
             resources: Resources::default(),
             verified: false,
+            journal: Journal::default(),
+            origin: None,
         }
     }
 
@@ -216,12 +265,35 @@ impl<'c> Module<'c> {
     /// The entry for an operation's name. Without a `definition`, a new one gets the context's.
     pub(super) fn name_id(&mut self, text: &[u8], definition: Option<&'static OpDefinition>) -> NameId {
         // Operations that were made before their definition was known keep their own entry.
-        if let Some(&id) = self.graph.name_ids.get(text)
-            && (definition.is_none() || self.graph.names[id].definition.is_some())
-        {
+        if let Some(&id) = self.graph.name_ids.get(text) {
+            match (definition, self.graph.names[id].definition) {
+                (Some(_), None) => {}
+                (Some(given), Some(known)) if !have_same_slots(given, known) => {
+                    panic!("two definitions are named '{}'", given.name());
+                }
+                _ => return id,
+            }
+        }
+        let id = match definition.or_else(|| self.context.op_definition(text)) {
+            Some(known) => self.add_name(text, Some(known)),
+            None => self.opaque_name_id(text),
+        };
+        self.graph.name_ids.insert(text.into(), id);
+        id
+    }
+
+    /// The entry for an operation that is carried as an unknown one, whether or not its name is known.
+    pub(super) fn opaque_name_id(&mut self, text: &[u8]) -> NameId {
+        if let Some(&id) = self.graph.opaque_name_ids.get(text) {
             return id;
         }
-        let (definition, start) = (definition.or_else(|| self.context.op_definition(text)), self.properties.len());
+        let id = self.add_name(text, None);
+        self.graph.opaque_name_ids.insert(text.into(), id);
+        id
+    }
+
+    fn add_name(&mut self, text: &[u8], definition: Option<&'static OpDefinition>) -> NameId {
+        let start = self.properties.len();
         match definition {
             Some(known) => {
                 self.properties.extend(known.properties.iter().map(|property| Some(property.default?(self.context))))
@@ -229,9 +301,7 @@ impl<'c> Module<'c> {
             None => self.properties.push(None),
         }
         let defaults = Run::new(start, self.properties.len() - start);
-        let id = self.graph.names.push(OpName { text: Box::<[u8]>::from(text).into(), definition, defaults });
-        self.graph.name_ids.insert(text.into(), id);
-        id
+        self.graph.names.push(OpName { text: Box::<[u8]>::from(text).into(), definition, defaults })
     }
 
     /// The same module for the whole life of its context. The parser's handles last only as long as its text.
@@ -254,8 +324,17 @@ impl<'c> Module<'c> {
             },
             resources: self.resources,
             verified: self.verified,
+            journal: self.journal,
+            origin: self.origin,
         })
     }
+}
+
+/// A `const` definition has many addresses.
+#[inline]
+fn have_same_slots(left: &OpDefinition, right: &OpDefinition) -> bool {
+    std::ptr::eq(left, right)
+        || left.properties.iter().map(Property::name).eq(right.properties.iter().map(Property::name))
 }
 
 #[inline]

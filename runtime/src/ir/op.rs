@@ -201,7 +201,7 @@ impl<'m, 'c> Op<'m, 'c> {
     /// The block that the operation is in.
     #[inline]
     pub fn block(self) -> Option<Block<'m, 'c>> {
-        self.data().parent.map(|id| self.module.block(id))
+        self.module.graph.block_of(self.id).map(|id| self.module.block(id))
     }
 
     /// The operation whose region this one is in.

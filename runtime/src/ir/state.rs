@@ -1,10 +1,12 @@
 //! The parts of an operation that is yet to be made.
 
+use bstr::BStr;
 use smallvec::SmallVec;
 
+use super::attr_value::Deferred;
 use super::location::Offset;
 use super::module::Links;
-use super::{BlockId, OpDefinition, OpId, RegionId, ValueId};
+use super::{AttrValue, BlockId, OpDefinition, OpId, RegionId, ValueId};
 use crate::builtin::{LocationAttr, NamedAttr, StringAttr};
 use crate::{Attr, Handle, Ty};
 
@@ -22,10 +24,32 @@ use crate::{Attr, Handle, Ty};
 /// ```
 #[must_use]
 pub struct OpState<'c> {
-    pub(super) name: &'c [u8],
-    pub(super) definition: Option<&'static OpDefinition>,
+    pub(super) kind: Kind,
     pub(super) parts: Parts<'c>,
+    /// The values that wait for a context, and all that were set after the first of them.
+    pub(super) later: Vec<(Box<[u8]>, Deferred<'c>)>,
+    pub(super) properties: Option<Attr<'c>>,
     pub(super) place: Place<'c>,
+}
+
+pub(super) enum Kind {
+    Known(&'static OpDefinition),
+    Named(Box<[u8]>),
+}
+
+impl Kind {
+    #[inline]
+    pub(super) fn name(&self) -> &BStr {
+        match self {
+            Self::Known(definition) => BStr::new(definition.name()),
+            Self::Named(name) => BStr::new(name),
+        }
+    }
+
+    #[inline]
+    pub(super) fn definition(&self) -> Option<&'static OpDefinition> {
+        if let Self::Known(definition) = self { Some(definition) } else { None }
+    }
 }
 
 #[derive(Default)]
@@ -51,13 +75,18 @@ impl<'c> OpState<'c> {
     /// An operation of a known kind.
     #[inline]
     pub fn new(definition: &'static OpDefinition) -> Self {
-        Self { definition: Some(definition), ..Self::named(definition.name()) }
+        Self::of(Kind::Known(definition))
     }
 
     /// An operation by its full name, which no loaded dialect has to define.
     #[inline]
-    pub fn named(name: &'c (impl AsRef<[u8]> + ?Sized)) -> Self {
-        Self { name: name.as_ref(), definition: None, parts: Parts::default(), place: Place::Unknown }
+    pub fn named(name: impl AsRef<[u8]>) -> Self {
+        Self::of(Kind::Named(name.as_ref().into()))
+    }
+
+    #[inline]
+    fn of(kind: Kind) -> Self {
+        Self { kind, parts: Parts::default(), later: Vec::new(), properties: None, place: Place::Unknown }
     }
 
     /// Adds operands.
@@ -76,9 +105,36 @@ impl<'c> OpState<'c> {
 
     /// Sets the property of this name if the definition has one, and otherwise a discardable attribute.
     #[inline]
-    pub fn attr(mut self, name: impl AsRef<[u8]>, value: impl Into<Attr<'c>>) -> Self {
-        self.parts.set(self.definition, name.as_ref(), value.into());
+    pub fn attr(mut self, name: impl AsRef<[u8]>, value: impl AttrValue<'c>) -> Self {
+        match value.defer() {
+            Deferred::Ready(value) if self.later.is_empty() => {
+                self.parts.set(self.kind.definition(), name.as_ref(), value);
+            }
+            value => self.later.push((name.as_ref().into(), value)),
+        }
         self
+    }
+
+    /// [`attr`](Self::attr) for each entry, such as those of another operation.
+    pub fn attrs(mut self, entries: impl IntoIterator<Item = NamedAttr<'c>>) -> Self {
+        for entry in entries {
+            let name = entry.name.value();
+            if self.later.is_empty() && self.kind.definition().is_none_or(|known| known.property_index(name).is_none())
+            {
+                self.parts.attrs.push(entry);
+            } else {
+                self = self.attr(name, entry.value);
+            }
+        }
+        self
+    }
+
+    /// Sets what the generic form has between `<` and `>`. That of an unknown operation may be any attribute.
+    ///
+    /// That of a known one is a dictionary of its properties. Given anything else, an operation that
+    /// was [`named`](Self::named) is carried as an unknown one, and making any other panics.
+    pub fn properties(self, properties: impl Into<Attr<'c>>) -> Self {
+        Self { properties: Some(properties.into()), ..self }
     }
 
     /// Sets a property by its index in the list of the definition that [`new`](Self::new) was given.
@@ -89,7 +145,11 @@ impl<'c> OpState<'c> {
     #[inline]
     #[track_caller]
     pub fn property(mut self, slot: usize, value: impl Into<Attr<'c>>) -> Self {
-        assert!(self.definition.is_some_and(|known| slot < known.properties.len()), "the operation has this property");
+        let property = self.kind.definition().and_then(|known| known.properties.get(slot));
+        let name = property.expect("the operation has this property").name;
+        if !self.later.is_empty() {
+            return self.attr(name, value.into());
+        }
         self.parts.properties.push((slot, value.into()));
         self
     }
@@ -130,6 +190,6 @@ impl<'c> Parts<'c> {
 
 impl std::fmt::Debug for OpState<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("OpState").field("name", &bstr::BStr::new(self.name)).finish_non_exhaustive()
+        f.debug_struct("OpState").field("name", &self.kind.name()).finish_non_exhaustive()
     }
 }

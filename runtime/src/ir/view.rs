@@ -29,7 +29,7 @@ pub struct Value<'m, 'c> {
 #[derive(Clone, Copy, Debug)]
 pub struct Use<'m, 'c> {
     user: Op<'m, 'c>,
-    id: UseId,
+    pub(super) id: UseId,
 }
 
 /// A block, to be read.
@@ -126,8 +126,28 @@ impl<'m, 'c> Value<'m, 'c> {
     pub fn block(self) -> Option<Block<'m, 'c>> {
         match self.owner() {
             Owner::Op(op) => self.module.op(op).block(),
-            Owner::Argument(argument) => Some(self.module.block(self.module.graph.arguments[argument].block)),
+            Owner::Argument(argument) => self.module.graph.arguments[argument].block.map(|id| self.module.block(id)),
         }
+    }
+
+    /// Which of its operation's results, or of its block's arguments, the value is. A removed argument is none.
+    pub fn position(self) -> Option<usize> {
+        match self.defining_op() {
+            Some(op) => Some(self.id.index() - op.data().results.start as usize),
+            None => self.block()?.arguments().position(|argument| argument == self),
+        }
+    }
+
+    /// Whether what defines the value has been erased or removed.
+    #[inline]
+    pub fn is_erased(self) -> bool {
+        self.defining_op().map_or_else(|| self.block().is_none_or(Block::is_erased), Op::is_erased)
+    }
+
+    /// Whether exactly one operand is this value.
+    #[inline]
+    pub fn has_one_use(self) -> bool {
+        self.uses().take(2).count() == 1
     }
 
     /// Whether no operation has the value as an operand.
@@ -170,6 +190,16 @@ impl<'m, 'c> Block<'m, 'c> {
         self.data().arguments.iter().map(move |&id| self.module.value(id))
     }
 
+    /// One argument.
+    ///
+    /// # Panics
+    ///
+    /// If there is none at `index`.
+    #[track_caller]
+    pub fn argument(self, index: usize) -> Value<'m, 'c> {
+        self.module.value(*self.data().arguments.get(index).expect("the block has this argument"))
+    }
+
     /// The operations, in order.
     #[inline]
     pub fn ops(self) -> impl Iterator<Item = Op<'m, 'c>> + Clone {
@@ -193,6 +223,57 @@ impl<'m, 'c> Block<'m, 'c> {
         self.last().into_iter().flat_map(Op::successors)
     }
 
+    /// Each branch to the block, with the index of that successor, the most recently set first.
+    pub fn branches(self) -> impl Iterator<Item = (Op<'m, 'c>, usize)> {
+        let graph = &self.module.graph;
+        std::iter::successors(self.data().first_edge, |&id| graph.edges[id].next).map(move |id| {
+            let branch = self.module.op(graph.edges[id].branch);
+            let first = branch.data().links.and_then(|links| graph.links[links].first_edge);
+            (branch, id.index() - first.expect("a branch has a first successor").index())
+        })
+    }
+
+    /// The blocks that branch to this one, each as often as it does.
+    pub fn predecessors(self) -> impl Iterator<Item = Self> {
+        self.branches().filter_map(|(branch, _)| branch.block())
+    }
+
+    /// The operations in the block at any depth, in the order of the text.
+    pub fn walk(self) -> impl Iterator<Item = Op<'m, 'c>> {
+        self.ops().flat_map(|op| {
+            // Most operations have nothing inside, and need no stack.
+            let nested = (op.regions().len() > 0).then(|| op.walk().skip(1));
+            std::iter::once(op).chain(nested.into_iter().flatten())
+        })
+    }
+
+    /// The next block in the region.
+    pub fn next(self) -> Option<Self> {
+        self.data().next.map(|id| self.module.block(id))
+    }
+
+    /// The previous block in the region.
+    pub fn previous(self) -> Option<Self> {
+        self.data().previous.map(|id| self.module.block(id))
+    }
+
+    /// Whether the block is the first of a region.
+    pub fn is_entry(self) -> bool {
+        self.data().parent.is_some() && self.data().previous.is_none()
+    }
+
+    /// Whether the block, or something around it, has been erased.
+    #[inline]
+    pub fn is_erased(self) -> bool {
+        self.data().erased
+    }
+
+    /// The operation whose region the block is in.
+    #[inline]
+    pub fn parent_op(self) -> Option<Op<'m, 'c>> {
+        self.parent()?.parent()
+    }
+
     /// The region that the block is in.
     #[inline]
     pub fn parent(self) -> Option<Region<'m, 'c>> {
@@ -204,7 +285,14 @@ impl<'m, 'c> Region<'m, 'c> {
     /// The blocks, in order.
     #[inline]
     pub fn blocks(self) -> impl DoubleEndedIterator<Item = Block<'m, 'c>> + ExactSizeIterator + Clone {
-        self.module.graph.regions[self.id].blocks.iter().map(move |&id| self.module.block(id))
+        let data = &self.module.graph.regions[self.id];
+        let [front, back] = [data.first, data.last].map(|end| end.map(|id| self.module.block(id)));
+        Blocks { front, back, len: data.len as usize }
+    }
+
+    /// The operations in the region at any depth, in the order of the text.
+    pub fn walk(self) -> impl Iterator<Item = Op<'m, 'c>> {
+        self.blocks().flat_map(Block::walk)
     }
 
     /// The first block.
@@ -219,3 +307,35 @@ impl<'m, 'c> Region<'m, 'c> {
         self.module.graph.regions[self.id].parent.map(|id| self.module.op(id))
     }
 }
+
+#[derive(Clone)]
+struct Blocks<'m, 'c> {
+    front: Option<Block<'m, 'c>>,
+    back: Option<Block<'m, 'c>>,
+    len: usize,
+}
+
+impl<'m, 'c> Iterator for Blocks<'m, 'c> {
+    type Item = Block<'m, 'c>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.len = self.len.checked_sub(1)?;
+        self.front.inspect(|block| self.front = block.next())
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.len, Some(self.len))
+    }
+}
+
+impl DoubleEndedIterator for Blocks<'_, '_> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.len = self.len.checked_sub(1)?;
+        self.back.inspect(|block| self.back = block.previous())
+    }
+}
+
+impl ExactSizeIterator for Blocks<'_, '_> {}

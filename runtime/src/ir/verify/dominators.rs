@@ -1,12 +1,13 @@
 //! Which blocks dominate which, by the algorithm of Lengauer and Tarjan. Nothing here recurses.
 
-use crate::ir::id::Arena;
-use crate::ir::{BlockId, Module, Region};
+use ahash::{HashMap, HashMapExt};
 
-/// Each block's place in a preorder walk of its region's dominator tree.
-pub(super) struct Dominators {
-    /// `None` for a block that is unreachable, or whose region has not been added.
-    subtrees: Arena<BlockId, Option<Subtree>>,
+use crate::ir::{BlockId, Region};
+
+/// Each block's place in a preorder walk of one region's dominator tree.
+pub(in crate::ir) struct Dominators {
+    /// A block that is unreachable has no entry.
+    subtrees: HashMap<BlockId, Subtree>,
 }
 
 #[derive(Clone, Copy)]
@@ -26,23 +27,20 @@ struct Flow {
 }
 
 impl Dominators {
-    pub(super) fn new(module: &Module<'_>) -> Self {
-        Self { subtrees: Arena::filled(module.graph.blocks.len(), None) }
+    pub(in crate::ir) fn is_reachable(&self, block: BlockId) -> bool {
+        self.subtrees.contains_key(&block)
     }
 
-    pub(super) fn is_reachable(&self, block: BlockId) -> bool {
-        self.subtrees[block].is_some()
+    /// Every block dominates an unreachable one.
+    pub(in crate::ir) fn dominates(&self, above: BlockId, below: BlockId) -> bool {
+        let Some(below) = self.subtrees.get(&below) else { return true };
+        self.subtrees.get(&above).is_some_and(|above| (above.start..above.start + above.len).contains(&below.start))
     }
 
-    /// For two blocks of one region. Every block dominates an unreachable one.
-    pub(super) fn dominates(&self, above: BlockId, below: BlockId) -> bool {
-        let Some(below) = self.subtrees[below] else { return true };
-        self.subtrees[above].is_some_and(|above| (above.start..above.start + above.len).contains(&below.start))
-    }
-
-    /// Analyses a region whose branches all stay inside it.
-    pub(super) fn add(&mut self, region: Region<'_, '_>) {
-        let flow = self.search(region);
+    /// Analyses a region. A branch that leaves it does not count.
+    pub(in crate::ir) fn of(region: Region<'_, '_>) -> Self {
+        let mut tree = Self { subtrees: HashMap::with_capacity(region.blocks().len()) };
+        let flow = tree.search(region);
         let dominators = immediate_dominators(&flow);
         // A block's dominator has a lower number, so the tree can be laid out without walking it.
         let mut sizes = vec![1; dominators.len()];
@@ -56,20 +54,22 @@ impl Dominators {
                 free[dominators[block]] += sizes[block];
             }
             free[block] = start + 1;
-            self.subtrees[id] = Some(Subtree { start, len: sizes[block] });
+            tree.subtrees.insert(id, Subtree { start, len: sizes[block] });
         }
+        tree
     }
 
-    /// Until `add` is done, a block's `start` is its depth-first number.
+    /// Until `of` is done, a block's `start` is its depth-first number.
     fn search(&mut self, region: Region<'_, '_>) -> Flow {
         let mut flow = Flow { blocks: Vec::new(), parents: Vec::new(), edges: Vec::new() };
         let mut pending: Vec<_> = region.entry().map(|entry| (entry, NONE)).into_iter().collect();
         while let Some((block, from)) = pending.pop() {
-            let subtree = self.subtrees[block.id()].get_or_insert_with(|| {
+            let subtree = self.subtrees.entry(block.id()).or_insert_with(|| {
                 let number = flow.blocks.len();
                 flow.blocks.push(block.id());
                 flow.parents.push(from);
-                pending.extend(block.successors().map(|target| (target, number)));
+                let targets = block.successors().filter(|target| target.parent() == Some(region));
+                pending.extend(targets.map(|target| (target, number)));
                 Subtree { start: number as u32, len: 1 }
             });
             if from != NONE {

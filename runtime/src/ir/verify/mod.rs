@@ -3,7 +3,7 @@
 mod dominators;
 mod operation;
 
-use self::dominators::Dominators;
+pub(super) use self::dominators::Dominators;
 use super::id::Arena;
 use super::module::Owner;
 use super::{Block, BlockId, Module, Op, OpId, Region, RegionId, Symbols, Trait, Value};
@@ -21,7 +21,7 @@ impl Module<'_> {
         let mut verifier = Verifier {
             open: Arena::filled(self.graph.regions.len(), None),
             passed: Arena::filled(self.graph.ops.len(), false),
-            dominators: Dominators::new(self),
+            dominators: ahash::HashMap::default(),
             isolation: 0,
             symbol_users: Vec::new(),
             bad_use: None,
@@ -42,7 +42,7 @@ struct Verifier<'m, 'c> {
     open: Arena<RegionId, Option<OpenRegion>>,
     /// Whether the walk has left each operation behind.
     passed: Arena<OpId, bool>,
-    dominators: Dominators,
+    dominators: ahash::HashMap<RegionId, Dominators>,
     /// How many isolated operations are around.
     isolation: u32,
     symbol_users: Vec<Op<'m, 'c>>,
@@ -101,12 +101,12 @@ impl<'m, 'c> Verifier<'m, 'c> {
             }
         }
         if region.blocks().len() > 1 {
-            self.dominators.add(region);
+            self.dominators.insert(region.id(), Dominators::of(region));
         }
         let is_graph = is_single && op.may_have(Trait::GraphRegions);
         for block in region.blocks() {
             self.open[region.id()] = Some(OpenRegion { block: block.id(), isolation: self.isolation, is_graph });
-            self.block(block, is_single || self.dominators.is_reachable(block.id()))?;
+            self.block(block, is_single || self.dominators[&region.id()].is_reachable(block.id()))?;
             match block.last() {
                 _ if is_single && op.may_have(Trait::NoTerminator) => {}
                 None => return Err(op.blame(Error::new("empty block: expect at least a terminator"))),
@@ -152,7 +152,7 @@ impl<'m, 'c> Verifier<'m, 'c> {
             None => return Err(BadUse::NotDominated),
             Some(open) if open.isolation != self.isolation => return Err(BadUse::Outside),
             Some(open) if open.block == block.id() => is_defined || open.is_graph,
-            Some(open) => self.dominators.dominates(block.id(), open.block),
+            Some(open) => self.dominators[&region.id()].dominates(block.id(), open.block),
         };
         if dominates || !is_reachable { Ok(()) } else { Err(BadUse::NotDominated) }
     }
