@@ -157,6 +157,7 @@ MlirAttribute mlirLocationGetAttribute(MlirLocation location);
 MlirLocation mlirLocationFromAttribute(MlirAttribute attr);
 MlirLocation mlirLocationUnknownGet(MlirContext ctx);
 MlirLocation mlirLocationFileLineColGet(MlirContext ctx, MlirStringRef file, uint32_t line, uint32_t column);
+/* An empty file name becomes `-`. */
 MlirLocation mlirLocationFileLineColRangeGet(
     MlirContext ctx,
     MlirStringRef file,
@@ -193,6 +194,7 @@ void mlirAttributePrint(MlirAttribute value, MlirStringCallback callback, void *
 void mlirAttributeDump(MlirAttribute value);
 
 MlirAttribute mlirAttributeGetNull(void);
+/* Each `dense_resource` name is a new resource, and gets a suffix if the context has it already. */
 MlirAttribute mlirAttributeParseGet(MlirContext ctx, MlirStringRef text);
 /* `none` for an attribute that has no type. */
 MlirType mlirAttributeGetType(MlirAttribute attr);
@@ -360,6 +362,7 @@ MlirAttribute mlirDenseElementsAttrRawBufferGet(MlirType ty, size_t size, const 
 /* The stored numbers in the same layout, of which a splat has one. Null for strings. */
 const void *mlirDenseElementsAttrGetRawData(MlirAttribute attr);
 MlirAttribute mlirDenseElementsAttrReshapeGet(MlirAttribute attr, MlirType ty);
+bool mlirDenseElementsAttrGetBoolValue(MlirAttribute attr, intptr_t position);
 MlirStringRef mlirDenseElementsAttrGetStringValue(MlirAttribute attr, intptr_t position);
 bool mlirDenseElementsAttrIsSplat(MlirAttribute attr);
 MlirAttribute mlirDenseElementsAttrSplatGet(MlirType ty, MlirAttribute value);
@@ -396,7 +399,6 @@ MlirAttribute mlirDenseElementsAttrUInt64Get(MlirType ty, intptr_t count, const 
 MlirAttribute mlirDenseElementsAttrFloatGet(MlirType ty, intptr_t count, const float *values);
 MlirAttribute mlirDenseElementsAttrDoubleGet(MlirType ty, intptr_t count, const double *values);
 
-bool mlirDenseElementsAttrGetBoolValue(MlirAttribute attr, intptr_t position);
 int8_t mlirDenseElementsAttrGetInt8Value(MlirAttribute attr, intptr_t position);
 uint8_t mlirDenseElementsAttrGetUInt8Value(MlirAttribute attr, intptr_t position);
 int16_t mlirDenseElementsAttrGetInt16Value(MlirAttribute attr, intptr_t position);

@@ -52,6 +52,9 @@ void show_corners(void) {
   SHOW(attr("[dense_resource<taken> : tensor<2xi32>, dense_resource<taken> : tensor<1xi64>]"));
   SHOW(type("tensor<1xi8, dense_resource<taken> : tensor<2xi32>>"));
 
+  SHOW(mlirOpaqueAttrGetData(mlirOpaqueAttrGet(ctx, str("foo"), 5, "x > 1", mlirNoneTypeGet(ctx))));
+  SHOW(mlirOpaqueTypeGetData(mlirOpaqueTypeGet(ctx, str("foo"), str("(x"))));
+
   int8_t nibbles[] = {3, -2};
   MlirAttribute narrow = mlirDenseElementsAttrInt8Get(type("tensor<2xi4>"), 2, nibbles);
   SHOW(narrow);

@@ -54,7 +54,7 @@
 //! }
 //! ```
 //!
-//! A definition that compiles reads back whatever it prints: a format that could not is refused.
+//! A declared format reads back whatever it prints: one that could not does not compile.
 //!
 //! # Where to look
 //!
@@ -68,7 +68,8 @@
 //! | Listing a dialect's kinds and fields | [`reflect`] |
 //! | Operations, matchers and folding | [`ir`] |
 //! | A dialect's binary encodings, for bytecode | [`encoding`] |
-//! | Bounds on input and output | [`Limits`] |
+//! | Bounds on what an input expands to | [`Limits`] |
+//! | Bindings to other languages | [`ffi`] |
 //!
 //! The manual, in the repository's `docs` folder, has a tutorial and every key of the derives.
 

@@ -223,3 +223,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn divisions_that_cancel_leave_strides() {
+    let ctx = Context::new();
+    for (address, layout) in [
+        ("(i floordiv 2) * 2 + i mod 2 + j * 4", Some("strided<[1, 4]>")),
+        ("((i + j + 1) floordiv 3) * 6 + ((j + i + 1) mod 3) * 2 + j", Some("strided<[2, 3], offset: 2>")),
+        ("(i ceildiv 2) * 2 + (i + 1) mod 2 + j * s", Some("strided<[1, ?], offset: 1>")),
+        ("(i floordiv 2) * 3 + i mod 2 + j", None),
+        ("i floordiv s + j", None),
+    ] {
+        let ty = ctx.parse_type(format!("memref<4x4xf32, affine_map<(i, j)[s] -> ({address})>>")).unwrap();
+        let strided = ty.cast::<MemRefType<'_>>().unwrap().strided_layout();
+        assert_eq!(strided.map(|strided| strided.to_string()).as_deref(), layout, "{address}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use attrium::prelude::*;
 
-/// The element type that `xevm.truncf` narrows from.
+/// The element type that `xevm.truncf` narrows from. It is newer than MLIR 22.
 ///
 /// ```
 /// use attrium_xevm::{TruncfSrcElemType, TruncfSrcElemTypeAttr};
@@ -21,7 +21,7 @@ pub enum TruncfSrcElemType {
     Bf16 = 8,
 }
 
-/// The element type that `xevm.truncf` narrows to.
+/// The element type that `xevm.truncf` narrows to. It is newer than MLIR 22.
 ///
 /// ```
 /// use attrium_xevm::{TruncfDstElemType, TruncfDstElemTypeAttr};
@@ -42,7 +42,7 @@ pub enum TruncfDstElemType {
     E2m1 = 17,
 }
 
-/// The element type that `xevm.extf` widens from.
+/// The element type that `xevm.extf` widens from. It is newer than MLIR 22.
 ///
 /// ```
 /// use attrium_xevm::{ExtfSrcElemType, ExtfSrcElemTypeAttr};
@@ -63,7 +63,7 @@ pub enum ExtfSrcElemType {
     E2m1 = 17,
 }
 
-/// The element type that `xevm.extf` widens to.
+/// The element type that `xevm.extf` widens to. It is newer than MLIR 22.
 ///
 /// ```
 /// use attrium_xevm::{ExtfDstElemType, ExtfDstElemTypeAttr};

@@ -24,6 +24,8 @@ pub struct MmaShape {
 
 /// The element types of a matrix multiply-add.
 ///
+/// The cases `e2m1`, `bf8` and `f8` are newer than MLIR 22, which refuses text that has them.
+///
 /// ```
 /// use attrium_xevm::{ElemType::{F16, F32}, MmaTypesAttr};
 ///
@@ -73,10 +75,10 @@ pub enum ElemType {
     F32 = 15,
     /// A signed 32-bit integer.
     S32 = 16,
-    /// A 4-bit float with 2 exponent bits.
+    /// A 4-bit float with 2 exponent bits. It is newer than MLIR 22.
     E2m1 = 17,
-    /// An 8-bit float with 5 exponent bits.
+    /// An 8-bit float with 5 exponent bits. It is newer than MLIR 22.
     Bf8 = 18,
-    /// An 8-bit float with 4 exponent bits.
+    /// An 8-bit float with 4 exponent bits. It is newer than MLIR 22.
     F8 = 19,
 }

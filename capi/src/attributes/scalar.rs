@@ -61,7 +61,7 @@ exports! {
     fn mlirOpaqueAttrGet(
         ctx: &Context, dialect: &BStr, length: usize, data: *const Char [length], ty: Option<Ty>,
     ) -> MlirAttribute {
-        OpaqueAttr::get_checked(ctx, dialect, bytemuck::cast_slice::<_, u8>(data), ty)?
+        OpaqueAttr::with_any_data(ctx, dialect, bytemuck::cast_slice::<_, u8>(data), ty)?
     }
     fn mlirOpaqueAttrGetDialectNamespace(attr: OpaqueAttr) -> MlirStringRef { attr.namespace() }
     fn mlirOpaqueAttrGetData(attr: OpaqueAttr) -> MlirStringRef { attr.data() }

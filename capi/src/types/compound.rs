@@ -31,7 +31,7 @@ exports! {
 
     /// The context must allow unregistered dialects.
     fn mlirOpaqueTypeGet(ctx: &Context, dialect: &BStr, data: &BStr) -> MlirType {
-        OpaqueType::get_checked(ctx, dialect, data)?
+        OpaqueType::with_any_data(ctx, dialect, data)?
     }
     fn mlirOpaqueTypeGetDialectNamespace(ty: OpaqueType) -> MlirStringRef { ty.namespace() }
     fn mlirOpaqueTypeGetData(ty: OpaqueType) -> MlirStringRef { ty.data() }

@@ -79,7 +79,7 @@ fn what_a_program_built_is_printed() -> attrium::Result<()> {
         module.insert_op(op, Position::End(module.body().id()));
         op
     };
-    for value in large.into_iter().chain((0..2000).map(|n| ctx.attr(n).erase())) {
+    for value in large.into_iter().chain((0..2000).map(|n: i32| ctx.attr(n).erase())) {
         let op = append(&mut module);
         module.set_attr(op, "v", value);
     }
@@ -210,10 +210,11 @@ fn an_alias_counts_each_time_that_it_is_gone_through() {
 
 #[test]
 fn a_location_is_as_deep_with_aliases_as_without() {
-    for step in ["loc(callsite(\"f\" at $))", "loc(callsite($ at \"f\"))", "loc(\"n\"($))", "loc(fused<\"$\">[$])"] {
-        let step = step.replace("\"$\"", "\"$ \"");
-        let text = |depth| aliases("#a", "loc(\"g\")", &step, depth) + &format!("module {{}} loc(#a{depth})");
-        let ctx = context(|limits| limits.nesting = 601);
+    let steps = ["loc(callsite(\"f\" at $))", "loc(callsite($ at \"f\"))", "loc(\"n\"($))", "loc(fused<\"$\">[$])"];
+    // The innermost fusion's metadata is one level more.
+    for (step, nesting) in steps.into_iter().zip([601, 601, 601, 602]) {
+        let text = |depth| aliases("#a", "loc(\"g\")", step, depth) + &format!("module {{}} loc(#a{depth})");
+        let ctx = context(|limits| limits.nesting = nesting);
         let module = Module::parse(&ctx, text(600)).unwrap();
         for local_scope in [false, true] {
             let (mut options, mut printed) = (PrintOptions::default(), Vec::new());

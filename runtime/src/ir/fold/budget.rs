@@ -9,7 +9,7 @@ use crate::ir::matchers::Match;
 use crate::{Attr, Context, Handle, Ty};
 
 /// A fold of no more bytes than this is always made, as such folds take time in step with the module.
-const SMALL: usize = 1 << 10;
+pub(super) const SMALL: usize = 1 << 10;
 
 /// A sparse constant is evaluated only if it takes no more bytes than this when dense.
 pub(super) const LARGEST_FROM_SPARSE: usize = 1 << 20;

@@ -1,6 +1,6 @@
 //! Arithmetic on constants that treats scalars, splats and dense elements alike.
 
-use super::budget::{LARGEST_FROM_SPARSE, dense_size};
+use super::budget::{LARGEST_FROM_SPARSE, SMALL, dense_size};
 use crate::builtin::{DenseElementsAttr, Element, FloatAttr, FloatType, IntegerAttr, ShapedType, SparseElementsAttr};
 use crate::num::{Float, FloatFormat, Int};
 use crate::{Attr, Handle, Limits, Ty};
@@ -208,7 +208,7 @@ fn dense(attr: Attr<'_>) -> Option<DenseElementsAttr<'_>> {
 /// A refusal ends the lanes early, and too few of them make no attribute.
 fn collect<'c, U: Lane>(ty: Ty<'c>, lanes: &mut dyn Iterator<Item = Option<U>>) -> Option<Attr<'c>> {
     let context = ty.context();
-    if dense_size(ty.dyn_cast()?)? > context.limits().expanded_bytes {
+    if dense_size(ty.dyn_cast()?)? > context.limits().expanded_bytes.max(SMALL) {
         return None;
     }
     DenseElementsAttr::from_values(context, ty, lanes.map_while(|lane| lane)).ok().map(Handle::erase)
