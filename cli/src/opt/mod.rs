@@ -5,13 +5,13 @@ mod parts;
 
 use std::path::PathBuf;
 
-use attrium::asm::Printed;
 use attrium::ir::{Module, ParseOptions, PrintOptions};
 
 use self::parts::Parts;
 use crate::Tool;
 use crate::diagnostic::Source;
 use crate::failure::{Failure, Outcome};
+use crate::files::Input;
 use crate::{files, limits, output};
 
 /// Parse, verify, fold and print a module
@@ -62,8 +62,16 @@ pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
         (parsing.file_name, parsing.line_offset, parsing.column_offset) =
             (&name, part.lines_before, part.columns_before);
         let ctx = tool.context(arguments.allow_unregistered_dialect, limits)?;
-        let text = &mut input.as_mut()[part.range];
-        let printed = Module::parse_consuming(&ctx, text, &parsing).and_then(|module| arguments.process(module));
+        let mut module = Module::parse_consuming(&ctx, &mut input.as_mut()[part.range.clone()], &parsing);
+        if arguments.fold {
+            module = module.and_then(|mut module| module.fold().map(|()| module));
+        }
+        if module.is_ok() && part.range.end == input.as_ref().len() && !arguments.verify_diagnostics {
+            // No later error has a place in the input, so its memory can go to the output.
+            input = Input::Bytes(Vec::new());
+        }
+        let printed = module.and_then(|module| module.print(&arguments.printing()));
+        let text = input.as_ref().get(part.range).unwrap_or_default();
         let (source, error) = (Source { name: &name, text, lines_before: part.lines_before }, printed.as_ref().err());
         all_passed &= match arguments.verify_diagnostics {
             true => expectations::check(source, error),
@@ -71,7 +79,6 @@ pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
         };
         parts.push(printed.ok())?;
     }
-    drop(input);
     // As with mlir-opt, the parts that passed are shown. A file gets all or nothing.
     let written = if all_passed || files::is_standard(&arguments.output) {
         output::write(&arguments.output, parts.size(), |out| parts.write_to(out))
@@ -82,14 +89,11 @@ pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
 }
 
 impl Arguments {
-    fn process(&self, mut module: Module<'_>) -> attrium::Result<Printed> {
-        if self.fold {
-            module.fold()?;
-        }
+    fn printing(&self) -> PrintOptions {
         let mut printing = PrintOptions::default();
         printing.generic = self.mlir_print_op_generic;
         printing.local_scope = self.mlir_print_local_scope;
         printing.debug_info = self.mlir_print_debuginfo;
-        module.print(&printing)
+        printing
     }
 }
