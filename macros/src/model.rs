@@ -61,7 +61,7 @@ pub struct Case<'a> {
     pub attributes: &'a [Attribute],
     pub keyword: String,
     pub keyword_span: Span,
-    /// Further keywords that are read as this case.
+    /// Further keywords that are read as this case. The body of a kind has the other spellings of its mnemonic.
     pub aliases: Vec<syn::LitStr>,
     pub print_aliases: darling::util::Flag,
     pub fields: Vec<Field<'a>>,
@@ -164,6 +164,12 @@ impl Field<'_> {
 
     pub fn is_list(&self) -> bool {
         matches!(self.spelling(), Spelling::Vec | Spelling::Slice)
+    }
+
+    /// The opening and the closing bracket that the `brackets` key gives.
+    pub fn brackets(&self) -> Option<(String, String)> {
+        let pair = self.options.brackets.as_ref()?.value();
+        pair.split_at_checked(1).map(|(open, close)| (open.to_owned(), close.to_owned()))
     }
 
     /// The name of the accessor, and of the parameter of `get`.

@@ -19,6 +19,8 @@ keys! {
         #[darling(rename = "crate")]
         pub krate: Option<Path>,
         pub mnemonic: Option<LitStr>,
+        pub spellings: Vec<LitStr>,
+        pub no_mnemonic: Flag,
         pub name: Option<Ident>,
         pub format: FormatOption,
         pub starts_with: Option<LitStr>,
@@ -59,6 +61,7 @@ keys! {
         pub default_with: Option<Function>,
         pub self_type: Flag,
         pub flag: Flag,
+        pub brackets: Option<LitStr>,
         pub parse: Option<Function>,
         pub print: Option<Function>,
         pub starts_with: Option<LitStr>,

@@ -99,7 +99,7 @@ pub use bstr::{self, BStr, BString};
 pub use crate::error::{Error, Result};
 pub use crate::handle::{Attr, DynAttr, DynTy, Erased, Handle, Interface, Ty};
 pub use crate::limits::Limits;
-pub use crate::param::{Arg, Flag, Flags, Keyword, Parameter, Ref};
+pub use crate::param::{Arg, Dims, Flag, Flags, Keyword, Parameter, Ref};
 pub use crate::reflect::Dialect;
 pub use crate::storage::{Context, Scratch, SetOnce, use_huge_pages};
 

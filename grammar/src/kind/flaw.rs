@@ -26,6 +26,8 @@ pub enum Misreading {
     EmptyWhenPresent,
     /// What follows the list looks like an element.
     ListRunsOn,
+    /// What follows the dimensions looks like a size.
+    DimsRunOn,
     /// An element of the list can print nothing.
     EmptyElement,
     /// It takes the `:` after it for its type.
@@ -56,6 +58,9 @@ impl Misreading {
             }
             Self::ListRunsOn => {
                 "is a list that could take the text after it for an element; put it in brackets, as in `[` $field `]`"
+            }
+            Self::DimsRunOn => {
+                "is a list of dimensions that could take the text after it for a size; put a type or a literal after it"
             }
             Self::EmptyElement => "is a list whose elements can print nothing; give their format a literal",
             Self::TakesColon => "can end with `: type`, so it would take the `:` after it; use another literal there",

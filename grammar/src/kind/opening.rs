@@ -120,6 +120,8 @@ impl Syntax<'_> {
             Self::Optional(inner) | Self::Qualified(inner) => inner.opening(token, depth),
             Self::List { element, nonempty, .. } => element.opening(token, depth).or_empty(!nonempty),
             Self::Bracketed(_) => Opening::of(token.is("[")),
+            Self::Enclosed { open, .. } => Opening::of(token.is(open)),
+            Self::Dims => Self::DIM.opening(token, depth).or_empty(true),
             Self::Tuple(_) => Opening::of(token.is("(")),
             Self::Flags(grammar, style) => Opening::of(match token {
                 // With no case for the empty set, even the bare style has to print `""`.

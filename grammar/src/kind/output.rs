@@ -144,6 +144,10 @@ impl Search<'_> {
             Syntax::Bracketed(list) => {
                 self.emit(Token::of("["), &Rest::Value(list, &Rest::Token(Token::of("]"), next)))
             }
+            Syntax::Enclosed { open, inner, close } => {
+                self.emit(Token::of(open), &Rest::Value(inner, &Rest::Token(Token::of(close), next)))
+            }
+            Syntax::Dims => self.value(&Syntax::DIM, next) || self.explore(next),
             Syntax::Tuple([first, others @ ..]) => {
                 self.emit(Token::of("("), &Rest::Value(first, &Rest::TupleTail(others, next)))
             }

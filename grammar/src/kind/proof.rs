@@ -95,6 +95,7 @@ const fn unusable<'a>(syntax: &Syntax<'a>, hand_written: bool) -> Option<&'a str
         Syntax::Optional(inner)
         | Syntax::List { element: inner, .. }
         | Syntax::Bracketed(inner)
+        | Syntax::Enclosed { inner, .. }
         | Syntax::Qualified(inner) => unusable(inner, hand_written),
         Syntax::Tuple(values) => {
             for_each!(value in values => {
@@ -241,6 +242,10 @@ const fn check_value<'a>(
         Syntax::Bracketed(list) => {
             return check_value(field, list, qualified, &Rest::Token(Token::of("]"), next), within);
         }
+        Syntax::Enclosed { inner, close, .. } => {
+            return check_value(field, inner, qualified, &Rest::Token(Token::of(close), next), within);
+        }
+        Syntax::Dims => refuse_if!(misleads(Decision::Value(&Syntax::DIM), next), field, Misreading::DimsRunOn),
         Syntax::Tuple(mut values) => {
             while let [value, later @ ..] = values {
                 pass_on!(check_value(field, value, qualified, &Rest::TupleTail(later, next), within));

@@ -54,6 +54,17 @@ pub enum Syntax<'a> {
     },
     /// A list in square brackets.
     Bracketed(&'a Syntax<'a>),
+    /// A field between two brackets, which the engine writes.
+    Enclosed {
+        /// The opening bracket.
+        open: &'a str,
+        /// How the field is written.
+        inner: &'a Syntax<'a>,
+        /// The closing bracket.
+        close: &'a str,
+    },
+    /// Sizes that each end with an `x`. There may be none.
+    Dims,
     /// Values in parentheses.
     Tuple(&'a [Syntax<'a>]),
     /// A derived struct or enum.
@@ -89,6 +100,8 @@ impl<'a> Syntax<'a> {
     pub const FLOAT: Self = Self::leaf(&[Start::Float, Start::Integer, Start::Literal("-")]);
     /// A quoted string.
     pub const STRING: Self = Self::leaf(&[Start::String]);
+    /// One size of [`Dims`](Self::Dims). A float opens with digits too.
+    pub(super) const DIM: Self = Self::leaf(&[Start::Integer, Start::Float, Start::Literal("?")]);
     /// Any attribute, in full.
     pub const ATTRIBUTE: Self = Self::Leaf { starts: &[Start::Attribute], takes_type: true };
     /// Any type, in full.
@@ -114,6 +127,7 @@ impl<'a> Syntax<'a> {
             Self::Optional(inner)
             | Self::List { element: inner, .. }
             | Self::Bracketed(inner)
+            | Self::Enclosed { inner, .. }
             | Self::Qualified(inner) => inner.cases(),
             Self::Grammar(grammar) | Self::Flags(grammar, _) if !matches!(grammar.shape, Shape::Struct) => {
                 grammar.cases

@@ -1,6 +1,7 @@
 //! The rules that span several keys. A key that is refused is also dropped, to spare the expansion.
 
 mod dictionary;
+mod names;
 
 use darling::util::Flag;
 use proc_macro2::Span;
@@ -13,7 +14,7 @@ use crate::keys::given;
 use crate::model::{Case, Definition, Derive, Field, Shape};
 use crate::options::{FormatOption, Function};
 use crate::tokens::is_keyword;
-use crate::types::{is_named, optional};
+use crate::types::{element, is_named, optional};
 
 /// Methods of a handle or its builder, which an accessor or setter would collide with or hide.
 const RESERVED: &[&str] = &[
@@ -65,6 +66,7 @@ pub fn definition(definition: &mut Definition<'_>, errors: &mut Errors) {
     for case in &mut definition.cases {
         let before = errors.count();
         for field in &mut case.fields {
+            brackets(field, errors);
             field_keys(field, errors);
         }
         self_types(case, derive == Derive::Attribute && shape == Shape::Struct, builtin, errors);
@@ -90,6 +92,8 @@ pub fn hooks(definition: &Definition<'_>, errors: &mut Errors) {
             if let Some(span) = function_span(options.parse.as_ref()).filter(|_| is_custom || place.is_some()) {
                 errors
                     .at(span, "`parse` and `print` would never be called, as `custom` writes this field; remove them");
+            } else if let Some(brackets) = options.brackets.as_ref().filter(|_| is_custom || place.is_some()) {
+                errors.at(brackets.span(), "`brackets` has no effect, as `custom` writes this field; remove it");
             } else if let Some(starts) =
                 options.starts_with.as_ref().filter(|_| options.parse.is_none() && place != Some(0))
             {
@@ -120,6 +124,8 @@ fn kind_keys(definition: &mut Definition<'_>, errors: &mut Errors) {
             return;
         }
         let keys = [
+            ("spellings", options.spellings.first().map(LitStr::span)),
+            ("no_mnemonic", flag_span(&options.no_mnemonic)),
             ("name", options.name.as_ref().map(Spanned::span)),
             ("verify", function_span(options.verify.as_ref())),
             ("normalize", function_span(options.normalize.as_ref())),
@@ -150,23 +156,8 @@ fn kind_keys(definition: &mut Definition<'_>, errors: &mut Errors) {
     for span in [flag_span(&options.opaque), function_span(options.sample.as_ref())].into_iter().flatten() {
         errors.at(span, "this key is for `#[derive(Parameter)]`; wrap the value in a parameter, and make that a field");
     }
-    match &options.mnemonic {
-        Some(mnemonic) if !is_plain_name(&mnemonic.value(), true) => {
-            errors.at(
-                mnemonic.span(),
-                "a mnemonic is a letter followed by letters, digits, `_` and `.`, without the dialect's name",
-            );
-        }
-        None if !definition.has_bad_key => {
-            let example = heck::ToSnakeCase::to_snake_case(definition.input.ident.to_string().as_str());
-            let namespace = definition.derive.namespace();
-            errors.at(
-                definition.input.ident.span(),
-                format_args!("the mnemonic is missing; add `#[{namespace}(mnemonic = \"{example}\")]`"),
-            );
-        }
-        _ => {}
-    }
+    names::check(definition, errors);
+    let options = &mut definition.options;
     if let Some(name) = options.name.take_if(|name| *name == definition.input.ident) {
         errors.at(name.span(), "`name` is the name of the handle, which must differ from that of the definition");
     }
@@ -267,6 +258,19 @@ fn keywords(definition: &Definition<'_>, errors: &mut Errors) {
             errors.at(case.print_aliases.span(), "`print_aliases` is for a case of a bit set that has `aliases`");
         }
     }
+}
+
+fn brackets(field: &mut Field<'_>, errors: &mut Errors) {
+    let Some(brackets) = &field.options.brackets else { return };
+    let problem = if !["[]", "()", "{}", "<>"].contains(&brackets.value().as_str()) {
+        "`brackets` takes a pair; write `\"[]\"`, `\"()\"`, `\"{}\"` or `\"<>\"`"
+    } else if element(field.present_type()).is_none() {
+        "`brackets` is for a `Vec`, a slice or an array; for another field, put literals in the format"
+    } else {
+        return;
+    };
+    errors.at(brackets.span(), problem);
+    field.options.brackets = None;
 }
 
 fn field_keys(field: &mut Field<'_>, errors: &mut Errors) {

@@ -106,6 +106,12 @@ impl Expander<'_, '_> {
             let syntax = if is_wrapper { self.wrapped_syntax() } else { self.syntax(field) };
             let qualified = declared.is_some_and(|declared| declared.qualified.contains(&index));
             let syntax = if qualified { quote!(#private::Syntax::Qualified(&#syntax)) } else { syntax };
+            let syntax = match field.brackets() {
+                Some((open, close)) => {
+                    quote!(#private::Syntax::Enclosed { open: #open, inner: &#syntax, close: #close })
+                }
+                None => syntax,
+            };
             self.field_info(field, &syntax, field.default.is_some())
         });
         let directives = declared

@@ -17,6 +17,11 @@ pub fn proves(arena: &Arena, case: &Case<'_>, declared: &Declared<'_>, keywords:
             Some(cases) => enumeration(arena, cases),
             None => of_field(arena, field)?,
         };
+        let syntax = field.brackets().map_or(syntax, |(open, close)| Syntax::Enclosed {
+            open: arena.alloc_str(&open),
+            inner: arena.alloc(syntax),
+            close: arena.alloc_str(&close),
+        });
         Some(member(field, syntax, field.default.is_some()))
     });
     let directives = declared.directives.iter().map(|directive| {

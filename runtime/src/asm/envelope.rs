@@ -2,11 +2,12 @@
 
 use super::Parser;
 use super::body::body_end;
+use super::mnemonic::{named, unnamed};
 use crate::error::excerpt;
-use crate::format::with_best_error;
+use crate::format::{Element, with_best_error};
 use crate::reflect::{Class, DialectInfo, KindInfo};
 use crate::storage::Node;
-use crate::{Error, Result, builtin};
+use crate::{Error, Result, Ty, builtin};
 
 /// Where the parts of `#dialect.body` or `#dialect<body>` are.
 pub(super) struct Envelope<'c> {
@@ -48,37 +49,27 @@ impl<'c> Parser<'c> {
     /// Parses the rest of an envelope whose first token is taken.
     #[inline]
     pub(super) fn dialect_node(&mut self, envelope: &Envelope<'c>, takes_type: bool) -> Result<Node<'c>> {
-        match self.enveloped_kind(envelope)? {
-            Some(kind) => {
-                self.enveloped(envelope, kind, takes_type).map_err(|error| error.in_dialect(kind.dialect().name()))
-            }
-            None => self.opaque(envelope),
-        }
-    }
-
-    /// The kind that an envelope names, or none if its value is to be opaque.
-    fn enveloped_kind(&mut self, envelope: &Envelope<'c>) -> Result<Option<&'static KindInfo>> {
-        let (context, name) = (self.context(), envelope.dialect);
-        let allow_opaque = || context.allows_unknown(name);
+        let allows_opaque = |parser: &Self| parser.context().allows_unknown(envelope.dialect);
         let Some(dialect) = self.dialect(envelope.dialect) else {
-            return if allow_opaque() { Ok(None) } else { Err(self.unregistered(envelope)) };
+            return if allows_opaque(self) { self.opaque(envelope) } else { Err(self.unregistered(envelope)) };
         };
         let mut body = self.lexer;
         body.seek(envelope.body_start);
         let touches = body.touches() || !envelope.dotted;
         let mnemonic = if touches { body.peek_keyword() } else { &[] };
-        match dialect.find(envelope.class, mnemonic).filter(|kind| !kind.is_bare()) {
-            Some(kind) => Ok(Some(kind)),
-            None if allow_opaque() && dialect.is_partial() => Ok(None),
-            None => {
-                let (noun, found, name) = (envelope.class.noun(), excerpt(mnemonic), dialect.name());
-                let known =
-                    dialect.kinds(envelope.class).iter().filter(|kind| !kind.is_bare()).map(|kind| kind.mnemonic());
-                let error =
-                    Error::new(format_args!("unknown {noun} `{found}` in dialect `{name}`")).suggest(&found, known);
-                Err(error.at(body.position()..body.position() + mnemonic.len()).in_dialect(name))
-            }
-        }
+        let node =
+            match named(dialect, envelope.class, mnemonic) {
+                Some(kind) => self.enveloped(envelope, kind, body.position() + mnemonic.len(), takes_type),
+                None => match unnamed(dialect, envelope.class, body).as_slice() {
+                    [] if dialect.is_partial() && allows_opaque(self) => return self.opaque(envelope),
+                    [] => Err(unknown(dialect, envelope.class, mnemonic)
+                        .at(body.position()..body.position() + mnemonic.len())),
+                    kinds => self.within(envelope, envelope.body_start, takes_type, |parser, self_type| {
+                        parser.first_that_fits(kinds, envelope.start, self_type)
+                    }),
+                },
+            };
+        node.map_err(|error| error.in_dialect(dialect.name()))
     }
 
     /// The loaded dialect with a given name.
@@ -108,9 +99,13 @@ impl<'c> Parser<'c> {
         node.map_err(|error| error.at(envelope.start..end))
     }
 
-    fn enveloped(&mut self, envelope: &Envelope<'c>, kind: &'static KindInfo, takes_type: bool) -> Result<Node<'c>> {
-        let source = self.lexer.source();
-        let mnemonic_end = envelope.body_start + kind.mnemonic().len();
+    fn enveloped(
+        &mut self,
+        envelope: &Envelope<'c>,
+        kind: &'static KindInfo,
+        mnemonic_end: usize,
+        takes_type: bool,
+    ) -> Result<Node<'c>> {
         // The usual case: the format ends with the bracket that ends the envelope.
         if envelope.dotted
             && envelope.has_brackets
@@ -131,21 +126,85 @@ impl<'c> Parser<'c> {
             return Ok(node);
         }
 
+        let may_go_on = envelope.dotted && envelope.class == Class::Attribute && !kind.has_self_type();
+        if may_go_on && !kind.is_bracketed() && (takes_type || ends_with_type(kind)) {
+            let mut after = self.lexer;
+            after.seek(envelope.ends(after.source())?.1);
+            if after.byte() == b':' {
+                self.lexer.seek(mnemonic_end);
+                return self.overrunning(envelope, kind, after.position(), takes_type);
+            }
+        }
+        self.within(envelope, mnemonic_end, takes_type, |parser, self_type| {
+            parser.whole_body(kind, envelope.start, self_type)
+        })
+    }
+
+    /// Parses a body that may go on with the colon after its envelope, as MLIR reads `#d.name<1> : i32`.
+    fn overrunning(
+        &mut self,
+        envelope: &Envelope<'c>,
+        kind: &KindInfo,
+        colon: usize,
+        takes_type: bool,
+    ) -> Result<Node<'c>> {
+        let node = with_best_error(self, |parser| {
+            let node = parser.body(kind, envelope.start, None)?;
+            if parser.position() < colon {
+                Err(parser.expected(format_args!("the end of `{kind:?}`")))
+            } else {
+                Ok(node)
+            }
+        })?;
+        if takes_type && self.position() == colon {
+            self.trailing_type()?;
+        }
+        Ok(node)
+    }
+
+    /// Runs `parse` on the text from `start` to the end of the envelope's body, with the type after the envelope.
+    fn within(
+        &mut self,
+        envelope: &Envelope<'c>,
+        start: usize,
+        takes_type: bool,
+        parse: impl FnOnce(&mut Self, Option<Ty<'c>>) -> Result<Node<'c>>,
+    ) -> Result<Node<'c>> {
+        let source = self.lexer.source();
         let (body_end, end) = envelope.ends(source)?;
         self.lexer.seek(end);
         let self_type = if takes_type { self.trailing_type()? } else { None };
         let after = self.lexer;
         self.lexer.set_source(&source[..body_end]);
-        self.lexer.seek(envelope.body_start);
-        self.lexer.advance(kind.mnemonic().len());
-        let node = with_best_error(self, |parser| {
-            let node = parser.body(kind, envelope.start, self_type)?;
+        self.lexer.seek(start);
+        let node = parse(self, self_type);
+        self.lexer = after;
+        node
+    }
+
+    /// Parses a body that is all of the text that is left.
+    pub(super) fn whole_body(&mut self, kind: &KindInfo, start: usize, self_type: Option<Ty<'c>>) -> Result<Node<'c>> {
+        with_best_error(self, |parser| {
+            let node = parser.body(kind, start, self_type)?;
             match parser.lexer.at_end() {
                 true => Ok(node),
                 false => Err(parser.expected(format_args!("the end of `{kind:?}`"))),
             }
-        });
-        self.lexer = after;
-        node
+        })
     }
+}
+
+/// Whether a format always goes on with `:` where the dotted form of its envelope would end.
+fn ends_with_type(kind: &KindInfo) -> bool {
+    let elements = kind.body().elements();
+    matches!(elements, [Element::Literal(":", _), ..])
+        || elements.windows(2).any(|pair| matches!(pair, [Element::Literal(">", _), Element::Literal(":", _)]))
+}
+
+#[cold]
+fn unknown(dialect: &DialectInfo, class: Class, mnemonic: &[u8]) -> Error {
+    let (noun, found, name) = (class.noun(), excerpt(mnemonic), dialect.name());
+    let known = dialect.kinds(class).iter().filter(|kind| !kind.is_bare()).map(|kind| kind.mnemonic());
+    Error::new(format_args!("unknown {noun} `{found}` in dialect `{name}`"))
+        .suggest(&found, known.filter(|mnemonic| !mnemonic.is_empty()))
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::defined_aliases::DefinedAliases;
 use super::lexer::Lexer;
 use crate::error::excerpt;
-use crate::format::Choices;
+use crate::format::{Choices, Decision};
 use crate::limits::{ORDINARY_GROWTH, with_stack};
 use crate::reflect::DialectInfo;
 use crate::storage::Scratch;
@@ -45,6 +45,8 @@ pub struct Parser<'c> {
     /// The last dialect that was looked up, since the next is usually the same.
     pub(super) last_dialect: Option<&'static DialectInfo>,
     pub(super) self_type: Option<Ty<'c>>,
+    /// The addresses of the cells whose contents are being parsed.
+    pub(super) open_cells: Vec<usize>,
     /// Whether the field being parsed is under `qualified(...)`.
     pub(crate) qualified: bool,
     pub(crate) choices: Choices,
@@ -66,6 +68,7 @@ impl<'c> Parser<'c> {
             aliases: DefinedAliases::default(),
             last_dialect: None,
             self_type: None,
+            open_cells: Vec::new(),
             qualified: false,
             choices: Choices::default(),
             builtin: builtin::ParserState::default(),
@@ -185,6 +188,15 @@ impl<'c> Parser<'c> {
     #[inline]
     pub fn value<T: Parameter<'c>>(&mut self) -> Result<T> {
         T::parse(self)
+    }
+
+    /// [`value`](Self::value), if the next token can open a `T`.
+    ///
+    /// # Errors
+    ///
+    /// If the text opens as a `T` and is none, as with an integer that is out of range.
+    pub fn optional<T: Parameter<'c>>(&mut self) -> Result<Option<T>> {
+        self.choose(Decision::Value(&T::SYNTAX)).then(|| self.value()).transpose()
     }
 
     /// Parses elements separated by commas between two brackets. There may be none.

@@ -49,15 +49,20 @@ impl Printer<'_> {
                 return printer.body(node, printer.out.len());
             }
             printer.envelope(kind.class(), kind.dialect().name().as_bytes(), kind.is_bracketed(), |printer| {
-                let start = printer.out.len();
-                printer.text(kind.mnemonic());
-                // A bracket cannot fuse with the mnemonic.
-                printer.body(node, if kind.is_bracketed() { printer.out.len() } else { start });
+                printer.mnemonic_and_body(node);
             });
             if let Some(ty) = printed_self_type(node) {
                 printer.text(" : ").ty(ty);
             }
         })
+    }
+
+    #[inline]
+    pub(super) fn mnemonic_and_body(&mut self, node: Node<'_>) {
+        let (kind, start) = (node.info(), self.out.len());
+        self.text(kind.mnemonic());
+        // A bracket cannot fuse with the mnemonic.
+        self.body(node, if kind.is_bracketed() { self.out.len() } else { start });
     }
 
     /// A handle as a field, where one of a known kind is stripped to its body if that reads back.
@@ -106,7 +111,7 @@ impl Printer<'_> {
 }
 
 #[inline]
-fn printed_self_type(node: Node<'_>) -> Option<Ty<'_>> {
+pub(super) fn printed_self_type(node: Node<'_>) -> Option<Ty<'_>> {
     node.info().self_type(node).filter(|ty| !ty.isa::<NoneType>())
 }
 

@@ -53,6 +53,7 @@ pub use elements::{
 pub use location::{CallSiteLoc, FileLineColLoc, FileLineColRange, FusedLoc, LocationAttr, NameLoc, UnknownLoc};
 pub use opaque::{OpaqueAttr, OpaqueType};
 pub use types::compound::{ComplexType, FunctionType, TupleType};
+pub use types::interfaces::{MemRefLayout, Shaped, TensorEncoding};
 pub use types::memref::{MemRefType, UnrankedMemRefType};
 pub use types::scalar::{FloatType, IndexType, IntegerType, NoneType, Signedness};
 pub use types::shaped::ShapedType;

@@ -50,10 +50,19 @@ impl Reader<'_, '_> {
 
     #[inline]
     fn value(&mut self, member: usize) -> Result<()> {
-        let syntax = &self.case.members[member].syntax;
-        if let Syntax::Flag(key) = syntax {
-            self.parser.expect(key)?;
+        match &self.case.members[member].syntax {
+            Syntax::Enclosed { open, inner, close } => {
+                self.parser.expect(open)?;
+                self.contents(member, inner)?;
+                self.parser.expect(close)
+            }
+            syntax @ Syntax::Flag(key) => self.parser.expect(key).and_then(|()| self.contents(member, syntax)),
+            syntax => self.contents(member, syntax),
         }
+    }
+
+    #[inline]
+    fn contents(&mut self, member: usize, syntax: &Syntax) -> Result<()> {
         let outer = std::mem::replace(&mut self.parser.qualified, matches!(syntax, Syntax::Qualified(_)));
         let result = (self.member)(self.parser, member);
         self.parser.qualified = outer;

@@ -1,5 +1,7 @@
 //! Printing by a format.
 
+use std::cell::Cell;
+
 use super::{Element, Syntax};
 use crate::asm::Printer;
 use crate::reflect::CaseInfo;
@@ -19,20 +21,22 @@ pub fn print_fields(
     if matches!(grammar.shape, Shape::Enum) {
         printer.keyword_or_string(case.keyword);
     }
-    Writer { case, is_default, member }.elements(printer, case.elements());
+    Writer { case, is_default, member, dims: Cell::new(None) }.elements(printer, case.elements());
 }
 
 struct Writer<'a> {
     case: &'static CaseInfo,
     is_default: &'a dyn Fn(usize) -> bool,
     member: &'a dyn Fn(&mut Printer<'_>, usize),
+    /// Straight after a dimension list, whether it had any size.
+    dims: Cell<Option<bool>>,
 }
 
 impl Writer<'_> {
     fn elements(&self, printer: &mut Printer<'_>, elements: &[Element]) {
         for element in elements {
             match *element {
-                Element::Literal(text, space) => spaced(printer, space, |printer| {
+                Element::Literal(text, space) => self.spaced(printer, space, |printer| {
                     // Most literals are one bracket or comma, which is cheaper than a call to copy it.
                     match *text.as_bytes() {
                         [byte] => printer.out.push(byte),
@@ -44,7 +48,7 @@ impl Writer<'_> {
                 }
                 Element::Value { member, omit, space } => {
                     if !omit || !(self.is_default)(member) {
-                        spaced(printer, space, |printer| self.value(printer, member));
+                        self.spaced(printer, space, |printer| self.value(printer, member));
                     }
                 }
                 Element::Members { members, keyed, space } => self.members(printer, members, keyed, space),
@@ -64,9 +68,10 @@ impl Writer<'_> {
                 continue;
             }
             if started {
+                self.dims.take();
                 printer.text(",");
             }
-            spaced(printer, space || started, |printer| {
+            self.spaced(printer, space || started, |printer| {
                 if keyed && !matches!(field.syntax, Syntax::Flag(_)) {
                     printer.text(field.key).text(" = ");
                 }
@@ -78,26 +83,41 @@ impl Writer<'_> {
 
     #[inline]
     fn value(&self, printer: &mut Printer<'_>, member: usize) {
-        let syntax = &self.case.members[member].syntax;
-        if let Syntax::Flag(key) = syntax {
-            printer.text(key);
-        } else {
-            let outer = std::mem::replace(&mut printer.qualified, matches!(syntax, Syntax::Qualified(_)));
-            (self.member)(printer, member);
-            printer.qualified = outer;
+        match &self.case.members[member].syntax {
+            Syntax::Flag(key) => _ = printer.text(key),
+            Syntax::Enclosed { open, inner, close } => {
+                self.contents(printer.text(open), member, inner);
+                printer.text(close);
+            }
+            syntax @ Syntax::Dims => {
+                let start = printer.out.len();
+                self.contents(printer, member, syntax);
+                self.dims.set(Some(printer.out.len() > start));
+            }
+            syntax => self.contents(printer, member, syntax),
         }
     }
-}
 
-/// MLIR's spacing rules can set two words end to end. A blank is added only where they would fuse.
-#[inline]
-fn spaced(printer: &mut Printer<'_>, space: bool, print: impl FnOnce(&mut Printer<'_>)) {
-    if space {
-        printer.text(" ");
+    #[inline]
+    fn contents(&self, printer: &mut Printer<'_>, member: usize, syntax: &Syntax) {
+        let outer = std::mem::replace(&mut printer.qualified, matches!(syntax, Syntax::Qualified(_)));
+        (self.member)(printer, member);
+        printer.qualified = outer;
     }
-    let joint = printer.out.len();
-    print(printer);
-    if !space {
-        printer.keep_apart(joint);
+
+    /// MLIR's spacing rules can set two words end to end. A blank is added only where they would fuse.
+    #[inline]
+    fn spaced(&self, printer: &mut Printer<'_>, space: bool, print: impl FnOnce(&mut Printer<'_>)) {
+        let dims = self.dims.take();
+        let space = space && dims.is_none();
+        if space {
+            printer.text(" ");
+        }
+        let joint = printer.out.len();
+        print(printer);
+        // The parser splits the last `x` of a dimension list from what follows.
+        if !space && dims != Some(true) {
+            printer.keep_apart(joint);
+        }
     }
 }

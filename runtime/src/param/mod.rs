@@ -1,6 +1,7 @@
 //! The types that a field can have.
 
 mod coverage;
+mod dims;
 mod handle;
 mod keyword;
 mod list;
@@ -12,6 +13,7 @@ mod tuple;
 
 #[cfg(feature = "testing")]
 pub(crate) use coverage::Coverage;
+pub use dims::Dims;
 pub use keyword::{Flag, Flags, Keyword};
 pub use sample::Sampler;
 
@@ -81,6 +83,7 @@ pub trait Value<'c>: Sized + Send + Sync + 'c {
 /// | `&str`, `String` | `&str` | `&str` |
 /// | `&BStr`, `BString` | `&str` or bytes | `&BStr` |
 /// | `&[T]`, `Vec<T>` | a slice; `&[&str]` for strings | `&[T]` |
+/// | [`Dims`] | `&[i64]` | `&[i64]` |
 /// | [`Int`](crate::num::Int), other types that derive `Parameter` | a reference | a reference |
 /// | `Option<T>`, arrays, tuples | the same shape of the above | the same shape of the above |
 ///

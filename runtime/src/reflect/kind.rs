@@ -115,9 +115,14 @@ impl KindInfo {
         self.description.dialect
     }
 
-    /// The kind's name in assembly text: `target` in `#xevm.target`.
+    /// The kind's name in assembly text: `target` in `#xevm.target`. It is empty if the kind has none.
     pub const fn mnemonic(&self) -> &'static str {
         self.description.mnemonic
+    }
+
+    /// Further names that are read as the mnemonic.
+    pub const fn spellings(&self) -> &'static [&'static str] {
+        self.body().aliases
     }
 
     /// The name of the Rust type that defines the kind.
@@ -160,6 +165,10 @@ impl KindInfo {
 
     pub(crate) const fn body(&self) -> &'static CaseInfo {
         &self.description.body.cases[0]
+    }
+
+    pub(crate) const fn grammar(&self) -> &'static Grammar {
+        self.description.body
     }
 
     /// How the kind's handle is written as a field.
@@ -243,6 +252,10 @@ impl Eq for KindInfo {}
 
 impl fmt::Debug for KindInfo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}.{}", char::from(self.class().sigil()), self.dialect().name(), self.mnemonic())
+        let (sigil, dialect) = (char::from(self.class().sigil()), self.dialect().name());
+        match self.mnemonic() {
+            "" => write!(f, "{sigil}{dialect}<{}>", self.name()),
+            mnemonic => write!(f, "{sigil}{dialect}.{mnemonic}"),
+        }
     }
 }

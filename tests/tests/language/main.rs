@@ -4,6 +4,9 @@
 mod fields;
 mod hooks;
 mod interfaces;
+mod names;
+mod shapes;
+mod typed;
 mod types;
 
 use attrium::prelude::*;

@@ -4,14 +4,14 @@ use ahash::HashMap;
 
 use super::flatten::flatten;
 use super::{AffineExpr, AffineMapAttr, AffineOp};
-use crate::Handle;
-use crate::builtin::{MemRefType, ShapedType, StridedLayoutAttr};
+use crate::builtin::{MemRefLayout, MemRefType, ShapedType, StridedLayoutAttr};
+use crate::{Attr, Handle};
 
 /// A stride or an offset: `None` if it is dynamic.
 type Extent = Option<i64>;
 
 impl<'c> MemRefType<'c> {
-    /// The layout as an offset and strides, unless it has divisions that do not cancel, or is a dialect's own.
+    /// The layout as an offset and strides, unless it has divisions that do not cancel, or is a dialect's own with no map.
     ///
     /// ```
     /// use attrium::prelude::*;
@@ -25,7 +25,7 @@ impl<'c> MemRefType<'c> {
         let (offset, strides) = match self.layout() {
             None => (Some(0), row_major_strides(self.shape())),
             Some(layout) => {
-                let Some(map) = layout.dyn_cast::<AffineMapAttr<'_>>() else { return layout.dyn_cast() };
+                let Some(map) = as_map(layout) else { return layout.dyn_cast() };
                 let [address] = *map.results() else { return None };
                 let address = if linear_form(address, 0).is_some() { address } else { flatten(address)? };
                 let strides = (0..map.num_dims()).map(|dim| Some(linear_form(address, dim)?.0));
@@ -37,7 +37,7 @@ impl<'c> MemRefType<'c> {
         Some(StridedLayoutAttr::get(self.context(), stored(offset), &strides))
     }
 
-    /// The layout as a map from indices, unless it is a dialect's own. A dynamic offset and each
+    /// The layout as a map from indices, unless it is a dialect's own with no map. A dynamic offset and each
     /// dynamic stride become symbols, in that order.
     ///
     /// ```
@@ -51,7 +51,7 @@ impl<'c> MemRefType<'c> {
     pub fn layout_map(self) -> Option<AffineMapAttr<'c>> {
         let (ctx, rank) = (self.context(), self.shape().len());
         let Some(layout) = self.layout() else { return Some(AffineMapAttr::identity(ctx, rank)) };
-        let Some(strided) = layout.dyn_cast::<StridedLayoutAttr<'_>>() else { return layout.dyn_cast() };
+        let Some(strided) = layout.dyn_cast::<StridedLayoutAttr<'_>>() else { return as_map(layout) };
         let mut num_symbols = 0;
         let mut term = |extent| {
             if extent != ShapedType::DYNAMIC {
@@ -66,6 +66,10 @@ impl<'c> MemRefType<'c> {
         }
         Some(AffineMapAttr::get(ctx, rank, num_symbols, &[address]))
     }
+}
+
+fn as_map(layout: Attr<'_>) -> Option<AffineMapAttr<'_>> {
+    layout.dyn_cast().or_else(|| layout.interface::<dyn MemRefLayout>()?.affine_map(layout.context()))
 }
 
 /// As in MLIR, the strides outside an empty dimension are dynamic.

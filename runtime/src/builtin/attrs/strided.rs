@@ -4,7 +4,6 @@ use smallvec::SmallVec;
 
 use crate::asm::{Parser, Print, Printer};
 use crate::builtin::ShapedType;
-use crate::builtin::types::shaped::print_extent;
 use crate::{Attribute, Context, Result};
 
 /// `strided<[4, 1], offset: ?>`: a memref layout that puts an element at the offset plus the sum of
@@ -44,9 +43,9 @@ impl<'c> StridedLayoutAttr<'c> {
 impl Print for StridedLayout<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
         printer.text("strided<[");
-        printer.list(self.strides, |printer, &stride| _ = print_extent(printer, stride)).text("]");
+        printer.list(self.strides, |printer, &stride| _ = printer.dim(stride)).text("]");
         if self.offset != 0 {
-            print_extent(printer.text(", offset: "), self.offset);
+            printer.text(", offset: ").dim(self.offset);
         }
         printer.text(">");
     }

@@ -1,7 +1,8 @@
 //! Memref types.
 
-use super::shaped::{Dimensions, parse_dimensions, print_dimensions, verify_sizes};
-use crate::asm::{Parser, Print, Printer, brief};
+use super::interfaces::MemRefLayout;
+use super::shaped::{parse_shape, verify_sizes};
+use crate::asm::{DimBuffer, Parser, Print, Printer, brief};
 use crate::builtin::attrs::array::print_element;
 use crate::builtin::opaque::is_from_dialect;
 use crate::builtin::{
@@ -43,15 +44,15 @@ impl MemRef<'_> {
         let is_identity = |map: AffineMapAttr<'_>| map.is_identity() && map.num_dims() == self.shape.len();
         self.layout.take_if(|layout| layout.dyn_cast().is_some_and(is_identity));
         if self.memory_space.is_none() {
-            // In the text, a dialect's attribute is a layout only when a memory space follows.
-            self.memory_space = self.layout.take_if(|layout| is_from_dialect(layout.node()));
+            // In the text, an attribute that is not known as a layout is one only when a memory space follows.
+            self.memory_space = self.layout.take_if(|layout| is_from_dialect(layout.node()) && !is_layout(*layout));
         }
     }
 
     fn verify(&self) -> Result<()> {
         verify_element(self.element_type)?;
         verify_sizes(self.shape, "memref")?;
-        self.layout.map_or(Ok(()), |layout| verify_layout(layout, self.shape.len()))?;
+        self.layout.map_or(Ok(()), |layout| verify_layout(layout, self.shape))?;
         verify_memory_space(self.memory_space)
     }
 }
@@ -85,7 +86,7 @@ impl<'c> MemRefType<'c> {
 
 impl Print for MemRef<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
-        print_dimensions(printer.text("memref<"), self.shape).ty(self.element_type);
+        printer.text("memref<").dims(self.shape).ty(self.element_type);
         print_tail(printer, [self.layout, self.memory_space]);
     }
 }
@@ -161,17 +162,20 @@ fn is_default_space(space: Attr<'_>) -> bool {
     space.dyn_cast::<IntegerAttr>().is_some_and(|number| number.to_i64() == Some(0))
 }
 
-fn is_builtin_layout(attr: Attr<'_>) -> bool {
-    attr.isa::<StridedLayoutAttr>() || attr.isa::<AffineMapAttr>()
+fn is_layout(attr: Attr<'_>) -> bool {
+    attr.isa::<StridedLayoutAttr>() || attr.isa::<AffineMapAttr>() || attr.interface::<dyn MemRefLayout>().is_some()
 }
 
-fn verify_layout(layout: Attr<'_>, rank: usize) -> Result<()> {
+fn verify_layout(layout: Attr<'_>, shape: &[i64]) -> Result<()> {
+    let rank = shape.len();
     if let Some(strided) = layout.dyn_cast::<StridedLayoutAttr>() {
         let strides = strided.strides().len();
         ensure!(strides == rank, "expected the number of strides to match the rank: {strides} != {rank}");
     } else if let Some(map) = layout.dyn_cast::<AffineMapAttr>() {
         let dims = map.num_dims();
         ensure!(dims == rank, "memref layout mismatch between rank and affine map: {rank} != {dims}");
+    } else if let Some(layout) = layout.interface::<dyn MemRefLayout>() {
+        layout.verify_layout(shape)?;
     } else if !is_from_dialect(layout.node()) {
         bail!("`{}` is not a memref layout", brief(layout.node()));
     }
@@ -193,7 +197,7 @@ fn verify_memory_space(space: Option<Attr<'_>>) -> Result<()> {
     let Some(space) = space else { return Ok(()) };
     let is_builtin_space = space.isa::<IntegerAttr>() || space.isa::<StringAttr>() || space.isa::<DictionaryAttr>();
     ensure!(
-        is_builtin_space || is_from_dialect(space.node()),
+        is_builtin_space || (is_from_dialect(space.node()) && !is_layout(space)),
         "unsupported memory space Attribute `{}`",
         brief(space.node())
     );
@@ -201,8 +205,8 @@ fn verify_memory_space(space: Option<Attr<'_>>) -> Result<()> {
 }
 
 pub(in crate::builtin) fn parse<'c>(parser: &mut Parser<'c>) -> Result<Ty<'c>> {
-    let (ctx, mut shape) = (parser.context(), Dimensions::new());
-    let is_ranked = parse_dimensions(parser, &mut shape)?;
+    let (ctx, mut shape) = (parser.context(), DimBuffer::new());
+    let is_ranked = parse_shape(parser, &mut shape)?;
     let element_type = parser.likely_scalar_type()?;
     let (layout, space) = parse_layout_and_space(parser)?;
     if is_ranked {
@@ -220,7 +224,7 @@ fn parse_layout_and_space<'c>(parser: &mut Parser<'c>) -> Result<(Option<Attr<'c
         let start = parser.position();
         let attr = parser.attr()?;
         let misplaced = |message| Err(Error::new(message).at(parser.span_from(start)));
-        (layout, space) = match (layout, space, is_builtin_layout(attr)) {
+        (layout, space) = match (layout, space, is_layout(attr)) {
             (None, None, true) => (Some(attr), None),
             (_, None, false) => (layout, Some(attr)),
             (None, Some(first), false) if is_from_dialect(first.node()) => (space, Some(attr)),

@@ -1,6 +1,7 @@
 //! The builtin types.
 
 pub(super) mod compound;
+pub(super) mod interfaces;
 pub(super) mod memref;
 pub(super) mod scalar;
 pub(super) mod shaped;

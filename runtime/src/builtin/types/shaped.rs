@@ -1,15 +1,12 @@
 //! What vectors, tensors and memrefs share.
 
-use smallvec::SmallVec;
-
-use crate::asm::{Parser, Printer};
+use super::interfaces::Shaped;
+use crate::asm::{DimBuffer, Parser};
 use crate::builtin::{MemRefType, RankedTensorType, TensorType, UnrankedMemRefType, UnrankedTensorType, VectorType};
 use crate::{Handle, Result, Ty, ensure};
 
-pub(super) type Dimensions = SmallVec<[i64; 8]>;
-
 crate::view! {
-    /// A vector, tensor or memref type.
+    /// A vector, tensor or memref type, or a dialect's type that implements [`Shaped`].
     ///
     /// ```
     /// use attrium::prelude::*;
@@ -20,19 +17,20 @@ crate::view! {
     /// assert_eq!(ty.with_element_type(ctx.i8_type())?.to_string(), "memref<2x3xi8, 1>");
     /// # Ok::<(), attrium::Error>(())
     /// ```
-    pub struct ShapedType(Ty) in Ty if |ty| Shaped::of(ty).is_some();
+    pub struct ShapedType(Ty) in Ty if |ty| Family::of(ty).is_some();
 }
 
 #[derive(Clone, Copy)]
-enum Shaped<'c> {
+enum Family<'c> {
     RankedTensor(RankedTensorType<'c>),
     Vector(VectorType<'c>),
     MemRef(MemRefType<'c>),
     UnrankedTensor(UnrankedTensorType<'c>),
     UnrankedMemRef(UnrankedMemRefType<'c>),
+    Dialect(&'c dyn Shaped<'c>),
 }
 
-impl<'c> Shaped<'c> {
+impl<'c> Family<'c> {
     #[inline]
     fn of(ty: Ty<'c>) -> Option<Self> {
         (ty.dyn_cast().map(Self::RankedTensor))
@@ -40,6 +38,7 @@ impl<'c> Shaped<'c> {
             .or_else(|| ty.dyn_cast().map(Self::MemRef))
             .or_else(|| ty.dyn_cast().map(Self::UnrankedTensor))
             .or_else(|| ty.dyn_cast().map(Self::UnrankedMemRef))
+            .or_else(|| ty.interface::<dyn Shaped<'static>>().map(Self::Dialect))
     }
 }
 
@@ -49,18 +48,19 @@ impl<'c> ShapedType<'c> {
     pub const DYNAMIC: i64 = i64::MIN;
 
     #[inline]
-    fn shaped(self) -> Shaped<'c> {
-        Shaped::of(self.0).expect("the view admits only shaped types")
+    fn shaped(self) -> Family<'c> {
+        Family::of(self.0).expect("the view admits only shaped types")
     }
 
     /// The size of each dimension, unless the type is unranked.
     #[inline]
     pub fn shape(self) -> Option<&'c [i64]> {
         match self.shaped() {
-            Shaped::RankedTensor(ty) => Some(ty.shape()),
-            Shaped::Vector(ty) => Some(ty.shape()),
-            Shaped::MemRef(ty) => Some(ty.shape()),
-            Shaped::UnrankedTensor(_) | Shaped::UnrankedMemRef(_) => None,
+            Family::RankedTensor(ty) => Some(ty.shape()),
+            Family::Vector(ty) => Some(ty.shape()),
+            Family::MemRef(ty) => Some(ty.shape()),
+            Family::UnrankedTensor(_) | Family::UnrankedMemRef(_) => None,
+            Family::Dialect(ty) => ty.shape(),
         }
     }
 
@@ -68,11 +68,12 @@ impl<'c> ShapedType<'c> {
     #[inline]
     pub fn element_type(self) -> Ty<'c> {
         match self.shaped() {
-            Shaped::RankedTensor(ty) => ty.element_type(),
-            Shaped::Vector(ty) => ty.element_type(),
-            Shaped::MemRef(ty) => ty.element_type(),
-            Shaped::UnrankedTensor(ty) => ty.element_type(),
-            Shaped::UnrankedMemRef(ty) => ty.element_type(),
+            Family::RankedTensor(ty) => ty.element_type(),
+            Family::Vector(ty) => ty.element_type(),
+            Family::MemRef(ty) => ty.element_type(),
+            Family::UnrankedTensor(ty) => ty.element_type(),
+            Family::UnrankedMemRef(ty) => ty.element_type(),
+            Family::Dialect(ty) => ty.element_type(),
         }
     }
 
@@ -85,14 +86,14 @@ impl<'c> ShapedType<'c> {
     /// Whether the type is ranked and has no dynamic dimension.
     #[inline]
     pub fn has_static_shape(self) -> bool {
-        self.shape().is_some_and(|shape| !shape.contains(&Self::DYNAMIC))
+        self.shape().is_some_and(|shape| shape.iter().all(|&size| size >= 0))
     }
 
     /// The number of elements, if the shape is static and the number fits an `i64`.
     /// A scalable dimension counts with its least size.
     #[inline]
     pub fn num_elements(self) -> Option<u64> {
-        let shape = self.shape().filter(|shape| !shape.contains(&Self::DYNAMIC))?;
+        let shape = self.shape().filter(|shape| shape.iter().all(|&size| size >= 0))?;
         if shape.contains(&0) {
             return Some(0);
         }
@@ -128,11 +129,12 @@ impl<'c> ShapedType<'c> {
             None => UnrankedMemRefType::get_checked(ctx, element, space).map(Self::from),
         };
         match self.shaped() {
-            Shaped::RankedTensor(ty) => tensor(ty.encoding()),
-            Shaped::UnrankedTensor(_) => tensor(None),
-            Shaped::MemRef(ty) => memref(ty.layout().filter(|_| shape == Some(ty.shape())), ty.memory_space()),
-            Shaped::UnrankedMemRef(ty) => memref(None, ty.memory_space()),
-            Shaped::Vector(ty) => {
+            Family::RankedTensor(ty) => tensor(ty.encoding()),
+            Family::UnrankedTensor(_) => tensor(None),
+            Family::MemRef(ty) => memref(ty.layout().filter(|_| shape == Some(ty.shape())), ty.memory_space()),
+            Family::UnrankedMemRef(ty) => memref(None, ty.memory_space()),
+            Family::Dialect(ty) => ty.rebuild(ctx, shape, element)?.cast(),
+            Family::Vector(ty) => {
                 let scalable = if ty.is_scalable() { ty.scalable_dims() } else { &[] };
                 VectorType::get_checked(ctx, shape.unwrap_or(ty.shape()), element, scalable).map(Self::from)
             }
@@ -170,53 +172,8 @@ pub(super) fn verify_sizes(shape: &[i64], kind: &str) -> Result<()> {
     Ok(())
 }
 
-/// Prints a size, stride or offset.
-#[inline]
-pub(in crate::builtin) fn print_extent<'a, 'p>(printer: &'a mut Printer<'p>, extent: i64) -> &'a mut Printer<'p> {
-    if extent == ShapedType::DYNAMIC { printer.text("?") } else { printer.integer(extent) }
-}
-
-/// Prints `2x?x`.
-pub(super) fn print_dimensions<'a, 'p>(printer: &'a mut Printer<'p>, shape: &[i64]) -> &'a mut Printer<'p> {
-    shape.iter().fold(printer, |printer, &size| print_extent(printer, size).text("x"))
-}
-
 /// Parses `2x?x` into `shape`, or `*x`. Returns whether the shape is ranked.
 #[inline]
-pub(super) fn parse_dimensions(parser: &mut Parser<'_>, shape: &mut Dimensions) -> Result<bool> {
-    if parser.lexer.eat_byte(b'*') {
-        return parse_separator(parser).map(|()| false);
-    }
-    loop {
-        shape.push(match parser.lexer.byte() {
-            b'0'..=b'9' => parse_size(parser)?,
-            _ if parser.lexer.eat_byte(b'?') => ShapedType::DYNAMIC,
-            _ => return Ok(true),
-        });
-        parser.parts = parser.parts.saturating_add(1);
-        parse_separator(parser)?;
-    }
-}
-
-/// Parses decimal digits alone, since the `0x4` of a shape is no hex number.
-#[inline]
-pub(super) fn parse_size(parser: &mut Parser<'_>) -> Result<i64> {
-    let (mut size, mut len) = (0_i64, 0);
-    for digit in parser.lexer.rest().iter().take_while(|byte| byte.is_ascii_digit()) {
-        size = (size.checked_mul(10))
-            .and_then(|size| size.checked_add((digit - b'0').into()))
-            .ok_or_else(|| parser.error("invalid dimension: a size must fit a signed 64-bit integer"))?;
-        len += 1;
-    }
-    if len == 0 {
-        return Err(parser.expected("dimension size"));
-    }
-    parser.lexer.advance(len);
-    Ok(size)
-}
-
-/// Takes the `x` after a size, even from the front of an identifier.
-#[inline]
-pub(super) fn parse_separator(parser: &mut Parser<'_>) -> Result<()> {
-    if parser.lexer.eat_byte(b'x') { Ok(()) } else { Err(parser.expected("'x' in dimension list")) }
+pub(super) fn parse_shape(parser: &mut Parser<'_>, shape: &mut DimBuffer) -> Result<bool> {
+    if parser.lexer.eat_byte(b'*') { parser.expect_x().map(|()| false) } else { parser.dims_into(shape).map(|()| true) }
 }

@@ -1,7 +1,8 @@
 //! Tensor types.
 
-use super::shaped::{Dimensions, parse_dimensions, print_dimensions, verify_sizes};
-use crate::asm::{Parser, Print, Printer, brief};
+use super::interfaces::TensorEncoding;
+use super::shaped::{parse_shape, verify_sizes};
+use crate::asm::{DimBuffer, Parser, Print, Printer, brief};
 use crate::builtin::opaque::is_from_dialect;
 use crate::builtin::{ComplexType, DenseArrayAttr, DistinctAttr, ShapedType, StridedLayoutAttr, VectorType};
 use crate::{Attr, Context, Handle, Result, Ty, Type, ensure};
@@ -31,7 +32,9 @@ impl RankedTensor<'_> {
     fn verify(&self) -> Result<()> {
         verify_sizes(self.shape, "tensor")?;
         self.encoding.map_or(Ok(()), verify_encoding)?;
-        verify_element(self.element_type)
+        verify_element(self.element_type)?;
+        let encoding = self.encoding.and_then(Attr::interface::<dyn TensorEncoding>);
+        encoding.map_or(Ok(()), |encoding| encoding.verify_encoding(self.shape, self.element_type))
     }
 }
 
@@ -48,7 +51,7 @@ impl<'c> RankedTensorType<'c> {
     /// # Errors
     ///
     /// If a size is negative, a tensor cannot hold the element type, or the encoding is a dense
-    /// array, a strided layout or a distinct attribute.
+    /// array, a strided layout, a distinct attribute or a [`TensorEncoding`] that refuses the tensor.
     #[inline]
     pub fn get_checked(
         ctx: &'c Context,
@@ -62,7 +65,7 @@ impl<'c> RankedTensorType<'c> {
 
 impl Print for RankedTensor<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
-        print_dimensions(printer.text("tensor<"), self.shape).ty(self.element_type);
+        printer.text("tensor<").dims(self.shape).ty(self.element_type);
         if let Some(encoding) = self.encoding {
             printer.text(", ").attr(encoding);
         }
@@ -167,8 +170,8 @@ fn verify_encoding(encoding: Attr<'_>) -> Result<()> {
 }
 
 pub(in crate::builtin) fn parse<'c>(parser: &mut Parser<'c>) -> Result<Ty<'c>> {
-    let (ctx, mut shape) = (parser.context(), Dimensions::new());
-    let is_ranked = parse_dimensions(parser, &mut shape)?;
+    let (ctx, mut shape) = (parser.context(), DimBuffer::new());
+    let is_ranked = parse_shape(parser, &mut shape)?;
     let element_type = parser.likely_scalar_type()?;
     let has_encoding = parser.eat(",") && !parser.peek(">");
     let encoding = has_encoding.then(|| parser.attr()).transpose()?;

@@ -2,9 +2,8 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::shaped::{Dimensions, parse_separator, parse_size};
 use crate::__private::or_panic;
-use crate::asm::{Parser, Print, Printer, brief};
+use crate::asm::{DimBuffer, Parser, Print, Printer, brief};
 use crate::builtin::opaque::is_from_dialect;
 use crate::{Context, Handle, Result, Ty, Type, ensure};
 
@@ -97,16 +96,16 @@ impl Print for Vector<'_> {
 }
 
 pub(in crate::builtin) fn parse<'c>(parser: &mut Parser<'c>) -> Result<Ty<'c>> {
-    let (mut shape, mut scalable_dims) = (Dimensions::new(), ScalableDims::new());
+    let (mut shape, mut scalable_dims) = (DimBuffer::new(), ScalableDims::new());
     while matches!(parser.lexer.byte(), b'0'..=b'9' | b'[') {
         let scalable = parser.eat("[");
-        shape.push(parse_size(parser)?);
+        shape.push(parser.static_dim()?);
         scalable_dims.push(scalable);
         parser.parts = parser.parts.saturating_add(1);
         if scalable && !parser.eat("]") {
             return Err(parser.error("missing ']' closing scalable dimension"));
         }
-        parse_separator(parser)?;
+        parser.expect_x()?;
     }
     let element_type = parser.likely_scalar_type()?;
     parser.require(">", "in vector type")?;
