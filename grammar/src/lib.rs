@@ -3,6 +3,7 @@
 //! This crate serves Attrium's derives, runtime and importer, and changes with them. Depend on `attrium` instead.
 
 pub mod advice;
+pub mod builtin;
 mod fault;
 pub mod kind;
 pub mod literal;

@@ -1,38 +1,27 @@
 //! Which tokens a value's text can open with. All of it runs both at compile time and in the parser.
 
-use super::token::is_type_keyword;
 use super::{CaseInfo, Element, FlagStyle, Format, Grammar, Shape, Start, Syntax, Token, for_each};
+use crate::builtin::{AttrKeyword, opens_type};
 
 /// How many derived types may open with one another. Only a cycle gets this far.
 pub(super) const DEEPEST: u32 = 12;
 
 const TYPE_STARTS: &[Start<'_>] = &[Start::TypeKeyword, Start::Literal("!"), Start::Literal("(")];
 
-const ATTRIBUTE_STARTS: &[Start<'_>] = {
-    use Start::Literal;
-    &[
-        Start::Integer,
-        Start::Float,
-        Start::String,
-        Start::Type,
-        Literal("#"),
-        Literal("@"),
-        Literal("["),
-        Literal("{"),
-        Literal("-"),
-        Literal("true"),
-        Literal("false"),
-        Literal("unit"),
-        Literal("array"),
-        Literal("dense"),
-        Literal("dense_resource"),
-        Literal("sparse"),
-        Literal("strided"),
-        Literal("distinct"),
-        Literal("affine_map"),
-        Literal("affine_set"),
-        Literal("loc"),
-    ]
+const ATTRIBUTE_STARTS: &[Start<'_>] = &{
+    use Start::{Float, Integer, Literal, String, Type};
+    const OTHERS: &[Start<'_>] =
+        &[Integer, Float, String, Type, Literal("#"), Literal("@"), Literal("["), Literal("{"), Literal("-")];
+    let mut starts = [Integer; OTHERS.len() + AttrKeyword::ALL.len()];
+    let mut index = 0;
+    while index < starts.len() {
+        starts[index] = match index.checked_sub(OTHERS.len()) {
+            None => OTHERS[index],
+            Some(keyword) => Literal(AttrKeyword::ALL[keyword].text()),
+        };
+        index += 1;
+    }
+    starts
 };
 
 const ANY_STARTS: &[Start<'_>] = {
@@ -54,7 +43,7 @@ impl Start<'_> {
     const fn accepts(self, token: Token<'_>) -> bool {
         match (self, token) {
             (Self::Literal(text), _) => token.is(text),
-            (Self::TypeKeyword, Token::Keyword(word)) => is_type_keyword(word),
+            (Self::TypeKeyword, Token::Keyword(word)) => opens_type(word),
             (_, Token::Unknown)
             | (Self::Keyword, Token::Keyword(_))
             | (Self::Keyword | Self::TypeKeyword, Token::AnyKeyword | Token::TypeKeyword)

@@ -1,6 +1,6 @@
 //! Tokens, as the parser sees them and as the proof imagines them.
 
-use super::for_each;
+use crate::builtin::opens_type;
 use crate::literal::is_identifier;
 
 /// What the text ahead starts with, in as much detail as choosing a branch of a format needs.
@@ -24,35 +24,6 @@ pub enum Token<'a> {
     TypeKeyword,
     /// Only in the check of a format: a token that nothing is known of.
     Unknown,
-}
-
-pub(super) const fn is_type_keyword(word: &[u8]) -> bool {
-    match word {
-        b"bf16"
-        | b"tf32"
-        | b"f16"
-        | b"f32"
-        | b"f64"
-        | b"f80"
-        | b"f128"
-        | b"index"
-        | b"none"
-        | b"complex"
-        | b"tuple"
-        | b"vector"
-        | b"tensor"
-        | b"memref"
-        | [b'f', b'4' | b'6' | b'8', b'E', b'2'..=b'8', b'M', ..] => true,
-        [b'i', width @ ..] | [b's' | b'u', b'i', width @ ..] => {
-            for_each!(digit in width => {
-                if !digit.is_ascii_digit() {
-                    return false;
-                }
-            });
-            !width.is_empty()
-        }
-        _ => false,
-    }
 }
 
 /// `==`, for a `const fn`.
@@ -81,7 +52,7 @@ impl Token<'_> {
         match self {
             Token::Keyword(text) | Token::Punct(text) => same_bytes(text, literal.as_bytes()),
             Token::AnyKeyword => is_identifier(literal.as_bytes()),
-            Token::TypeKeyword => is_type_keyword(literal.as_bytes()),
+            Token::TypeKeyword => opens_type(literal.as_bytes()),
             Token::Unknown => true,
             Token::Integer | Token::Float | Token::String | Token::End => false,
         }

@@ -77,12 +77,16 @@ impl Number<'_> {
         Int::from_digits(self.digits, self.radix())
     }
 
-    /// The float that the number means: a decimal goes through `f64`, and a hex integer gives bits.
+    /// The float that the number means: a decimal is rounded, and a hex integer gives bits.
     #[inline]
     pub(crate) fn to_float(self, format: FloatFormat) -> Result<Float> {
         match self.form {
             NumberForm::Float => {
                 let text = str::from_utf8(self.digits).map_err(Error::new)?;
+                if format.width() > 64 {
+                    let signed = [if self.negative { "-" } else { "" }, text].concat();
+                    return format.read_decimal(&signed).ok_or_else(|| Error::new("invalid float literal"));
+                }
                 let magnitude: f64 = text.parse().map_err(Error::new)?;
                 let is_signed = self.negative && format.has_sign();
                 crate::ensure!(is_signed == self.negative || magnitude == 0.0, "`{format}` has no negative values");

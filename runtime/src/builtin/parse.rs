@@ -1,26 +1,12 @@
 //! Telling from the text which builtin comes next.
 
+use attrium_grammar::builtin::{AttrKeyword, TypeKeyword};
+
 use super::attrs::{array, dictionary, distinct, integer, strided, string, symbol};
 use super::types::{compound, memref, scalar, tensor, vector};
 use super::{BoolAttr, IndexType, NoneType, TypeAttr, UnitAttr, affine, elements, location};
 use crate::asm::{Parser, continues_keyword};
 use crate::{Attr, Error, Handle, Result, Ty};
-
-const ATTRIBUTE_KEYWORDS: &[&str] = &[
-    "true",
-    "false",
-    "unit",
-    "loc",
-    "strided",
-    "distinct",
-    "array",
-    "dense",
-    "dense_resource",
-    "sparse",
-    "affine_map",
-    "affine_set",
-];
-const TYPE_KEYWORDS: &[&str] = &["index", "none", "complex", "tuple", "vector", "tensor", "memref"];
 
 /// Parses an attribute that does not start with `#`.
 pub(crate) fn parse_attr<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
@@ -39,23 +25,23 @@ pub(crate) fn parse_attr<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
 
 fn keyword_attr<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
     let (ctx, keyword) = (parser.context(), parser.lexer.peek_keyword());
-    let attr = match keyword {
-        b"true" => BoolAttr::get(ctx, true).erase(),
-        b"false" => BoolAttr::get(ctx, false).erase(),
-        b"unit" => UnitAttr::get(ctx).erase(),
-        b"loc" => return location::parse_inline(parser).map(Handle::erase),
-        b"strided" => return strided::parse(parser).map(Handle::erase),
-        b"distinct" => return distinct::parse(parser).map(Handle::erase),
-        b"array" => return elements::parse_dense_array(parser),
-        b"dense" => return elements::parse_dense(parser),
-        b"dense_resource" => return elements::parse_dense_resource(parser),
-        b"sparse" => return elements::parse_sparse(parser),
-        b"affine_map" => return affine::parse_map(parser),
-        b"affine_set" => return affine::parse_set(parser),
-        _ => {
+    let attr = match AttrKeyword::of(keyword) {
+        Some(AttrKeyword::True) => BoolAttr::get(ctx, true).erase(),
+        Some(AttrKeyword::False) => BoolAttr::get(ctx, false).erase(),
+        Some(AttrKeyword::Unit) => UnitAttr::get(ctx).erase(),
+        Some(AttrKeyword::Location) => return location::parse_inline(parser).map(Handle::erase),
+        Some(AttrKeyword::Strided) => return strided::parse(parser).map(Handle::erase),
+        Some(AttrKeyword::Distinct) => return distinct::parse(parser).map(Handle::erase),
+        Some(AttrKeyword::Array) => return elements::parse_dense_array(parser),
+        Some(AttrKeyword::Dense) => return elements::parse_dense(parser),
+        Some(AttrKeyword::DenseResource) => return elements::parse_dense_resource(parser),
+        Some(AttrKeyword::Sparse) => return elements::parse_sparse(parser),
+        Some(AttrKeyword::AffineMap) => return affine::parse_map(parser),
+        Some(AttrKeyword::AffineSet) => return affine::parse_set(parser),
+        None => {
             return match keyword_type(parser, keyword)? {
                 Some(ty) => Ok(TypeAttr::get(ctx, ty).erase()),
-                None => Err(unknown_keyword(parser, "attribute value", ATTRIBUTE_KEYWORDS)),
+                None => Err(unknown_keyword(parser, "attribute value", AttrKeyword::ALL)),
             };
         }
     };
@@ -78,15 +64,15 @@ pub(crate) fn parse_type<'c>(parser: &mut Parser<'c>) -> Result<Ty<'c>> {
 #[inline]
 fn keyword_type<'c>(parser: &mut Parser<'c>, keyword: &[u8]) -> Result<Option<Ty<'c>>> {
     let ctx = parser.context();
-    let scalar = match keyword {
-        b"index" => Some(IndexType::get(ctx).erase()),
-        b"none" => Some(NoneType::get(ctx).erase()),
-        b"complex" => return bracketed(parser, "complex", compound::parse_complex),
-        b"tuple" => return bracketed(parser, "tuple", compound::parse_tuple),
-        b"vector" => return bracketed(parser, "vector", vector::parse),
-        b"tensor" => return bracketed(parser, "tensor", tensor::parse),
-        b"memref" => return bracketed(parser, "memref", memref::parse),
-        _ => scalar::from_keyword(ctx, keyword).map_err(|error| parser.error(error.message()))?,
+    let scalar = match TypeKeyword::of(keyword) {
+        Some(TypeKeyword::Index) => Some(IndexType::get(ctx).erase()),
+        Some(TypeKeyword::None) => Some(NoneType::get(ctx).erase()),
+        Some(word @ TypeKeyword::Complex) => return bracketed(parser, word, compound::parse_complex),
+        Some(word @ TypeKeyword::Tuple) => return bracketed(parser, word, compound::parse_tuple),
+        Some(word @ TypeKeyword::Vector) => return bracketed(parser, word, vector::parse),
+        Some(word @ TypeKeyword::Tensor) => return bracketed(parser, word, tensor::parse),
+        Some(word @ TypeKeyword::MemRef) => return bracketed(parser, word, memref::parse),
+        None => scalar::from_keyword(ctx, keyword).map_err(|error| parser.error(error.message()))?,
     };
     if scalar.is_some() {
         parser.lexer.advance(keyword.len());
@@ -97,9 +83,10 @@ fn keyword_type<'c>(parser: &mut Parser<'c>, keyword: &[u8]) -> Result<Option<Ty
 /// Takes `keyword<`, and leaves the rest to `body`, the closing bracket included.
 fn bracketed<'c>(
     parser: &mut Parser<'c>,
-    keyword: &str,
+    keyword: TypeKeyword,
     body: fn(&mut Parser<'c>) -> Result<Ty<'c>>,
 ) -> Result<Option<Ty<'c>>> {
+    let keyword = keyword.text();
     parser.lexer.advance(keyword.len());
     if !parser.lexer.eat_byte(b'<') {
         return Err(parser.expected(format_args!("'<' in {keyword} type")));
@@ -108,8 +95,8 @@ fn bracketed<'c>(
 }
 
 #[cold]
-fn unknown_keyword(parser: &Parser<'_>, expected: &str, others: &[&str]) -> Error {
-    let candidates = others.iter().chain(TYPE_KEYWORDS).copied();
+fn unknown_keyword(parser: &Parser<'_>, expected: &str, attrs: &[AttrKeyword]) -> Error {
+    let candidates = attrs.iter().map(|word| word.text()).chain(TypeKeyword::ALL.iter().map(|word| word.text()));
     parser.expected(expected).suggest(parser.peek_keyword().unwrap_or(""), candidates)
 }
 

@@ -31,7 +31,7 @@ impl<'m, 'c> Op<'m, 'c> {
         self.attr_of("sym_name")
     }
 
-    fn may_be_symbol_table(self) -> bool {
+    pub(super) fn may_be_symbol_table(self) -> bool {
         self.may_have(Trait::SymbolTable) && self.regions().len() == 1
     }
 
@@ -57,7 +57,7 @@ impl<'m, 'c> Symbols<'m, 'c> {
         self.index(table)?.get(&name).copied()
     }
 
-    pub(super) fn index(&mut self, table: Op<'m, 'c>) -> Option<&ahash::HashMap<StringAttr<'c>, Op<'m, 'c>>> {
+    fn index(&mut self, table: Op<'m, 'c>) -> Option<&ahash::HashMap<StringAttr<'c>, Op<'m, 'c>>> {
         let symbols = || table.children().filter_map(|op| Some((op.symbol_name()?, op))).collect();
         table.may_be_symbol_table().then(|| &*self.tables.entry(table).or_insert_with(symbols))
     }
@@ -68,7 +68,7 @@ impl<'m, 'c> Symbols<'m, 'c> {
         reference.nested().iter().try_fold(root, |table, name| self.lookup(table, name.root()))
     }
 
-    pub(super) fn resolve_root(&mut self, user: Op<'m, 'c>, name: StringAttr<'c>) -> Option<Op<'m, 'c>> {
+    fn resolve_root(&mut self, user: Op<'m, 'c>, name: StringAttr<'c>) -> Option<Op<'m, 'c>> {
         for table in user.scopes() {
             let found = self.lookup(table, name);
             if found.is_some() || table.has(Trait::SymbolTable) {

@@ -76,9 +76,13 @@ impl<'c, F: FnMut(Part<'c>) -> Replacement<'c>> Replacer<'c, F> {
     /// If a replacement does not fit the field that it goes into or is from another context, or a
     /// verifier refuses a rebuilt value.
     pub fn replace<H: Handle<'c>>(&mut self, root: H) -> Result<H::Erased> {
+        cast_node(self.replace_node(root.node())?)
+    }
+
+    pub(crate) fn replace_node(&mut self, root: Node<'c>) -> Result<Node<'c>> {
         self.open.clear();
         self.parts.clear();
-        self.parts.push(root.node());
+        self.parts.push(root);
         let mut next = 0;
         loop {
             next = if next < self.parts.len() {
@@ -86,7 +90,7 @@ impl<'c, F: FnMut(Part<'c>) -> Replacement<'c>> Replacer<'c, F> {
             } else if let Some(open) = self.open.pop() {
                 self.leave(&open)?
             } else {
-                return cast_node(self.parts[0]);
+                return Ok(self.parts[0]);
             };
         }
     }

@@ -8,6 +8,7 @@ mod format;
 #[cfg(test)]
 mod tests;
 mod text;
+mod wide;
 
 use rustc_apfloat::Float as _;
 use rustc_apfloat::ieee::X87DoubleExtended;

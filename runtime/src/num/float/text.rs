@@ -7,7 +7,7 @@ use std::fmt;
 use std::io::Write as _;
 
 use rustc_apfloat::Float as _;
-use rustc_apfloat::ieee::{Double, Quad, X87DoubleExtended};
+use rustc_apfloat::ieee::Double;
 
 use super::digits::{Binary, Decimal, POWERS_OF_TEN};
 use super::{Float, FloatFormat};
@@ -33,8 +33,8 @@ pub(super) enum Attempt {
 impl Float {
     /// Appends the literal that MLIR prints, and returns whether it is the bits in hex.
     ///
-    /// Decimal literals are read through `f64`, so a value that `f64` cannot hold is written as
-    /// bits, where MLIR would write digits that read back as another value.
+    /// MLIR 22 reads decimal literals through `f64`, and later releases do not. So a value that `f64`
+    /// cannot hold is written as bits, which they all read alike.
     pub(crate) fn write(&self, out: &mut Vec<u8>) -> bool {
         let start = out.len();
         let attempt = self.write_fast(out).unwrap_or_else(|| {
@@ -85,7 +85,7 @@ impl Float {
         // The digits depend on the value and their number alone, not on the format.
         let double = Double::from_bits(double.bits());
         let mut text = format!("{double:#0$.1$}", 0, SHORT_DIGITS as usize);
-        if self.format.read(&text) != Some(self) {
+        if self.format.read_decimal(&text) != Some(self) {
             text = format!("{double:0$.1$}", MAX_PADDING as usize, self.format.full_digits() as usize);
         }
         out.extend_from_slice(text.as_bytes());
@@ -98,16 +98,6 @@ impl FloatFormat {
     #[inline]
     fn full_digits(self) -> u32 {
         2 + self.precision() * 59 / 196
-    }
-
-    /// Reads six digits, rounding once. For so few, passing through `f64` changes nothing in the
-    /// narrower formats.
-    fn read(self, text: &str) -> Option<Float> {
-        Some(match self {
-            Self::F80 => Float::new(self, text.parse::<X87DoubleExtended>().ok()?.to_bits()),
-            Self::F128 => Float::new(self, text.parse::<Quad>().ok()?.to_bits()),
-            _ => Float::from_f64(self, text.parse().ok()?),
-        })
     }
 }
 
