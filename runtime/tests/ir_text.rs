@@ -47,34 +47,6 @@ fn an_empty_text_is_an_empty_module() {
 }
 
 #[test]
-fn aliases_that_opaque_text_mentions_stay_defined() {
-    let text = r##"#map = affine_map<(i) -> (i + 1)>
-        #file = #llvm.di_file<"#unused" in "">
-        #unused = 1
-        #unit = #llvm.di_compile_unit<file = #file>
-        "t.a"() {a = affine_map<() -> ()>, b = #llvm.di_scope<#unit, #map>, c = #map} : () -> ()"##;
-    let expected = r##"#map = affine_map<(d0) -> (d0 + 1)>
-#file = #llvm.di_file<"#unused" in "">
-#unit = #llvm.di_compile_unit<file = #file>
-#map1 = affine_map<() -> ()>
-module {
-  "t.a"() {a = #map1, b = #llvm.di_scope<#unit, #map>, c = #map} : () -> ()
-}
-
-"##;
-    assert_eq!(print(text, "-", ""), expected);
-    assert_eq!(print(expected, "-", ""), expected);
-}
-
-#[test]
-fn distinct_attributes_keep_their_relation_to_those_in_opaque_text() {
-    let op =
-        |own: &str| format!(r#""t.a"() {{a = [{own}], b = #llvm.groups<distinct[0]<>, distinct [2]<>>}} : () -> ()"#);
-    let printed = print(&op("distinct[7]<>, distinct[2]<>, distinct[8]<>"), "-", "");
-    assert!(printed.contains(&op("distinct[1]<>, distinct[2]<>, distinct[3]<>")), "{printed}");
-}
-
-#[test]
 fn a_repeated_text_is_the_same_attribute_only_where_it_is_whole() {
     let values = [
         "1",

@@ -165,7 +165,7 @@ fn a_float_beyond_f64_prints_as_its_bits() {
     let ctx = Context::new();
     assert_canonical(&ctx, "0x3FFF8000000000000001 : f80");
     assert_canonical(&ctx, "0x7FFE0000000000000000000000000000 : f128");
-    assert_prints(&ctx, "1.0E+309 : f80", "0x7FFF8000000000000000 : f80");
+    assert_prints(&ctx, "1.0E+309 : f80", "0x4401B201833B35D63F73 : f80");
 }
 
 #[test]

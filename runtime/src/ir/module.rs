@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::edit::Journal;
 use super::id::{Arena, ArgumentId, EdgeId, Id, LinksId, ListId, NameId, Room, Run, UseId, narrow};
 use super::location::{Locations, Offset};
+use super::rename::SymbolUses;
 use super::resources::Resources;
 use super::{Block, BlockId, Op, OpDefinition, OpId, OpState, Property, Region, RegionId, Value, ValueId, ops};
 use crate::builtin::NamedAttr;
@@ -29,6 +30,8 @@ pub struct Module<'c> {
     pub(super) resources: Resources,
     /// Whether nothing has changed since the verifier passed.
     pub(super) verified: bool,
+    /// Kept from one renaming to the next, unless anything else changes.
+    pub(super) symbol_uses: Option<Box<SymbolUses<'c>>>,
     pub(super) journal: Journal,
     /// The operation of another module that this one was extracted from.
     pub(super) origin: Option<OpId>,
@@ -199,6 +202,7 @@ impl<'c> Module<'c> {
             locations: Locations::default(),
             resources: Resources::default(),
             verified: false,
+            symbol_uses: None,
             journal: Journal::default(),
             origin: None,
         }
@@ -324,6 +328,7 @@ impl<'c> Module<'c> {
             },
             resources: self.resources,
             verified: self.verified,
+            symbol_uses: None,
             journal: self.journal,
             origin: self.origin,
         })

@@ -89,11 +89,11 @@ impl<'c> Module<'c> {
             cast_node(value).expect("a change fits its site")
         }
         for Change { site: Site { op, slot }, value } in changes {
-            self.changed();
+            self.touch(op);
             match slot {
                 Slot::Property(index) => self.set_property(op, index, Some(cast(value))),
                 Slot::Attr(index) => self.attrs[self.graph.ops[op].attrs.range()][index].value = cast(value),
-                Slot::Type(owner) => self.types[owner.index()] = cast(value),
+                Slot::Type(owner) => self.set_type(owner, cast::<Ty<'c>>(value)),
                 Slot::Location => self.set_location(op, cast::<LocationAttr<'c>>(value)),
                 Slot::ArgumentLocation(owner) => self.set_argument_location(owner, cast::<LocationAttr<'c>>(value)),
             }

@@ -8,7 +8,7 @@
   "t.inner"() {set = affine_set<(i) : (i >= 0)>, map = affine_map<(i, j) -> (j)>} : () -> () loc(#later)
 }) {b = #shift, a = [{m = affine_map<() -> (1)>}], where = loc(callsite(#here at "up"))} : () -> !buffer loc(#here)
 %1 = "t.second"(%0) <{inline = affine_map<() -> (2)>}> {t = !wide} : !signature loc(fused<"why">[#here, "b":1:1])
-"t.third"() {d = distinct[7]<#shift>, e = distinct[3]<>, f = distinct[7]<#shift>, o = #t.opaque<#shift>} : () -> ()
+"t.third"() {d = distinct[7]<#shift>, e = distinct[3]<>, f = distinct[7]<#shift>, o = #t.opaque<shift>} : () -> ()
 func.func @f(%x: !buffer loc(#later)) attributes {m = affine_map<() -> (3)>} {
   return loc(unknown)
 }

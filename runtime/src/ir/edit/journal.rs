@@ -25,6 +25,7 @@ impl Module<'_> {
     #[inline]
     pub(in crate::ir) fn changed(&mut self) {
         self.verified = false;
+        self.symbol_uses = None;
         self.journal.has_changes = true;
     }
 

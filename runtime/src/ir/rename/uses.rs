@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use crate::Handle;
 use crate::builtin::{StringAttr, SymbolRefAttr};
+use crate::ir::id::Id;
 use crate::ir::sites::{Locations, Site};
 use crate::ir::{Module, OpId, Trait};
 use crate::storage::Node;
@@ -42,8 +43,11 @@ pub(super) struct Holder<'c> {
 
 impl<'c> SymbolUses<'c> {
     pub(super) fn new(module: &Module<'c>) -> Self {
-        let (mut uses, root) = (Self::default(), module.root());
-        for op in root.walk() {
+        // An operation that is not in the module yet has symbols of its own.
+        let ops = (0..module.op_bound()).map(|index| module.op(OpId::new(index))).filter(|op| !op.is_erased());
+        let (mut uses, mut pending) = (Self::default(), Vec::new());
+        for op in ops {
+            pending.extend(op.parent().is_none().then_some((op, op.id())));
             if let (Some(name), Some(table)) = (op.symbol_name(), op.parent().filter(|op| op.may_be_symbol_table())) {
                 uses.outer.insert(table.id(), None);
                 if uses.symbols.insert((table.id(), name), op.id()).is_some() {
@@ -51,7 +55,7 @@ impl<'c> SymbolUses<'c> {
                 }
             }
         }
-        let (mut search, mut pending) = (Search::default(), vec![(root, root.id())]);
+        let mut search = Search::default();
         while let Some((op, table)) = pending.pop() {
             for (site, node) in op.sites(Locations::Given) {
                 if let Some(holder) = search.holder(&mut uses, table, node) {
@@ -61,7 +65,7 @@ impl<'c> SymbolUses<'c> {
             let is_closed = op.has(Trait::SymbolTable);
             let is_table = is_closed || uses.outer.contains_key(&op.id());
             if is_table {
-                uses.outer.insert(op.id(), (!is_closed).then_some(table));
+                uses.outer.insert(op.id(), (!is_closed && table != op.id()).then_some(table));
             }
             pending.extend(op.children().map(|child| (child, if is_table { op.id() } else { table })));
         }
