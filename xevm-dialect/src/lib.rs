@@ -43,5 +43,6 @@ attrium::dialect! {
             ExtfDstElemType,
             Target,
         ],
+        partial: true,
     }
 }

@@ -123,7 +123,7 @@ fn distinct_attributes_in_opaque_text_keep_their_identity() {
 
 #[test]
 fn chains_of_aliases_stay_about_their_size() {
-    for (first, step) in [("loc(\"a\")", "loc(callsite($ at \"b\"))"), ("1", "[$, $]"), ("1", "#u.e<$, $>")] {
+    for (first, step) in [("loc(\"a\")", "loc(callsite($ at #c0))"), ("1", "[$, $]"), ("1", "#u.e<$, $>")] {
         let mut text = format!("#c0 = {first}\n");
         text.extend((1..500).map(|n| format!("#c{n} = {}\n", step.replace('$', &format!("#c{}", n - 1)))));
         let mentions: Vec<_> = (0..500).map(|n| format!("#c{n}")).collect();
@@ -142,7 +142,7 @@ fn an_opaque_chain_has_no_limit_on_its_length() {
 }
 
 #[test]
-fn deep_payloads_in_opaque_text_are_read_or_refused() {
+fn a_payload_in_opaque_text_may_be_of_any_depth() {
     let ctx = context();
     let text = format!("#u.e<{}{}>", "distinct[0]<".repeat(20_000), ">".repeat(20_000));
     assert_eq!(ctx.parse_attr(&text).unwrap().to_string(), text);

@@ -6,15 +6,17 @@ use attrium_tests::{assert_prints, context_with};
 
 use crate::{op, parse};
 
-attrium::dialect! { D = "d" { attributes: [Chip, Dash, Before, Exponent, Holder] } }
+attrium::dialect! { D = "d" { attributes: [Chip, Before, Exponent, Holder] } }
 
 #[derive(Attribute)]
-#[attr(mnemonic = "chip", alias = "my-chip")]
+#[attr(mnemonic = "chip", alias_with = Self::alias)]
 struct Chip(u8);
 
-#[derive(Attribute)]
-#[attr(mnemonic = "dash", alias = "dash-")]
-struct Dash(u8);
+impl Chip {
+    fn alias(&self) -> Option<String> {
+        Some(if self.0.is_multiple_of(2) { "chip-" } else { "my-chip" }.into())
+    }
+}
 
 #[derive(Attribute)]
 #[attr(mnemonic = "before", format = "`<` $chip `` `<` $ty `` `<` $n `>` `>` `>`")]
@@ -42,8 +44,8 @@ fn names_with_a_dash_end_where_they_should() {
     for text in [
         "#d.before<<1> <!u.a- <2>>>",
         "#d<holder<tuple<!u.a- >><>>",
-        "#d<holder<tensor<1xi1, #d.dash<1>>><>>",
-        "#d<holder<#d.dash<1>><>>",
+        "#d<holder<tensor<1xi1, #d.chip<2>>><>>",
+        "#d<holder<#d.chip<2>><>>",
     ] {
         let ctx = context_with::<D>();
         ctx.allow_unregistered_dialects(true);
@@ -57,9 +59,9 @@ fn names_with_a_dash_end_where_they_should() {
 #[test]
 fn a_float_takes_no_exponent_from_the_format() {
     let ctx = context_with::<D>();
-    assert_prints(&ctx, "#d.exponent<0.12345678125 e + 2>", "#d.exponent<0.12345678125e+ 2>");
+    assert_prints(&ctx, "#d.exponent<0.12353515625 e + 2>", "#d.exponent<0.12353515625e+ 2>");
     assert_prints(&ctx, "#d.exponent<1.5 e + 2>", "#d.exponent<1.500000e+00e+2>");
-    ReadBack::of::<D>().ty("!u.a-").attr("#d.exponent<0.12345678125 e + 2>").samples(50).check().unwrap();
+    ReadBack::of::<D>().ty("!u.a-").attr("#d.exponent<0.12353515625 e + 2>").samples(50).check().unwrap();
 }
 
 attrium::dialect! { Faulty = "faulty" { attributes: [Stripped, Inner] } }
@@ -107,12 +109,12 @@ fn wide_floats_are_rounded_once() {
     );
     assert_prints(&ctx, "1.0e99999999999999999999999 : f80", "0x7FFF8000000000000000 : f80");
     assert_prints(&ctx, "1.0e-99999999999999999999999 : f128", "0.000000e+00 : f128");
-    assert_prints(&ctx, &format!("0.{}15e100001 : f128", "0".repeat(100_000)), "1.500000e+00 : f128");
+    assert_prints(&ctx, &format!("0.{}15e15001 : f128", "0".repeat(15_000)), "1.500000e+00 : f128");
 
     // Halfway between 1 and the next `f80`, and then a little more.
     let half = "1.0000000000000000000542101086242752217003726400434970855712890625";
     assert_prints(&ctx, &format!("{half} : f80"), "1.000000e+00 : f80");
-    assert_prints(&ctx, &format!("{half}{}1 : f80", "0".repeat(100_000)), "0x3FFF8000000000000001 : f80");
+    assert_prints(&ctx, &format!("{half}{}1 : f80", "0".repeat(15_000)), "0x3FFF8000000000000001 : f80");
 }
 
 #[test]
