@@ -186,8 +186,8 @@ impl ReadBack {
         let elsewhere = self.context_like(context)?;
         let parsed = Module::parse(&elsewhere, &text).map_err(|error| refusal(&text, &error))?;
         let value = parsed.root().attr(KEY).ok_or_else(|| refusal(&text, &Error::new("the value is gone")))?;
-        // The text of a type is also that of its attribute.
-        Ok((text.into(), printed(value.node())?))
+        let ty = value.dyn_cast::<TypeAttr<'_>>().filter(|_| node.info().class() == Class::Type);
+        Ok((text.into(), printed(ty.map_or(value.node(), |ty| ty.value().node()))?))
     }
 
     /// A new context with the dialects of another.
