@@ -166,6 +166,16 @@ impl Field<'_> {
         matches!(self.spelling(), Spelling::Vec | Spelling::Slice)
     }
 
+    /// Whether its value is the type of the attribute.
+    pub fn gives_type(&self) -> bool {
+        self.options.self_type.is_present() || self.options.is_type.is_present()
+    }
+
+    /// Whether it is a self type whose default the author gives.
+    pub fn is_defaulted_self_type(&self) -> bool {
+        self.options.self_type.is_present() && (self.options.default.is_some() || self.options.default_with.is_some())
+    }
+
     /// The opening and the closing bracket that the `brackets` key gives.
     pub fn brackets(&self) -> Option<(String, String)> {
         let pair = self.options.brackets.as_ref()?.value();

@@ -30,7 +30,7 @@ pub use lower::{Argument, Directive, Field, Lowered, lower};
 pub use message::{Message, blame_field, refuse};
 pub use problem::Problem;
 pub use proof::prove;
-pub use record::{CaseInfo, FieldInfo, FlagStyle, Format, Grammar, Shape};
+pub use record::{CaseInfo, FieldInfo, FlagStyle, Format, Grammar, Shape, Typing};
 pub use starts::parse_starts;
 pub use token::{Token, same_bytes};
 pub use value::{KindSyntax, Start, Syntax};

@@ -70,6 +70,17 @@ pub enum Format<'a> {
     Custom(&'a [Start<'a>]),
 }
 
+/// Where the type of an attribute that has one comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Typing {
+    /// From the `: type` after it, which is `none` if it is left out.
+    Trailing,
+    /// From the `: type` after it, which has a default of its own.
+    Defaulted,
+    /// From its body. The `: type` after it only repeats that.
+    Implied,
+}
+
 /// One case of an enum or bit set.
 pub struct CaseInfo<'a> {
     #[doc(hidden)]
@@ -90,6 +101,8 @@ pub struct CaseInfo<'a> {
     field_count: usize,
     #[doc(hidden)]
     pub format: Format<'a>,
+    #[doc(hidden)]
+    pub typing: Typing,
 }
 
 impl<'a> CaseInfo<'a> {
@@ -97,7 +110,18 @@ impl<'a> CaseInfo<'a> {
     #[doc(hidden)]
     pub const fn new(name: &'a str, keyword: &'a str, number: i128, docs: &'a str) -> Self {
         let format = Format::Declared { source: "", elements: &[], bracketed: true };
-        Self { name, keyword, aliases: &[], prints_aliases: false, number, docs, members: &[], field_count: 0, format }
+        Self {
+            name,
+            keyword,
+            aliases: &[],
+            prints_aliases: false,
+            number,
+            docs,
+            members: &[],
+            field_count: 0,
+            format,
+            typing: Typing::Trailing,
+        }
     }
 
     #[doc(hidden)]
@@ -110,6 +134,12 @@ impl<'a> CaseInfo<'a> {
     #[must_use]
     pub const fn with(self, members: &'a [FieldInfo<'a>], field_count: usize, format: Format<'a>) -> Self {
         Self { members, field_count, format, ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn with_typing(self, typing: Typing) -> Self {
+        Self { typing, ..self }
     }
 
     /// The variant's name in Rust.

@@ -12,7 +12,7 @@ use crate::types::optional;
 
 const TYPE_KEYS: &[&str] = &["dictionary", "crate", "name", "rename_all", "verify", "constructor"];
 /// The keys of a field that only a kind has a use for.
-const TEXT_KEYS: &[&str] = &["self_type", "brackets", "parse", "print", "starts_with"];
+const TEXT_KEYS: &[&str] = &["self_type", "is_type", "brackets", "parse", "print", "starts_with"];
 
 /// Returns whether the definition can be expanded as one.
 pub fn check(definition: &Definition<'_>, errors: &mut Errors) -> bool {

@@ -2,6 +2,7 @@
 
 mod dictionary;
 mod names;
+mod typing;
 
 use darling::util::Flag;
 use proc_macro2::Span;
@@ -14,7 +15,7 @@ use crate::keys::given;
 use crate::model::{Case, Definition, Derive, Field, Shape};
 use crate::options::{FormatOption, Function};
 use crate::tokens::is_keyword;
-use crate::types::{element, is_named, optional};
+use crate::types::{element, is_named};
 
 /// Methods of a handle or its builder, which an accessor or setter would collide with or hide.
 const RESERVED: &[&str] = &[
@@ -61,7 +62,8 @@ pub fn definition(definition: &mut Definition<'_>, errors: &mut Errors) {
         return;
     }
     keywords(definition, errors);
-    let (derive, shape, builtin) = (definition.derive, definition.shape, definition.is_builtin());
+    typing::check(definition, errors);
+    let (derive, shape) = (definition.derive, definition.shape);
     let constructor = definition.options.constructor.as_ref().map(ToString::to_string);
     for case in &mut definition.cases {
         let before = errors.count();
@@ -69,7 +71,6 @@ pub fn definition(definition: &mut Definition<'_>, errors: &mut Errors) {
             brackets(field, errors);
             field_keys(field, errors);
         }
-        self_types(case, derive == Derive::Attribute && shape == Shape::Struct, builtin, errors);
         case.has_bad_key |= errors.count() > before;
         if derive != Derive::Parameter && shape == Shape::Struct {
             reserved_names(case, constructor.as_deref(), errors);
@@ -301,25 +302,6 @@ fn field_keys(field: &mut Field<'_>, errors: &mut Errors) {
         field.default = None;
     }
     options.flag = Flag::default();
-}
-
-fn self_types(case: &mut Case<'_>, allowed: bool, builtin: bool, errors: &mut Errors) {
-    for (index, field) in case.fields.iter_mut().filter(|field| field.options.self_type.is_present()).enumerate() {
-        let options = &mut field.options;
-        let has_own_default =
-            options.default.is_some() || options.default_with.is_some() || optional(&field.ty).is_some();
-        let problem = if !allowed {
-            "only a struct that derives `Attribute` has a self type; make this an ordinary field"
-        } else if index > 0 {
-            "an attribute has one self type; make this an ordinary field"
-        } else if has_own_default && !builtin {
-            "a self type that is left out is the type `none`; use a plain `Ty<'c>` with no default"
-        } else {
-            continue;
-        };
-        errors.at(options.self_type.span(), problem);
-        options.self_type = Flag::default();
-    }
 }
 
 fn reserved_names(case: &mut Case<'_>, constructor: Option<&str>, errors: &mut Errors) {

@@ -38,7 +38,7 @@ impl Field<'_> {
             Spelling::Str => has_lifetime(innermost(&self.ty)),
             _ => false,
         };
-        is_plain && !self.options.self_type.is_present() && !self.is_entry
+        is_plain && !self.gives_type() && !self.is_entry
     }
 
     /// Whether the default is written as `get` takes the field, so that comparing allocates nothing.
@@ -62,7 +62,7 @@ impl Expander<'_, '_> {
         let inner = innermost(&field.ty);
         let (check, subject) = match (spelling(inner), argument(inner)) {
             _ if field.is_entry => ("entry", field.core_type()),
-            _ if field.options.self_type.is_present() => ("type_handle", field.core_type()),
+            _ if field.gives_type() => ("type_handle", field.core_type()),
             (Spelling::Flags, Some(cases)) => ("flag", cases),
             (Spelling::Dynamic, Some(interface)) => ("interface", interface),
             _ => ("parameter", inner),

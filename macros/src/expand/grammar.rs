@@ -88,6 +88,9 @@ impl Expander<'_, '_> {
         };
         let (name, keyword, docs) = (variant.to_string(), &case.keyword, doc_text(case.attributes));
         let mut info = quote!(#krate::reflect::CaseInfo::new(#name, #keyword, #number, #docs));
+        if is_wrapper || definition.shape == Shape::Struct {
+            info.extend(self.typing());
+        }
         if !case.aliases.is_empty() {
             let (aliases, printed) = (&case.aliases, case.print_aliases.is_present());
             info.extend(quote!(.with_aliases(&[#(#aliases),*], #printed)));

@@ -9,7 +9,6 @@ use super::{Expander, blame, lifetime, local};
 use crate::format::Format;
 use crate::model::{Derive, Shape};
 use crate::tokens::{has_lifetime, respan};
-use crate::types::optional;
 
 impl Expander<'_, '_> {
     pub(super) fn kind_impls(&self) -> TokenStream {
@@ -80,13 +79,7 @@ impl Expander<'_, '_> {
             Some(reader) => quote!(::core::option::Option::Some(#reader)),
             None => quote!(::core::option::Option::None),
         };
-        let self_type =
-            optional_reader(definition.fields().find(|field| field.options.self_type.is_present()).map(|field| {
-                let member = &field.member;
-                let ty = if optional(&field.ty).is_some() { quote!(#value.#member?) } else { quote!(#value.#member) };
-                let handle = self.core_type(field, &lifetime("'_"));
-                quote!(::core::option::Option::Some(<#handle as #krate::Handle<'_>>::erase(#ty)))
-            }));
+        let self_type = optional_reader(self.own_type(&value, &node));
         let fixed_alias = options
             .alias
             .as_ref()

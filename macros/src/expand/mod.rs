@@ -10,6 +10,7 @@ mod handle;
 mod keyword;
 mod kind;
 mod text;
+mod typing;
 mod value;
 
 use proc_macro2::{Span, TokenStream};

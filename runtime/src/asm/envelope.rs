@@ -5,9 +5,10 @@ use super::body::body_end;
 use super::mnemonic::{named, unnamed};
 use crate::error::excerpt;
 use crate::format::{Element, with_best_error};
+use crate::reflect::private::Typing;
 use crate::reflect::{Class, DialectInfo, KindInfo};
 use crate::storage::Node;
-use crate::{Error, Result, Ty, builtin};
+use crate::{Error, Handle, Result, Ty, builtin, ensure};
 
 /// Where the parts of `#dialect.body` or `#dialect<body>` are.
 pub(super) struct Envelope<'c> {
@@ -187,11 +188,21 @@ impl<'c> Parser<'c> {
         with_best_error(self, |parser| {
             let node = parser.body(kind, start, self_type)?;
             match parser.lexer.at_end() {
-                true => Ok(node),
+                true => check_repeated_type(node, self_type).map_err(|error| error.at(parser.span_from(start))),
                 false => Err(parser.expected(format_args!("the end of `{kind:?}`"))),
             }
         })
     }
+}
+
+/// Refuses a `: type` that contradicts the type that an attribute's body implies.
+fn check_repeated_type<'c>(node: Node<'c>, written: Option<Ty<'c>>) -> Result<Node<'c>> {
+    let kind = node.info();
+    if let Some(written) = written.filter(|_| kind.body().typing == Typing::Implied) {
+        let own = kind.self_type(node).unwrap_or_else(|| builtin::NoneType::get(node.context()).erase());
+        ensure!(own == written, "this attribute has the type `{own}`, not `{written}`");
+    }
+    Ok(node)
 }
 
 /// Whether a format always goes on with `:` where the dotted form of its envelope would end.

@@ -7,6 +7,7 @@ use super::{PrintOptions, Printer};
 use crate::builtin::NoneType;
 use crate::format::Syntax;
 use crate::reflect::Class;
+use crate::reflect::private::Typing;
 use crate::storage::Node;
 use crate::{Attr, Handle, Result, Ty};
 
@@ -69,8 +70,7 @@ impl Printer<'_> {
     #[doc(hidden)]
     pub fn field_node(&mut self, node: Node<'_>, syntax: &Syntax) {
         let kind = node.info();
-        if self.qualified || kind.is_bare() || !matches!(syntax, Syntax::Kind(..)) || printed_self_type(node).is_some()
-        {
+        if self.qualified || kind.is_bare() || !matches!(syntax, Syntax::Kind(..)) || needs_self_type(node) {
             self.node(node);
         } else if !self.alias(node) {
             let start = self.out.len();
@@ -111,8 +111,15 @@ impl Printer<'_> {
 }
 
 #[inline]
-pub(super) fn printed_self_type(node: Node<'_>) -> Option<Ty<'_>> {
-    node.info().self_type(node).filter(|ty| !ty.isa::<NoneType>())
+fn printed_self_type(node: Node<'_>) -> Option<Ty<'_>> {
+    let kind = node.info();
+    kind.self_type(node).filter(|ty| !ty.isa::<NoneType>() || kind.body().typing == Typing::Defaulted)
+}
+
+/// Whether a value's body alone would not read back as the value.
+#[inline]
+pub(super) fn needs_self_type(node: Node<'_>) -> bool {
+    printed_self_type(node).is_some() && node.info().body().typing != Typing::Implied
 }
 
 /// Appends a node's text to `out`, or leaves `out` as it was.

@@ -3,7 +3,7 @@
 use attrium_grammar::kind::{Token, Verdict};
 
 use super::mnemonic::named;
-use super::print_node::printed_self_type;
+use super::print_node::needs_self_type;
 use super::{Parser, Printer};
 use crate::format::{Decision, Syntax};
 use crate::reflect::{Class, DialectInfo, KindInfo};
@@ -53,7 +53,7 @@ impl Printer<'_> {
     fn unprefixed_node(&mut self, dialect: &DialectInfo, node: Node<'_>) -> &mut Self {
         let kind = node.info();
         let is_own = kind.dialect() == dialect && kind_of(dialect, kind.class(), kind.mnemonic().as_bytes()).is_some();
-        if !is_own || printed_self_type(node).is_some() {
+        if !is_own || needs_self_type(node) {
             return self.node(node);
         }
         self.nested(|printer| printer.mnemonic_and_body(node))

@@ -68,6 +68,24 @@ impl<'v, 'c, T: 'v, F: FnOnce(&'v mut T, &'c Scratch<'c>)> Normalizer<'v, 'c, T,
     }
 }
 
+/// A function that `type_with = ...` can name.
+#[diagnostic::on_unimplemented(
+    message = "this function does not give an attribute's type",
+    label = "wrong signature",
+    note = "it is `fn(&self, ctx: &'c Context) -> Ty<'c>`, or returns the handle of a type"
+)]
+pub trait TypeRule<'c, T> {
+    /// Calls it on the value of `node`.
+    fn ty(self, value: &'c T, node: Node<'c>) -> crate::Ty<'c>;
+}
+
+#[diagnostic::do_not_recommend]
+impl<'c, T: 'c, H: Into<crate::Ty<'c>>, F: FnOnce(&'c T, &'c Context) -> H> TypeRule<'c, T> for F {
+    fn ty(self, value: &'c T, node: Node<'c>) -> crate::Ty<'c> {
+        self(value, node.context()).into()
+    }
+}
+
 /// The value of `get`, which has no way to return an error.
 #[inline]
 #[track_caller]

@@ -38,5 +38,5 @@ pub(crate) mod private {
     pub use super::dialect::DialectDescription;
     pub use super::kind::KindDescription;
     pub use super::listing::{Definition, ListedIn, check_listing, check_op_listing, the_one_dialect_that_lists};
-    pub use super::record::{FlagStyle, Format, Grammar, Shape};
+    pub use super::record::{FlagStyle, Format, Grammar, Shape, Typing};
 }

@@ -1,7 +1,7 @@
 //! The description of a derived struct or enum, as it is kept in a `static`.
 
 use attrium_grammar::kind;
-pub use attrium_grammar::kind::FlagStyle;
+pub use attrium_grammar::kind::{FlagStyle, Typing};
 
 /// A derived type.
 pub type Grammar = kind::Grammar<'static>;

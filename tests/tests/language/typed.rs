@@ -3,7 +3,7 @@
 use attrium::prelude::*;
 use attrium_tests::{assert_canonical, assert_prints, assert_refused, context_with};
 
-attrium::dialect! { Typed = "p" { attributes: [Tail, Holder], types: [Clock] } }
+attrium::dialect! { Typed = "p" { attributes: [Tail, Level, Own, Edge, Holder], types: [Clock] } }
 
 #[derive(Type)]
 #[ty(mnemonic = "clk")]
@@ -17,9 +17,42 @@ struct Tail<'c> {
 }
 
 #[derive(Attribute)]
+#[attr(mnemonic = "level", type_with = Self::ty)]
+struct Level(i32);
+
+impl Level {
+    fn ty<'c>(&self, ctx: &'c Context) -> ClockType<'c> {
+        ClockType::get(ctx)
+    }
+}
+
+#[derive(Attribute)]
+#[attr(mnemonic = "own", format = params)]
+struct Own<'c> {
+    n: i32,
+    #[attr(is_type)]
+    ty: Ty<'c>,
+}
+
+#[derive(Attribute, Clone, Copy)]
+#[attr(mnemonic = "edge", rename_all = "lowercase", type_with = edge_type)]
+enum Edge {
+    Rising,
+    Unknown,
+}
+
+fn edge_type<'c>(edge: &Edge, ctx: &'c Context) -> Ty<'c> {
+    match edge {
+        Edge::Rising => ctx.i1_type(),
+        Edge::Unknown => NoneType::get(ctx).into(),
+    }
+}
+
+#[derive(Attribute)]
 #[attr(mnemonic = "holder")]
 struct Holder<'c> {
     tail: Option<TailAttr<'c>>,
+    level: Option<LevelAttr<'c>>,
 }
 
 #[test]
@@ -34,4 +67,15 @@ fn a_format_may_go_on_after_the_dotted_form() {
     assert_prints(&ctx, "#p.holder<tail = #p.tail<1> : i32>", "#p.holder<tail = <1> : i32>");
     assert_canonical(&ctx, "#p<tail<1> : !p.clk>");
     assert_refused(&ctx, "[#p.tail<1>]", "]", "expected ':'");
+}
+
+#[test]
+fn a_type_that_the_body_implies_is_printed_and_checked() {
+    let ctx = context_with::<Typed>();
+    assert_prints(&ctx, "#p.level<1>", "#p.level<1> : !p.clk");
+    assert_prints(&ctx, "#p.own<1, i8>", "#p.own<1, i8> : i8");
+    assert_prints(&ctx, "[#p.edge<rising>, #p.edge<unknown> : none]", "[#p.edge<rising> : i1, #p.edge<unknown>]");
+    assert_prints(&ctx, "#p.holder<level = #p.level<1> : !p.clk>", "#p.holder<level = <1>>");
+    assert_refused(&ctx, "#p.own<1, i8> : i16", "#", "has the type `i8`, not `i16`");
+    assert_eq!(LevelAttr::get(&ctx, 1).erase().ty(), Some(ClockType::get(&ctx).erase()));
 }
