@@ -12,7 +12,7 @@ use super::{
 #[derive(Clone, Copy)]
 struct Within<'w> {
     depth: u32,
-    innermost: Option<(&'w str, &'w Within<'w>)>,
+    innermost: Option<(&'w Grammar<'w>, &'w Within<'w>)>,
     /// Whether the check stops at the types within this one.
     is_shallow: bool,
 }
@@ -24,8 +24,8 @@ impl Within<'_> {
     /// What is deeper is refused, to stay within rustc's limit on frames.
     const DEEPEST: u32 = 10;
 
-    const fn contains(&self, name: &str) -> bool {
-        matches!(self.innermost, Some((own, outer)) if same_bytes(own.as_bytes(), name.as_bytes()) || outer.contains(name))
+    const fn contains(&self, grammar: &Grammar<'_>) -> bool {
+        matches!(self.innermost, Some((own, outer)) if own.is(grammar) || outer.contains(grammar))
     }
 }
 
@@ -273,11 +273,11 @@ const fn check_value<'a>(
             }
         }
         Syntax::Grammar(_) if within.is_shallow => {}
-        Syntax::Grammar(grammar) if within.depth >= Within::REPEATING && within.contains(grammar.name) => {}
+        Syntax::Grammar(grammar) if within.depth >= Within::REPEATING && within.contains(grammar) => {}
         Syntax::Grammar(grammar) => for_each!(case in grammar.cases => {
             let end = open_end(case.elements());
             refuse_if!(!end.is_empty() && within.depth == Within::DEEPEST, field, Misreading::NestedRunsOn);
-            let inner = Within { depth: within.depth + 1, innermost: Some((grammar.name, &within)), ..within };
+            let inner = Within { depth: within.depth + 1, innermost: Some((grammar, &within)), ..within };
             if check_elements(case, end, next, inner).is_some() {
                 // A fault of the type by itself is reported there. One that lies deeper may lead back here.
                 let own_fault = check_elements(case, end, &Rest::End, Within { is_shallow: true, ..inner });

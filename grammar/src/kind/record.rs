@@ -13,6 +13,8 @@ pub struct Grammar<'a> {
     pub shape: Shape<'a>,
     /// A struct has one.
     pub cases: &'a [CaseInfo<'a>],
+    /// The module and the line of the definition, which tell it from a namesake.
+    place: (&'a str, u32),
     /// rustc looks into an immutable static that a constant points to, and would report a type
     /// that holds its own kind as a cycle.
     _interior_mutability: AtomicBool,
@@ -21,7 +23,20 @@ pub struct Grammar<'a> {
 impl<'a> Grammar<'a> {
     /// Describes a type.
     pub const fn new(name: &'a str, shape: Shape<'a>, cases: &'a [CaseInfo<'a>]) -> Self {
-        Self { name, shape, cases, _interior_mutability: AtomicBool::new(false) }
+        Self { name, shape, cases, place: ("", 0), _interior_mutability: AtomicBool::new(false) }
+    }
+
+    /// Says where the type is defined.
+    #[must_use]
+    pub const fn at(self, module: &'a str, line: u32) -> Self {
+        Self { place: (module, line), ..self }
+    }
+
+    /// Whether two descriptions are of one type. A `const fn` cannot compare their addresses.
+    pub(super) const fn is(&self, other: &Grammar<'_>) -> bool {
+        self.place.1 == other.place.1
+            && super::same_bytes(self.name.as_bytes(), other.name.as_bytes())
+            && super::same_bytes(self.place.0.as_bytes(), other.place.0.as_bytes())
     }
 }
 

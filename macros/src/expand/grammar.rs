@@ -32,7 +32,8 @@ impl Expander<'_, '_> {
             let infos = cases.iter().enumerate().map(|(index, case)| self.case_info(case, index, is_wrapper));
             let checks = cases.iter().enumerate().map(|(index, case)| self.check(&ident, index, case));
             quote! {
-                static #ident: #private::Grammar = #private::Grammar::new(#name, #private::Shape::#shape, &[#(#infos),*]);
+                static #ident: #private::Grammar = #private::Grammar::new(#name, #private::Shape::#shape, &[#(#infos),*])
+                    .at(::core::module_path!(), ::core::line!());
                 #(#checks)*
             }
         };
