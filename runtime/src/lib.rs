@@ -96,7 +96,7 @@ pub mod walk;
 pub use attrium_macros::{Attribute, Parameter, Type, dialect};
 pub use bstr::{self, BStr, BString};
 
-pub use crate::error::{Error, Result};
+pub use crate::error::{Error, Result, SourceLocation};
 pub use crate::handle::{Attr, DynAttr, DynTy, Erased, Handle, Interface, Ty};
 pub use crate::limits::Limits;
 pub use crate::param::{Arg, Dims, Flag, Flags, Keyword, Parameter, Ref};

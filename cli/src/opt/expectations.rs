@@ -1,5 +1,6 @@
-//! `--verify-diagnostics`: comments that announce the errors of a test input.
+//! `--verify-diagnostics`: comments that announce the errors and notes of a test input.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -7,7 +8,7 @@ use attrium::Error;
 use attrium::bstr::ByteSlice;
 use regex_lite::Regex;
 
-use crate::diagnostic::Source;
+use crate::diagnostic::{Reporter, Severity, Source};
 
 static DESIGNATOR: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"expected-(error|warning|remark|note)(-re)? *(?:@([+-][0-9]+|above|below|unknown))? *\{\{(.*)\}\}\s*$")
@@ -21,29 +22,47 @@ struct Expectation {
     /// From 1, or none for any line.
     line: Option<usize>,
     text: String,
-    is_regex: bool,
+    /// That of an `-re` text.
+    regex: Option<Result<Regex, regex_lite::Error>>,
+    is_met: bool,
 }
 
-/// Reports each difference between the announced errors and the real one, and says if there was none.
-pub(super) fn check(source: Source<'_>, mut error: Option<&Error>) -> bool {
-    let mut passed = true;
-    // An error here is one message, so there is never a note to hold against an announced one.
-    for expectation in read(source).into_iter().filter(|expectation| expectation.severity != "note") {
-        let problem = match error.map_or(Ok(false), |error| expectation.is_met_by(error)) {
-            Ok(true) => {
-                error = None;
-                continue;
-            }
-            Ok(false) => format!("expected {} \"{}\" was not produced", expectation.severity, expectation.text),
-            Err(invalid) => format!("invalid regular expression: {invalid}"),
+/// Reports each difference between what is announced and what was found, and says if there was none.
+///
+/// A note need not be announced, since ours are not all MLIR's.
+pub(super) fn check(source: Source<'_>, error: Option<&Error>) -> bool {
+    let mut expectations = read(source);
+    let mut by_line = HashMap::<_, Vec<usize>>::new();
+    for (index, expectation) in expectations.iter().enumerate() {
+        by_line.entry(expectation.line).or_default().push(index);
+    }
+    // Marks the first announcement that is met by this alone. Two faults may share one.
+    let mut meet = |severity: &str, found: &Error| {
+        let candidates = [found.line(), None].into_iter().filter_map(|line| by_line.get(&line)).flatten();
+        let mut fitting = candidates.copied().filter(|&index| expectations[index].fits(severity, found)).peekable();
+        let is_announced = fitting.peek().is_some();
+        if let Some(index) = fitting.find(|&index| !expectations[index].is_met) {
+            expectations[index].is_met = true;
+        }
+        is_announced
+    };
+    let mut unexpected = Vec::new();
+    for error in error.into_iter().flat_map(Error::all) {
+        unexpected.extend((!meet("error", error)).then_some(error));
+        error.notes().iter().for_each(|note| _ = meet("note", note));
+    }
+
+    let reporter = Reporter::new(source);
+    expectations.retain(|expectation| !expectation.is_met);
+    for Expectation { span, severity, text, regex, .. } in &expectations {
+        let problem = match regex {
+            Some(Err(invalid)) => format!("invalid regular expression: {invalid}"),
+            _ => format!("expected {severity} \"{text}\" was not produced"),
         };
-        source.report_at(expectation.span, &problem);
-        passed = false;
+        reporter.print_at(Severity::Error, span.clone(), &problem);
     }
-    if let Some(error) = error {
-        source.report_at(error.span().unwrap_or_default(), &format!("unexpected error: {}", error.message()));
-    }
-    passed && error.is_none()
+    unexpected.iter().for_each(|error| reporter.report(error, "unexpected error: "));
+    expectations.is_empty() && unexpected.is_empty()
 }
 
 fn read(source: Source<'_>) -> Vec<Expectation> {
@@ -77,28 +96,31 @@ fn read(source: Source<'_>) -> Vec<Expectation> {
             severity: found[1].to_owned(),
             line,
             text: found[4].to_owned(),
-            is_regex: found.get(2).is_some(),
+            regex: found.get(2).map(|_| regex(&found[4])),
+            is_met: false,
         });
     }
     expectations
 }
 
 impl Expectation {
-    fn is_met_by(&self, error: &Error) -> Result<bool, regex_lite::Error> {
-        let has_text =
-            if self.is_regex { self.regex()?.is_match(error.message()) } else { error.message().contains(&self.text) };
-        Ok(self.severity == "error" && has_text && self.line.is_none_or(|line| error.line() == Some(line)))
+    fn fits(&self, severity: &str, found: &Error) -> bool {
+        self.severity == severity
+            && match &self.regex {
+                None => found.message().contains(&self.text),
+                Some(regex) => regex.as_ref().is_ok_and(|regex| regex.is_match(found.message())),
+            }
     }
+}
 
-    /// In an `-re` text, only what is within further double braces is a pattern.
-    fn regex(&self) -> Result<Regex, regex_lite::Error> {
-        let (mut pattern, mut rest) = (String::new(), self.text.as_str());
-        while let Some((plain, after)) = rest.split_once("{{")
-            && let Some((inner, after)) = after.split_once("}}")
-        {
-            pattern += &format!("{}(?:{inner})", regex_lite::escape(plain));
-            rest = after;
-        }
-        Regex::new(&(pattern + &regex_lite::escape(rest)))
+/// In an `-re` text, only what is within further double braces is a pattern.
+fn regex(mut text: &str) -> Result<Regex, regex_lite::Error> {
+    let mut pattern = String::new();
+    while let Some((plain, after)) = text.split_once("{{")
+        && let Some((inner, after)) = after.split_once("}}")
+    {
+        pattern += &format!("{}(?:{inner})", regex_lite::escape(plain));
+        text = after;
     }
+    Regex::new(&(pattern + &regex_lite::escape(text)))
 }

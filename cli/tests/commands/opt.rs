@@ -103,14 +103,47 @@ fn announced_errors_must_happen_where_and_as_announced() {
         stderr
     };
     assert_eq!(check("// expected-error @+1 {{expected ','}}", "", ""), "");
-    assert_eq!(check("// expected-error@below {{expected ','}}\n// expected-note@below {{none}}", "", ""), "");
-    assert_eq!(check("// expected-error@below {{expected ','}}", "", "// expected-note@above {{none}}"), "");
+    assert_eq!(check("// expected-error@below {{expected ','}}", "", ""), "");
+    let with_note = check("// expected-error@below {{expected ','}}\n// expected-note@below {{none}}", "", "");
+    assert!(with_note.starts_with("<stdin>:3:4: error: expected note \"none\" was not produced"), "{with_note}");
     assert_eq!(check("", "// expected-error-re {{or ']', found `{{[0-9]+}}`}}", ""), "");
     assert_eq!(check("", "", "// expected-error @above {{expected}}"), "");
     assert!(check("", "", "").starts_with("<stdin>:3:9: error: unexpected error: expected ','"));
     assert!(check("", "// expected-error {{other}}", "").contains("expected error \"other\" was not produced"));
     assert!(check("// expected-error {{expected}}", "", "").starts_with("<stdin>:2:4: error: expected error"));
     assert!(check("", "// expected-error-re {{{{(}}}}", "").contains("invalid regular expression"));
+}
+
+const TWO_WRONG_FUNCTIONS: &str = r#"func.func @a() -> i1 {
+  return loc("a.src":7:3) // expected-error {{operands}}
+}
+func.func @b() {
+  %0 = arith.addi %1, %1 : i8 // expected-error {{does not dominate}}
+  %1 = arith.constant 1 : i8 // expected-note {{operand defined here}}
+  return
+}"#;
+
+#[test]
+fn one_run_reports_every_wrong_function_with_its_notes() {
+    let (status, _, stderr) = opt(&[], TWO_WRONG_FUNCTIONS);
+    let places: Vec<_> = stderr.lines().filter_map(|line| line.get(..line.find(": error").or(line.find(": note"))?)).collect();
+    assert_eq!((status, places), (1, vec!["<stdin>:2:3", "a.src:7:3", "<stdin>:5:8", "<stdin>:6:8"]));
+}
+
+#[test]
+fn several_errors_and_their_notes_can_be_announced() {
+    let passes = |old, new| opt(&["--verify-diagnostics"], TWO_WRONG_FUNCTIONS.replace(old, new)).0 == 0;
+    assert!(passes("@a", "@a") && passes("expected-note", "unannounced"));
+    assert!(!passes("defined here", "defined there") && !passes("expected-note", "expected-note@-1"));
+    assert!(!passes("expected-error {{does", "unannounced"));
+}
+
+#[test]
+fn each_of_very_many_unmet_announcements_is_reported_at_its_line() {
+    let (status, _, stderr) = opt(&["--verify-diagnostics"], "// expected-error {{x}}\n".repeat(100_000));
+    let reports: Vec<_> = stderr.lines().filter(|line| line.ends_with("was not produced")).collect();
+    assert_eq!((status, reports.len()), (1, 100_000));
+    assert!(reports[99_999].starts_with("<stdin>:100000:4: error"));
 }
 
 #[test]

@@ -2,13 +2,15 @@
 //!
 //! A parsed part keeps only its offset in the text. That becomes a location attribute when asked for.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::module::Owner;
 use super::state::Place;
 use super::{Module, Op, OpId, ParseOptions, Value, ValueId};
-use crate::Error;
-use crate::builtin::{FileLineColLoc, LocationAttr, UnknownLoc};
+use crate::{Error, Handle, SourceLocation};
+use crate::asm::brief;
+use crate::builtin::{FileLineColLoc, FileLineColRange, LocationAttr, UnknownLoc};
 use crate::error::BOM;
 
 /// A place in the parsed text. Five bytes fit the padding of an operation, which eight would not.
@@ -69,12 +71,12 @@ impl Source {
         (line.saturating_add(self.line_offset), column.saturating_add(if line == 1 { self.column_offset } else { 0 }))
     }
 
-    /// Gives an error the line and column of its span.
+    /// Gives an error and its notes the lines and columns of their spans.
     pub(super) fn locate(&self, error: Error) -> Error {
-        match error.span() {
+        error.map_all(&|error| match error.span() {
             Some(span) if !self.line_starts.is_empty() => error.with_position(self.position(span.start)),
             _ => error,
-        }
+        })
     }
 }
 
@@ -208,17 +210,59 @@ impl<'c> Op<'_, 'c> {
         self.module.location(self.place())
     }
 
-    /// Puts an error at the operation's place in the parsed text, or at the nearest one around it.
+    /// A note at the operation, for [`Error::with_note`].
+    #[cold]
+    pub fn note(self, message: impl fmt::Display) -> Error {
+        self.locate(Error::new(message))
+    }
+
+    /// Puts an error at the operation. A note names its location, if the place does not say all of that.
     #[cold]
     pub(super) fn blame(self, error: Error) -> Error {
-        let mut offsets = std::iter::successors(Some(self), |op| op.parent()).map(|op| op.data().offset);
-        let start = match offsets.find(|&offset| offset != Offset::NONE) {
-            None => return error,
-            Some(Offset::WHOLE) => 0,
-            Some(offset) => offset.position(),
+        let (error, Stored { given, offset }) = (self.locate(error), self.place());
+        let is_shown = |given: &LocationAttr<'c>| {
+            given.isa::<UnknownLoc<'c>>() || offset == Offset::NONE && given.isa::<FileLineColRange<'c>>()
         };
-        self.module.locations.source.locate(error.at(start..start))
+        let Some(given) = given.filter(|given| !is_shown(given)) else { return error };
+        let note = Error::new(format_args!("the operation's location is {}", brief(given.node())));
+        error.with_note(note.with_location(in_file(given)))
     }
+
+    /// Puts a hook's error at the operation, after `'dialect.name' op `, unless it is at one already.
+    #[cold]
+    pub(super) fn claim(self, error: Error) -> Error {
+        if error.op().is_some() {
+            return error;
+        }
+        let message = Error::new(format_args!("'{}' op {}", self.name().to_string().escape_debug(), error.message()));
+        self.blame(error.with_message(message.message()))
+    }
+
+    /// An operation that is neither in the parsed text nor in a file takes the place of the nearest around it.
+    fn locate(self, error: Error) -> Error {
+        let mut places = std::iter::successors(Some(self), |op| op.parent())
+            .map(|op| (op.place().offset, op.place().given.and_then(in_file)));
+        let known = places.find(|(offset, location)| *offset != Offset::NONE || location.is_some());
+        let (offset, location) = known.unwrap_or((Offset::NONE, None));
+        let error = error.about(self.id, location);
+        let start = match offset {
+            Offset::NONE => return error,
+            Offset::WHOLE => 0,
+            offset => offset.position(),
+        };
+        let error = error.at(start..start);
+        let start = error.span().map_or(start, |span| span.start);
+        let source = &self.module.locations.source;
+        if source.line_starts.is_empty() { error } else { error.with_position(source.position(start)) }
+    }
+}
+
+fn in_file(location: LocationAttr<'_>) -> Option<SourceLocation> {
+    location.find_file().map(|range| SourceLocation {
+        file: range.filename().value().to_string(),
+        line: range.start_line() as usize,
+        column: range.start_column() as usize,
+    })
 }
 
 impl<'c> Value<'_, 'c> {

@@ -109,6 +109,14 @@ impl Resources {
         self.blobs.insert(entry.name.clone(), entry);
     }
 
+    /// Takes in the entries of another module.
+    pub(super) fn append(&mut self, other: &Self) {
+        self.blobs.extend(other.blobs.clone());
+        for (own, other) in [(&mut self.dialects, &other.dialects), (&mut self.external, &other.external)] {
+            other.groups.iter().for_each(|(owner, entries)| own.group(owner).extend_from_slice(entries));
+        }
+    }
+
     fn parse_group(&mut self, parser: &mut Parser<'_>, is_external: bool) -> Result<()> {
         let start = parser.position();
         let owner = parser.keyword()?;

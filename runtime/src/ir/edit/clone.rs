@@ -133,7 +133,11 @@ impl<'c> Module<'c> {
         region.module.check_region(region.id);
         self.check_source(region.module);
         check_closed(region.walk(), Some(region), mapping)?;
-        Ok(Cloner::new(self, Some(region.module), mapping).finish(|cloner| cloner.region(region.id)))
+        Ok(self.copy_region_from(region, mapping))
+    }
+
+    pub(super) fn copy_region_from(&mut self, region: Region<'_, 'c>, mapping: &mut Mapping) -> RegionId {
+        Cloner::new(self, Some(region.module), mapping).finish(|cloner| cloner.region(region.id))
     }
 
     #[track_caller]

@@ -6,6 +6,7 @@ mod clone;
 mod guards;
 mod journal;
 mod lists;
+mod pieces;
 mod values;
 
 pub use blocks::BlockPosition;

@@ -89,7 +89,7 @@ fn is_open(dialect: &DialectInfo) -> bool {
     dialect.is_partial() || dialect.ops().is_empty()
 }
 
-fn check_unknown(context: &Context, name: &[u8]) -> Result<()> {
+pub(in crate::ir) fn check_unknown(context: &Context, name: &[u8]) -> Result<()> {
     crate::ensure!(!name.is_empty(), "empty operation name is invalid");
     crate::ensure!(!name.contains(&0), "null character not allowed in operation name");
     let dialect = context.dialect(dialect_of(name)).filter(|_| name.contains(&b'.'));
@@ -115,6 +115,10 @@ fn check_unknown(context: &Context, name: &[u8]) -> Result<()> {
 /// Widens the span of a verifier's error, which knows only where an operation's name starts.
 #[cold]
 pub(super) fn underline_name(error: Error, text: &[u8]) -> Error {
+    error.map_all(&|error| underline_one(error, text))
+}
+
+fn underline_one(error: Error, text: &[u8]) -> Error {
     let Some(span) = error.span().filter(|span| span.is_empty() && span.start < text.len()) else { return error };
     let mut lexer = Lexer::new(text);
     lexer.seek(span.start);

@@ -1,114 +1,155 @@
 //! Checking a whole module, in one walk.
+//!
+//! A *unit* is the root, a function or another symbol. Its first fault ends the walk of that unit
+//! alone, and what a unit holds on the way is no larger than it is deep.
 
 mod dominators;
 mod operation;
+mod uses;
+
+use std::mem;
 
 pub(super) use self::dominators::Dominators;
-use super::id::Arena;
-use super::module::Owner;
-use super::{Block, BlockId, Module, Op, OpId, Region, RegionId, Symbols, Trait, Value};
+use self::uses::{Frame, Scopes};
+use super::parse::check_unknown;
+use super::{Block, Module, Op, Region, Symbols, Trait};
 use crate::limits::with_stack;
-use crate::{Error, Result};
+use crate::{Error, Result, ensure};
 
 impl Module<'_> {
     /// Checks each known operation against its definition, then symbol uses, then that every value
-    /// is defined where it is used.
+    /// is defined where it is used. It also refuses a name that the parser would.
     ///
     /// # Errors
     ///
-    /// The first fault, with its line and column if the operation was parsed.
+    /// The first fault of each function that has one: see [`Error::all`].
     pub fn verify(&self) -> Result<()> {
         let mut verifier = Verifier {
-            open: Arena::filled(self.graph.regions.len(), None),
-            passed: Arena::filled(self.graph.ops.len(), false),
-            dominators: ahash::HashMap::default(),
-            isolation: 0,
-            symbol_users: Vec::new(),
-            bad_use: None,
+            scopes: Scopes::default(),
+            admitted: vec![false; self.graph.names.len()],
+            current: Findings::default(),
+            finished: Vec::new(),
+            // The symbols that an extracted function refers to have stayed behind.
+            can_resolve: self.origin.is_none(),
         };
-        verifier.operation(self.root())?;
-        let mut symbols = Symbols::new();
-        for op in verifier.symbol_users {
-            if let Some(verify) = op.definition().and_then(|definition| definition.verify_symbol_uses) {
-                verify(op, &mut symbols).map_err(|error| operation::attribute_to(op, error))?;
-            }
-        }
-        verifier.bad_use.map_or(Ok(()), Err)
+        verifier.unit(self.root());
+        let (mut symbols, can_resolve) = (Symbols::new(), verifier.can_resolve);
+        Error::gather(verifier.finished.into_iter().filter_map(|unit| {
+            let mut users = unit.symbol_users.into_iter().filter(|_| can_resolve);
+            unit.fault.or_else(|| users.find_map(|op| symbol_uses(op, &mut symbols).err())).or(unit.bad_use)
+        }))
     }
+}
+
+/// Whether an operation passes the checks that look at it alone, and so may be given to its folder.
+pub(super) fn is_valid(op: Op<'_, '_>) -> bool {
+    op.definition().is_none_or(|definition| operation::verify(op, definition).is_ok())
+}
+
+fn symbol_uses<'m, 'c>(op: Op<'m, 'c>, symbols: &mut Symbols<'m, 'c>) -> Result<()> {
+    let Some(verify) = op.definition().and_then(|definition| definition.verify_symbol_uses) else { return Ok(()) };
+    verify(op, symbols).map_err(|error| op.claim(error))
 }
 
 struct Verifier<'m, 'c> {
-    /// The regions around the operation being checked.
-    open: Arena<RegionId, Option<OpenRegion>>,
-    /// Whether the walk has left each operation behind.
-    passed: Arena<OpId, bool>,
-    dominators: ahash::HashMap<RegionId, Dominators>,
-    /// How many isolated operations are around.
-    isolation: u32,
+    scopes: Scopes<'m, 'c>,
+    /// By name: whether an unknown operation of it has been found to be allowed.
+    admitted: Vec<bool>,
+    current: Findings<'m, 'c>,
+    finished: Vec<Findings<'m, 'c>>,
+    /// Whether every symbol has been checked, which those that verify references rely on.
+    can_resolve: bool,
+}
+
+/// What the walk of one unit found, in the order in which it is reported.
+#[derive(Default)]
+struct Findings<'m, 'c> {
+    fault: Option<Error>,
     symbol_users: Vec<Op<'m, 'c>>,
-    /// The first use that its value does not reach. Any other fault is reported before it.
+    /// The first use that its value does not reach.
     bad_use: Option<Error>,
 }
 
-#[derive(Clone, Copy)]
-struct OpenRegion {
-    /// The block that the walk is in.
-    block: BlockId,
-    isolation: u32,
-    /// Whether order in the block does not matter.
-    is_graph: bool,
+#[inline]
+fn is_unit(op: Op<'_, '_>) -> bool {
+    match op.definition() {
+        Some(definition) => definition.has(Trait::Isolated) || definition.has(Trait::Symbol),
+        None => op.regions().len() > 0 && op.symbol_name().is_some(),
+    }
 }
 
 impl<'m, 'c> Verifier<'m, 'c> {
+    fn unit(&mut self, op: Op<'m, 'c>) {
+        let (outer, mark) = (mem::take(&mut self.current), self.scopes.enter(op));
+        let own = self.own_parts(op);
+        self.can_resolve &= own.is_ok();
+        let fault = own.and_then(|()| self.nested_parts(op)).err();
+        self.can_resolve &= fault.is_none() || !op.may_have(Trait::SymbolTable);
+        self.scopes.leave(mark);
+        let findings = Findings { fault, ..mem::replace(&mut self.current, outer) };
+        if findings.fault.is_some() || findings.bad_use.is_some() || !findings.symbol_users.is_empty() {
+            self.finished.push(findings);
+        }
+    }
+
     #[inline]
-    fn operation(&mut self, op: Op<'m, 'c>) -> Result<()> {
-        if let Some(definition) = op.definition() {
-            operation::verify(op, definition)?;
-            if definition.verify_symbol_uses.is_some() {
-                self.symbol_users.push(op);
-            }
+    fn own_parts(&mut self, op: Op<'m, 'c>) -> Result<()> {
+        if op.discardable_attrs().first().is_some_and(|entry| entry.name.value().is_empty()) {
+            return Err(op.error("has an attribute with an empty name"));
         }
-        if op.data().links.is_some() {
-            with_stack(|| self.regions(op))?;
+        let Some(definition) = op.definition() else { return self.unknown(op) };
+        operation::verify(op, definition)?;
+        if definition.verify_symbol_uses.is_some() {
+            self.current.symbol_users.push(op);
         }
-        self.passed[op.id()] = true;
         Ok(())
     }
 
+    #[inline]
+    fn unknown(&mut self, op: Op<'m, 'c>) -> Result<()> {
+        let is_admitted = &mut self.admitted[op.data().name.index()];
+        if !*is_admitted {
+            admit(op).map_err(|error| op.blame(error))?;
+            *is_admitted = true;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn nested_parts(&mut self, op: Op<'m, 'c>) -> Result<()> {
+        if op.data().links.is_none() { Ok(()) } else { with_stack(|| self.regions(op)) }
+    }
+
     fn regions(&mut self, op: Op<'m, 'c>) -> Result<()> {
-        let isolates = u32::from(op.has(Trait::Isolated));
-        self.isolation += isolates;
+        if op.successors().len() > 0 && !op.may_have(Trait::Terminator) {
+            return Err(op.error("has successors, but is no terminator"));
+        }
         for (index, region) in op.regions().enumerate() {
             if op.has(Trait::GraphRegions) && region.blocks().len() > 1 {
                 return Err(op.error(format_args!("expects graph region #{index} to have 0 or 1 blocks")));
             }
             self.region(op, region)?;
         }
-        self.isolation -= isolates;
         if op.has(Trait::SymbolTable) { operation::verify_symbol_table(op) } else { Ok(()) }
     }
 
     fn region(&mut self, op: Op<'m, 'c>, region: Region<'m, 'c>) -> Result<()> {
-        let is_single = region.blocks().len() == 1;
+        let Some(entry) = region.entry() else { return Ok(()) };
         for branch in region.blocks().filter_map(Block::last) {
             for target in branch.successors() {
                 if target.parent() != Some(region) {
                     return Err(branch.error("branching to block of a different region"));
                 }
-                if Some(target) == region.entry() {
+                if target == entry {
                     return Err(op.blame(Error::new("entry block of region may not have predecessors")));
                 }
             }
         }
-        if region.blocks().len() > 1 {
-            self.dominators.insert(region.id(), Dominators::of(region));
-        }
-        let is_graph = is_single && op.may_have(Trait::GraphRegions);
+        self.scopes.push(Frame::new(region, entry));
         for block in region.blocks() {
-            self.open[region.id()] = Some(OpenRegion { block: block.id(), isolation: self.isolation, is_graph });
-            self.block(block, is_single || self.dominators[&region.id()].is_reachable(block.id()))?;
+            self.block(block)?;
             match block.last() {
-                _ if is_single && op.may_have(Trait::NoTerminator) => {}
+                _ if region.blocks().len() == 1 && op.may_have(Trait::NoTerminator) => {}
                 None => return Err(op.blame(Error::new("empty block: expect at least a terminator"))),
                 Some(last) if last.may_have(Trait::Terminator) => {}
                 Some(last) => {
@@ -116,62 +157,47 @@ impl<'m, 'c> Verifier<'m, 'c> {
                 }
             }
         }
-        self.open[region.id()] = None;
+        self.scopes.pop();
         Ok(())
     }
 
-    fn block(&mut self, block: Block<'m, 'c>, is_reachable: bool) -> Result<()> {
+    fn block(&mut self, block: Block<'m, 'c>) -> Result<()> {
+        let is_reachable = self.scopes.start(block);
         for op in block.ops() {
-            if op.data().links.is_some() && op.successors().len() > 0 && op.next().is_some() {
-                return Err(op.blame(Error::new("operation with block successors must terminate its parent block")));
+            if op.data().links.is_some() {
+                if op.successors().len() > 0 && op.next().is_some() {
+                    let message = "operation with block successors must terminate its parent block";
+                    return Err(op.blame(Error::new(message)));
+                }
+                self.scopes.descend_at(op);
             }
             for (index, operand) in op.operands().enumerate() {
-                if let Err(fault) = self.reaches(operand, block.id(), is_reachable) {
-                    self.bad_use.get_or_insert_with(|| fault.error(op, index));
+                if !self.scopes.reaches(operand, op, is_reachable) {
+                    self.current.bad_use.get_or_insert_with(|| uses::bad_use(op, index));
                 }
             }
-            self.operation(op)?;
+            if is_unit(op) {
+                self.unit(op);
+            } else {
+                self.own_parts(op)?;
+                self.nested_parts(op)?;
+            }
         }
         Ok(())
     }
-
-    /// Whether a value may be used by the operation that the walk is at, in the block `user`.
-    #[inline]
-    fn reaches(&self, value: Value<'m, 'c>, user: BlockId, is_reachable: bool) -> Result<(), BadUse> {
-        let is_defined = match value.owner() {
-            Owner::Op(op) => self.passed[op],
-            Owner::Argument(_) => true,
-        };
-        let block = value.block().ok_or(BadUse::Removed)?;
-        if is_defined && block.id() == user {
-            return Ok(());
-        }
-        let region = block.parent().ok_or(BadUse::Removed)?;
-        let dominates = match self.open[region.id()] {
-            // The value is in a region that is not around the use, so has no name there.
-            None => return Err(BadUse::NotDominated),
-            Some(open) if open.isolation != self.isolation => return Err(BadUse::Outside),
-            Some(open) if open.block == block.id() => is_defined || open.is_graph,
-            Some(open) => self.dominators[&region.id()].dominates(block.id(), open.block),
-        };
-        if dominates || !is_reachable { Ok(()) } else { Err(BadUse::NotDominated) }
-    }
 }
 
-#[derive(Clone, Copy)]
-enum BadUse {
-    Removed,
-    Outside,
-    NotDominated,
-}
-
-impl BadUse {
-    #[cold]
-    fn error(self, op: Op<'_, '_>, index: usize) -> Error {
-        match self {
-            Self::Removed => op.error(format_args!("operand #{index} is a value that is not in the module")),
-            Self::Outside => op.error("using value defined outside the region"),
-            Self::NotDominated => op.blame(Error::new(format_args!("operand #{index} does not dominate this use"))),
-        }
+/// Checks that the parser would take an operation that has no definition.
+#[cold]
+fn admit(op: Op<'_, '_>) -> Result<()> {
+    let context = op.context();
+    if context.op_definition(op.name()).is_none() {
+        return check_unknown(context, op.name());
     }
+    ensure!(
+        context.allows_unknown(op.dialect_name()),
+        "'{}' op is carried without its definition, while unregistered dialects are not allowed",
+        op.name()
+    );
+    Ok(())
 }

@@ -1,8 +1,14 @@
 //! The one error type of the crate.
 
+mod diagnostic;
+
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::ops::Range;
+
+pub use diagnostic::SourceLocation;
+
+use crate::ir::OpId;
 
 /// The byte order mark, which a text may start with. It is in no token and no column.
 pub(crate) const BOM: &[u8] = b"\xEF\xBB\xBF";
@@ -10,7 +16,7 @@ pub(crate) const BOM: &[u8] = b"\xEF\xBB\xBF";
 /// A result whose error is an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a value was refused, and where in the text if it came from the parser.
+/// Why a value or a program was refused, and where: in the parsed text, or at an operation's location.
 ///
 /// ```
 /// let ctx = attrium::Context::new();
@@ -31,6 +37,11 @@ struct Details {
     /// Whether the place is in a text of its own, which a hand-written parser or a verifier may have parsed.
     is_in_fragment: bool,
     dialect: Option<&'static str>,
+    op: Option<OpId>,
+    location: Option<SourceLocation>,
+    notes: Vec<Error>,
+    /// The further errors of the same run.
+    others: Vec<Error>,
 }
 
 impl Error {
@@ -57,14 +68,15 @@ impl Error {
         self.0.span.clone()
     }
 
-    /// The line at fault, from 1.
+    /// The line at fault, from 1. It is in the parsed text if there is a [span](Self::span), and is
+    /// otherwise that of the [location](Self::location).
     pub fn line(&self) -> Option<usize> {
-        self.0.position.map(|(line, _)| line)
+        self.0.position.map(|(line, _)| line).or(self.location().map(|location| location.line))
     }
 
     /// The column at fault, from 1. It counts bytes, as MLIR's does.
     pub fn column(&self) -> Option<usize> {
-        self.0.position.map(|(_, column)| column)
+        self.0.position.map(|(_, column)| column).or(self.location().map(|location| location.column))
     }
 
     /// The dialect whose parser or verifier refused the text, if it was a dialect that did.
@@ -84,11 +96,15 @@ impl Error {
     #[cold]
     #[must_use]
     pub fn at(mut self, span: Range<usize>) -> Self {
+        self.forget_fragment();
+        self.0.span.get_or_insert(span);
+        self
+    }
+
+    fn forget_fragment(&mut self) {
         if std::mem::take(&mut self.0.is_in_fragment) {
             (self.0.span, self.0.position) = (None, None);
         }
-        self.0.span.get_or_insert(span);
-        self
     }
 
     /// Adds the candidate that `found` is probably a misspelling of, if there is one.
@@ -168,15 +184,6 @@ pub(crate) fn excerpt(text: &[u8]) -> String {
     const LONGEST: usize = 48;
     let shown = String::from_utf8_lossy(&text[..text.len().min(LONGEST)]).replace(char::is_control, " ");
     if text.len() > LONGEST { shown + "..." } else { shown }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.0.position {
-            write!(f, "{line}:{column}: ")?;
-        }
-        f.write_str(self.message())
-    }
 }
 
 /// The same as `Display`, since this is what `unwrap` and a failing `main` show.
