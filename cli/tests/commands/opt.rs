@@ -126,7 +126,8 @@ func.func @b() {
 #[test]
 fn one_run_reports_every_wrong_function_with_its_notes() {
     let (status, _, stderr) = opt(&[], TWO_WRONG_FUNCTIONS);
-    let places: Vec<_> = stderr.lines().filter_map(|line| line.get(..line.find(": error").or(line.find(": note"))?)).collect();
+    let places: Vec<_> =
+        stderr.lines().filter_map(|line| line.get(..line.find(": error").or(line.find(": note"))?)).collect();
     assert_eq!((status, places), (1, vec!["<stdin>:2:3", "a.src:7:3", "<stdin>:5:8", "<stdin>:6:8"]));
 }
 

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::location::Offset;
 use super::state::Place;
-use super::{BlockId, Module, OpId, OpState, Position, RegionId, ValueId};
+use super::{Block, BlockId, BlockPosition, Mapping, Module, Op, OpId, OpState, Position, RegionId, Value, ValueId};
 use crate::builtin::LocationAttr;
 use crate::{Context, Ty};
 
@@ -68,6 +68,32 @@ impl<'m, 'c> Builder<'m, 'c> {
         self.module
     }
 
+    /// Reads an operation.
+    #[inline]
+    pub fn op(&self, id: OpId) -> Op<'_, 'c> {
+        self.module.op(id)
+    }
+
+    /// Reads a value.
+    #[inline]
+    pub fn value(&self, id: ValueId) -> Value<'_, 'c> {
+        self.module.value(id)
+    }
+
+    /// Reads a block.
+    #[inline]
+    pub fn block(&self, id: BlockId) -> Block<'_, 'c> {
+        self.module.block(id)
+    }
+
+    /// The block that the insertion point is in.
+    pub fn current_block(&self) -> Option<BlockId> {
+        match self.position? {
+            Position::Start(block) | Position::End(block) => Some(block),
+            Position::Before(anchor) | Position::After(anchor) => self.module.graph.block_of(anchor),
+        }
+    }
+
     /// Where the next operation goes. There is no such place inside a parser, until one is set.
     #[inline]
     pub fn position(&self) -> Option<Position> {
@@ -87,8 +113,11 @@ impl<'m, 'c> Builder<'m, 'c> {
 
     /// Sets the current location, which is unknown at first.
     #[inline]
+    #[track_caller]
     pub fn set_location(&mut self, location: impl Into<LocationAttr<'c>>) {
-        self.place = Place::At(location.into());
+        let location = location.into();
+        self.module.check_context(location);
+        self.place = Place::At(location);
     }
 
     /// Takes the current location from an operation of the module, without making an attribute of it.
@@ -107,9 +136,47 @@ impl<'m, 'c> Builder<'m, 'c> {
         if let Place::Unknown = state.place {
             state.place = self.place;
         }
+        if let Some(position) = self.position {
+            self.module.check_position(position);
+        }
         let op = self.module.create_op(state);
         self.insert_op(op);
         op
+    }
+
+    /// [`insert`](Self::insert), for an operation of one result, which it returns.
+    ///
+    /// # Panics
+    ///
+    /// If `state` has another number of results, and as `insert` does.
+    #[track_caller]
+    pub fn insert_value(&mut self, state: OpState<'c>) -> ValueId {
+        assert!(state.parts.results.len() == 1, "the operation has one result");
+        let op = self.insert(state);
+        self.op(op).result(0).id()
+    }
+
+    /// Copies an operation to the insertion point, with its own locations. See [`Module::clone_op`].
+    #[track_caller]
+    pub fn clone_op(&mut self, op: OpId, mapping: &mut Mapping) -> OpId {
+        let copy = self.module.clone_op(op, mapping);
+        self.insert_op(copy);
+        copy
+    }
+
+    /// Moves a block's operations to the insertion point. See [`Module::inline_block`].
+    ///
+    /// # Panics
+    ///
+    /// If there is no insertion point, and as that does.
+    #[track_caller]
+    pub fn inline_block(&mut self, block: BlockId, arguments: &[ValueId]) {
+        let (position, last) =
+            (self.position.expect("the builder has a position"), self.block(block).last().map(Op::id));
+        self.module.inline_block(block, position, arguments);
+        if let (Position::Start(_) | Position::After(_), Some(last)) = (position, last) {
+            self.position = Some(Position::After(last));
+        }
     }
 
     /// Moves an operation to the insertion point.
@@ -151,7 +218,7 @@ impl<'m, 'c> Builder<'m, 'c> {
         body: impl FnOnce(&mut Builder<'_, 'c>, &[ValueId]) -> Result<(), E>,
     ) -> Result<RegionId, E> {
         let region = self.module.create_region();
-        let entry = self.block_in(region, argument_types);
+        let entry = self.create_block_at(BlockPosition::End(region), argument_types);
         let arguments: SmallVec<[ValueId; 4]> = self.module.graph.blocks[entry].arguments.clone();
         body(
             &mut Builder { module: self.module, position: Some(Position::End(entry)), place: self.place },
@@ -160,13 +227,30 @@ impl<'m, 'c> Builder<'m, 'c> {
         Ok(region)
     }
 
-    fn block_in<T: Into<Ty<'c>>>(&mut self, region: RegionId, argument_types: impl IntoIterator<Item = T>) -> BlockId {
+    /// Makes a block, last in the region of the insertion point. The insertion point stays.
+    ///
+    /// # Panics
+    ///
+    /// If that is in no region.
+    #[track_caller]
+    pub fn create_block(&mut self, argument_types: &[Ty<'c>]) -> BlockId {
+        let region = self.current_block().and_then(|block| self.module.graph.blocks[block].parent);
+        let position = BlockPosition::End(region.expect("the insertion point is in a region"));
+        self.create_block_at(position, argument_types.iter().copied())
+    }
+
+    #[track_caller]
+    fn create_block_at<T: Into<Ty<'c>>>(
+        &mut self,
+        position: BlockPosition,
+        argument_types: impl IntoIterator<Item = T>,
+    ) -> BlockId {
         let block = self.module.create_block();
-        self.module.append_block(region, block);
         for ty in argument_types {
             let argument = self.module.add_argument(block, ty);
             self.module.place_argument(argument, self.place);
         }
+        self.module.insert_block(block, position);
         block
     }
 }

@@ -8,10 +8,10 @@ use std::sync::Arc;
 use super::module::Owner;
 use super::state::Place;
 use super::{Module, Op, OpId, ParseOptions, Value, ValueId};
-use crate::{Error, Handle, SourceLocation};
 use crate::asm::brief;
 use crate::builtin::{FileLineColLoc, FileLineColRange, LocationAttr, UnknownLoc};
 use crate::error::BOM;
+use crate::{Error, Handle, SourceLocation};
 
 /// A place in the parsed text. Five bytes fit the padding of an operation, which eight would not.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -54,6 +54,12 @@ impl<'c> Module<'c> {
 
     #[inline]
     #[track_caller]
+    pub(in crate::ir) fn check_position(&self, position: Position) {
+        self.gap_at(position);
+    }
+
+    #[inline]
+    #[track_caller]
     pub(super) fn gap_at(&self, position: Position) -> Gap {
         let graph = &self.graph;
         let gap = match position {

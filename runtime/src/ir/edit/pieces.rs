@@ -192,11 +192,11 @@ fn has_blocks(op: Op<'_, '_>) -> bool {
 }
 
 fn are_equal_declarations<'c>(left: Op<'_, 'c>, right: Op<'_, 'c>) -> bool {
-    let is_declaration = |op: Op<'_, 'c>| {
-        !has_blocks(op) && op.operands().len() + op.results().len() + op.successors().len() == 0
-    };
+    let is_declaration =
+        |op: Op<'_, 'c>| !has_blocks(op) && op.operands().len() + op.results().len() + op.successors().len() == 0;
     is_declaration(left)
         && is_declaration(right)
-        && (left.name(), left.definition(), left.regions().len()) == (right.name(), right.definition(), right.regions().len())
+        && (left.name(), left.definition(), left.regions().len())
+            == (right.name(), right.definition(), right.regions().len())
         && (left.slots(), left.discardable_attrs()) == (right.slots(), right.discardable_attrs())
 }

@@ -45,13 +45,14 @@
 //! # }
 //! ```
 
+mod apply;
 mod budget;
 mod constants;
-mod driver;
 mod folded;
 mod folder;
 mod lanes;
 
+pub(super) use apply::Folding;
 pub use folded::{Change, Folded, Replacement};
 pub use folder::{Binary, Folder, Materializer, Ternary, Unary};
 pub use lanes::{Lane, map_lanes, splat, zip_lanes};

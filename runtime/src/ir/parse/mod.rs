@@ -9,6 +9,7 @@ mod values;
 
 use std::ops::{Deref, DerefMut};
 
+pub(super) use names::check_unknown;
 pub use region::Argument;
 pub use values::Operand;
 

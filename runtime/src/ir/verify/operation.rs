@@ -13,7 +13,8 @@ pub(super) fn verify(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
 /// Puts an error that has no place at an operation.
 #[cold]
 pub(super) fn attribute_to(op: Op<'_, '_>, error: Error) -> Error {
-    op.claim(error)
+    let is_attributed = error.span().is_some() || error.message().starts_with(&format!("'{}' op ", op.name()));
+    if is_attributed { error } else { op.error(error.message()) }
 }
 
 #[inline]
