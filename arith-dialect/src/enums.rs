@@ -2,10 +2,8 @@
 
 use std::cmp::Ordering;
 
-use attrium::ir::{Op, OpParser, OpPrinter, Property};
 use attrium::num::{Float, Int};
 use attrium::prelude::*;
-use attrium::{Error, Result};
 
 /// What `arith.cmpi` asks of two integers.
 ///
@@ -171,69 +169,4 @@ pub enum RoundingMode {
     TowardZero = 3,
     /// To the nearest value, and on a tie away from zero.
     ToNearestAway = 4,
-}
-
-/// An enum that is written as its keyword, and stored in a property as its number.
-pub(crate) trait Numbered: Keyword {
-    const KEY: &'static str;
-    const WIDTH: u32;
-    const DESCRIPTION: &'static str;
-    const REQUIRED: Property = Property::required(Self::KEY).of(Self::DESCRIPTION, is_case::<Self>);
-    const OPTIONAL: Property = Property::optional(Self::KEY).of(Self::DESCRIPTION, is_case::<Self>);
-
-    fn from_attr(attr: Attr<'_>) -> Option<Self> {
-        let number =
-            attr.dyn_cast::<IntegerAttr<'_>>().filter(|number| number.ty().is_signless_integer(Self::WIDTH))?;
-        Self::from_number(number.to_i64()?)
-    }
-
-    fn to_attr(self, context: &Context) -> IntegerAttr<'_> {
-        IntegerAttr::get(context, IntegerType::get(context, Self::WIDTH), self.number() as i64)
-    }
-
-    fn of(op: Op<'_, '_>) -> Option<Self> {
-        Self::from_attr(op.attr(Self::KEY)?)
-    }
-
-    fn parse_property(p: &mut OpParser<'_>) -> Result<()> {
-        let start = p.position();
-        let Some(case) = p.keyword_or_string().ok().and_then(|word| Self::from_keyword(str::from_utf8(word).ok()?))
-        else {
-            let cases = Self::ALL.iter().map(|case| case.keyword()).collect::<Vec<_>>().join(", ");
-            let expected = "expected string or keyword containing one of the following enum values for attribute";
-            return Err(Error::new(format_args!("{expected} '{}' [{cases}]", Self::KEY)).at(p.span_from(start)));
-        };
-        let number = case.to_attr(p.context());
-        p.set_attr(Self::KEY, number);
-        Ok(())
-    }
-
-    fn print_property<'m, 'c>(op: Op<'m, 'c>, p: &mut OpPrinter<'m, 'c>) {
-        if let Some(case) = Self::of(op) {
-            p.text(" ").text(case.keyword());
-        }
-    }
-}
-
-fn is_case<E: Numbered>(attr: Attr<'_>) -> bool {
-    E::from_attr(attr).is_some()
-}
-
-impl Numbered for IntPredicate {
-    const KEY: &'static str = "predicate";
-    const WIDTH: u32 = 64;
-    const DESCRIPTION: &'static str = "allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9";
-}
-
-impl Numbered for FloatPredicate {
-    const KEY: &'static str = "predicate";
-    const WIDTH: u32 = 64;
-    const DESCRIPTION: &'static str =
-        "allowed 64-bit signless integer cases: 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15";
-}
-
-impl Numbered for RoundingMode {
-    const KEY: &'static str = "roundingmode";
-    const WIDTH: u32 = 32;
-    const DESCRIPTION: &'static str = "Floating point rounding mode";
 }

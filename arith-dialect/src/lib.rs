@@ -24,7 +24,7 @@ mod attributes;
 mod enums;
 pub mod ops;
 mod rules;
-mod shapes;
+mod types;
 
 pub use attributes::{FastMath, FastMathAttr, Overflow, OverflowAttr};
 use attrium::ir::Ub;
@@ -36,14 +36,14 @@ attrium::dialect! {
     pub Arith = "arith" {
         attributes: [FastMath, Overflow],
         ops: [
-            CONSTANT,
-            ADDI, SUBI, MULI, ADDUI_EXTENDED, MULSI_EXTENDED, MULUI_EXTENDED, MAXSI, MAXUI, MINSI, MINUI,
-            DIVSI, DIVUI, CEILDIVSI, CEILDIVUI, FLOORDIVSI, REMSI, REMUI,
-            ANDI, ORI, XORI, SHLI, SHRSI, SHRUI,
-            NEGF, ADDF, SUBF, MULF, DIVF, REMF, MAXIMUMF, MINIMUMF, MAXNUMF, MINNUMF,
-            EXTSI, EXTUI, TRUNCI, INDEX_CAST, INDEX_CASTUI, BITCAST,
-            EXTF, TRUNCF, SCALING_EXTF, SCALING_TRUNCF, SITOFP, UITOFP, FPTOSI, FPTOUI,
-            CMPI, CMPF, SELECT,
+            Constant,
+            AddI, SubI, MulI, AddUIExtended, MulSIExtended, MulUIExtended, MaxSI, MaxUI, MinSI, MinUI,
+            DivSI, DivUI, CeilDivSI, CeilDivUI, FloorDivSI, RemSI, RemUI,
+            AndI, OrI, XOrI, ShLI, ShRSI, ShRUI,
+            NegF, AddF, SubF, MulF, DivF, RemF, MaximumF, MinimumF, MaxNumF, MinNumF,
+            ExtSI, ExtUI, TruncI, IndexCast, IndexCastUI, Bitcast,
+            ExtF, TruncF, ScalingExtF, ScalingTruncF, SIToFP, UIToFP, FPToSI, FPToUI,
+            CmpI, CmpF, Select,
         ],
         constant: materialize,
         depends_on: [Ub],

@@ -71,7 +71,7 @@ fn a_wrong_operation_is_an_error_on_its_line() {
         ("arith.extsi %i : i32 to index", "result #0 must be signless-fixed-width-integer-like"),
         ("arith.extsi %v : vector<2xi32> to vector<[2]xi64>", "requires the same shape"),
         ("arith.extsi %t : tensor<?xi32> to tensor<2xi64>", "same tensor dimensions"),
-        ("arith.truncf %f sideways : f32 to f16", "'roundingmode' [to_nearest_even, downward,"),
+        ("arith.truncf %f sideways : f32 to f16", "expected ':'"),
         ("arith.cmpi oeq, %i, %i : i32", "'predicate' [eq, ne, slt,"),
         (r#""arith.cmpi"(%i, %i) <{predicate = 10}> : (i32, i32) -> i1"#, "'predicate' failed to satisfy constraint"),
         (r#""arith.cmpi"(%v, %v) <{predicate = 0}> : (vector<2xi32>, vector<2xi32>) -> i1"#, "same shape as operands"),

@@ -149,10 +149,8 @@ fn definition(dialect: &Dialect) -> TokenStream {
             infos
         });
 
-    let ops = members.ops.iter().map(|op| quote_spanned!(op.span()=> &#op));
-    for (index, op) in members.ops.iter().enumerate() {
-        marks.extend(assertion(&krate, op, &quote!(#krate::__private::check_op_listing(&__INFO, #index))));
-    }
+    let ops = members.ops.iter().map(|op| marked_op(&krate, ident, name, op));
+    marks.extend(check_ops(&krate, &members.ops));
     let constant = match &members.constant {
         Some(hook) => quote_spanned!(hook.span()=> ::core::option::Option::Some(#hook)),
         None => quote!(::core::option::Option::None),
@@ -224,6 +222,41 @@ fn mark(
     }
 }
 
+/// A reference to an operation's static, and a mark on the struct of that name.
+///
+/// `use` takes whatever a path names. A static that is written by hand has no struct, so the mark falls to a stand-in.
+fn marked_op(krate: &Path, dialect: &Ident, name: &LitStr, op: &Path) -> TokenStream {
+    let alias = Ident::new("StructWithoutDeriveOp", op.span());
+    quote_spanned! {op.span()=>
+        {
+            #[allow(dead_code)]
+            struct #alias;
+            {
+                use #op as #alias;
+                #[allow(non_local_definitions)]
+                #[diagnostic::do_not_recommend]
+                impl #krate::__private::op::ListedOp<#dialect> for fn(&'static ()) -> #alias {
+                    const DIALECT: &'static ::core::primitive::str = #name;
+                }
+                &#alias
+            }
+        }
+    }
+}
+
+/// A compile error at the first operation that does not belong in the list.
+fn check_ops(krate: &Path, ops: &[Path]) -> Option<TokenStream> {
+    let (private, slots) = (quote!(#krate::__private::op), 2 * ops.len() + 1);
+    let blames =
+        ops.iter().enumerate().map(|(index, op)| located(quote!(#private::blame_op(&__FAULT, #index);), op.span()));
+    (!ops.is_empty()).then(|| {
+        quote! {
+            static __FAULT: #private::ListingFault = #private::check_ops::<#slots>(&__INFO);
+            static __OPS_BELONG: () = { #(#blames)* };
+        }
+    })
+}
+
 /// A compile error at `member` if `fault`, a constant, is some message.
 fn assertion(krate: &Path, member: &Path, fault: &TokenStream) -> TokenStream {
     let refusal = located(quote!(#krate::__private::refuse(#fault.as_ref())), member.span());
@@ -233,5 +266,8 @@ fn assertion(krate: &Path, member: &Path, fault: &TokenStream) -> TokenStream {
 /// Lists everything, so that a mistake in `dialect!` is not reported again at each definition.
 fn mark_all() -> TokenStream {
     let any = any_type();
-    quote!(impl<__Member> ::attrium::__private::ListedIn<#any, ()> for __Member {})
+    quote! {
+        impl<__Member> ::attrium::__private::ListedIn<#any, ()> for __Member {}
+        impl<__Member> ::attrium::__private::op::ListedOp<#any> for __Member {}
+    }
 }

@@ -12,6 +12,7 @@ mod expand;
 mod format;
 mod keys;
 mod model;
+mod op;
 mod options;
 mod read;
 mod tokens;
@@ -45,6 +46,15 @@ pub fn derive_type(input: TokenStream) -> TokenStream {
 #[proc_macro_derive(Parameter, attributes(attr, ty))]
 pub fn derive_parameter(input: TokenStream) -> TokenStream {
     derive::expand(&parse_macro_input!(input), Derive::Parameter).into()
+}
+
+/// Makes a struct the description of an operation, with the view `NameOp<'m, 'c>` and a static
+/// `OpDefinition` that has the struct's name.
+///
+/// Its keys go in `#[op(...)]`. The manual's page on operations has every one.
+#[proc_macro_derive(Op, attributes(op))]
+pub fn derive_op(input: TokenStream) -> TokenStream {
+    op::expand(&parse_macro_input!(input)).into()
 }
 
 /// Defines a dialect, and lists its members.

@@ -93,7 +93,7 @@ mod storage;
 pub mod testing;
 pub mod walk;
 
-pub use attrium_macros::{Attribute, Parameter, Type, dialect};
+pub use attrium_macros::{Attribute, Op, Parameter, Type, dialect};
 pub use bstr::{self, BStr, BString};
 
 pub use crate::error::{Error, Result, SourceLocation};
@@ -116,5 +116,5 @@ pub mod prelude {
         RankedTensorType, ShapedType, SplatElementsAttr, StringAttr, SymbolRefAttr, TensorType, TupleType, TypeAttr,
         TypedAttr, UnitAttr, VectorType,
     };
-    pub use crate::{Attr, Attribute, BStr, BString, Context, Dialect, Flags, Handle, Keyword, Ty, Type};
+    pub use crate::{Attr, Attribute, BStr, BString, Context, Dialect, Flags, Handle, Keyword, Op, Ty, Type};
 }

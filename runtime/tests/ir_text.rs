@@ -88,7 +88,7 @@ fn a_resource_that_only_an_opaque_attribute_names_is_kept() {
 
 #[test]
 fn unknown_ops_of_a_partial_dialect_pass_through() {
-    let text = "module {\n  %0 = \"func.constant\"() <{value = @f}> : () -> (() -> ())\n}\n\n";
+    let text = "module {\n  %0 = \"func.address\"() <{value = @f}> : () -> (() -> ())\n}\n\n";
     assert_eq!(print(text, "-", ""), text);
 }
 

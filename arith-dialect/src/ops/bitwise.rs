@@ -1,26 +1,21 @@
 //! Logic on bits, and shifts.
 
-use attrium::ir::fold::{Binary, Folded, Folder};
+use attrium::ir::fold::{Binary, Folded};
 use attrium::ir::matchers::{Match, all_ones, any, op_of, zero};
-use attrium::ir::{OpDefinition, Trait::Commutative};
 use attrium::num::Int;
 
 use crate::rules::{absorbing, filled, idempotent, identity, in_either_order, self_cancelling};
-use crate::shapes::modifiers::{Exact, Plain, Wrapping};
-use crate::shapes::types::Ints;
-use crate::shapes::uniform;
 
-const fn logic(name: &'static str, folder: Folder) -> OpDefinition {
-    uniform::<2, Ints, Plain>(name).traits(&[Commutative]).fold(folder)
+binary! {
+    /// The bits that both operands have.
+    #[op(mnemonic = "andi", traits(Commutative), fold = andi)]
+    AndI: integer
 }
-
-/// `arith.andi`: the bits that both operands have.
-pub static ANDI: OpDefinition = logic("arith.andi", Folder::binary(andi));
 
 fn andi<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
     // a & (a & b) → a & b
     let repeated =
-        || in_either_order(op, |inner, a| inner.matches(op_of(&ANDI).with_commuted((a, any()))).then(|| inner.into()));
+        || in_either_order(op, |inner, a| inner.matches(op_of(&AndI).with_commuted((a, any()))).then(|| inner.into()));
     absorbing(op, zero())
         .or_else(|| identity(op, all_ones()))
         .or_else(|| with_complement(op, Int::zero))
@@ -29,8 +24,11 @@ fn andi<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
         .or_else(|| op.constants(|a: &Int, b| Some(a & b)))
 }
 
-/// `arith.ori`: the bits that either operand has.
-pub static ORI: OpDefinition = logic("arith.ori", Folder::binary(ori));
+binary! {
+    /// The bits that either operand has.
+    #[op(mnemonic = "ori", traits(Commutative), fold = ori)]
+    OrI: integer
+}
 
 fn ori<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
     identity(op, zero())
@@ -42,33 +40,54 @@ fn ori<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
 
 /// `x op (x ^ -1) → result`.
 fn with_complement<'c>(op: Binary<'_, 'c>, result: fn(u32) -> Int) -> Option<Folded<'c>> {
-    in_either_order(op, |x, complement| complement.bind(op_of(&XORI).with((x, all_ones()))))?;
+    in_either_order(op, |x, complement| complement.bind(op_of(&XOrI).with((x, all_ones()))))?;
     filled(op.result(0), result).map(Folded::from)
 }
 
-/// `arith.xori`: the bits that exactly one operand has.
-pub static XORI: OpDefinition = logic("arith.xori", Folder::binary(xori));
+binary! {
+    /// The bits that exactly one operand has.
+    #[op(mnemonic = "xori", traits(Commutative), fold = xori)]
+    XOrI: integer
+}
 
 fn xori<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
     // (a ^ b) ^ b → a
-    let cancelled = || in_either_order(op, |inner, b| inner.bind(op_of(&XORI).with_commuted((any(), b))));
+    let cancelled = || in_either_order(op, |inner, b| inner.bind(op_of(&XOrI).with_commuted((any(), b))));
     identity(op, zero())
         .or_else(|| self_cancelling(op))
         .or_else(|| cancelled().map(|(a, _)| a.into()))
         .or_else(|| op.constants(|a: &Int, b| Some(a ^ b)))
 }
 
-/// `arith.shli`: a shift to the left.
-pub static SHLI: OpDefinition =
-    uniform::<2, Ints, Wrapping>("arith.shli").fold(Folder::binary(|op| shift(op, Int::checked_shl)));
+binary! {
+    /// A shift to the left.
+    #[op(mnemonic = "shli", fold = shli)]
+    ShLI: wrapping
+}
 
-/// `arith.shrsi`: a shift to the right that copies the sign bit.
-pub static SHRSI: OpDefinition =
-    uniform::<2, Ints, Exact>("arith.shrsi").fold(Folder::binary(|op| shift(op, Int::checked_signed_shr)));
+fn shli<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
+    shift(op, Int::checked_shl)
+}
 
-/// `arith.shrui`: a shift to the right that fills with zeros.
-pub static SHRUI: OpDefinition =
-    uniform::<2, Ints, Exact>("arith.shrui").fold(Folder::binary(|op| shift(op, Int::checked_unsigned_shr)));
+binary! {
+    /// A shift to the right that copies the sign bit.
+    #[op(mnemonic = "shrsi", fold = shrsi)]
+    ShRSI: exact
+}
+
+fn shrsi<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
+    shift(op, Int::checked_signed_shr)
+}
+
+binary! {
+    /// A shift to the right that fills with zeros.
+    #[op(mnemonic = "shrui", fold = shrui)]
+    ShRUI: exact
+}
+
+fn shrui<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
+    shift(op, Int::checked_unsigned_shr)
+}
 
 /// A shift by the width or more stays. As in MLIR, so does one with a poison operand.
 fn shift<'c>(op: Binary<'_, 'c>, shifted: fn(&Int, &Int) -> Option<Int>) -> Option<Folded<'c>> {

@@ -1,42 +1,27 @@
 //! `arith.constant`.
 
-use attrium::builtin::{ElementsAttr, SplatElementsAttr};
-use attrium::ir::{Op, OpDefinition, OpParser, OpPrinter, OpState, Property, ResultNames, Trait};
+use attrium::builtin::ElementsAttr;
+use attrium::ir::{OpState, ResultNames};
 use attrium::prelude::*;
-use attrium::{Error, Result, ensure};
+use attrium::{Result, ensure};
 
-use crate::shapes::pure;
-
-/// `arith.constant 5 : i32`: an integer, a float, or elements.
-pub static CONSTANT: OpDefinition = pure("arith.constant", 0, 1)
-    .traits(&[Trait::ConstantLike])
-    .properties(&[Property::required("value").of("TypedAttr instance", |attr| attr.ty().is_some())])
-    .syntax(parse, print)
-    .verifier(|op| op.attr("value").map_or(Ok(()), |value| check(value, op.result(0).ty())))
-    .result_names(name);
+/// An integer, a float, or elements.
+#[derive(Op)]
+#[op(mnemonic = "constant", traits(Pure, ConstantLike), same_type(value, result), format = "attr-dict $value")]
+#[op(verify = |op| check(op.value().erase(), op.result().ty()), result_names = name)]
+pub struct Constant<'c> {
+    value: TypedAttr<'c>,
+    #[op(result)]
+    result: Ty<'c>,
+}
 
 pub(crate) fn materialize<'c>(value: Attr<'c>, ty: Ty<'c>) -> Option<OpState<'c>> {
-    check(value, ty).ok().map(|()| OpState::new(&CONSTANT).attr("value", value).results([ty]))
-}
-
-fn parse(p: &mut OpParser<'_>) -> Result<()> {
-    p.attr_dict()?;
-    let start = p.position();
-    let value = p.attr()?;
-    let untyped = || Error::new("invalid kind of attribute specified: expected one with a type").at(p.span_from(start));
-    let ty = value.ty().ok_or_else(untyped)?;
-    p.set_attr("value", value);
-    p.add_result(ty);
-    Ok(())
-}
-
-fn print<'m, 'c>(op: Op<'m, 'c>, p: &mut OpPrinter<'m, 'c>) {
-    p.attr_dict(op, &["value"]).text(" ").list(op.attr("value"), OpPrinter::attr);
+    (value.ty() == Some(ty) && check(value, ty).is_ok())
+        .then(|| OpState::new(&Constant).attr("value", value).results([ty]))
 }
 
 #[inline]
 fn check<'c>(value: Attr<'c>, ty: Ty<'c>) -> Result<()> {
-    ensure!(value.ty() == Some(ty), "failed to verify that all of {{value, result}} have same type");
     ensure!(ty.dyn_cast().is_none_or(IntegerType::is_signless), "integer return type must be signless");
     ensure!(
         value.isa::<IntegerAttr<'c>>() || value.isa::<FloatAttr<'c>>() || value.isa::<ElementsAttr<'c>>(),
@@ -50,9 +35,9 @@ fn check<'c>(value: Attr<'c>, ty: Ty<'c>) -> Result<()> {
 }
 
 /// `%true`, `%c5` for an index, `%c5_i32`, and otherwise `%cst`.
-fn name(op: Op<'_, '_>, names: &mut ResultNames<'_>) {
+fn name(op: ConstantOp<'_, '_>, names: &mut ResultNames<'_>) {
     let name = names.result(0);
-    let Some(integer) = op.attr_of::<IntegerAttr<'_>>("value") else {
+    let Some(integer) = op.value().dyn_cast::<IntegerAttr<'_>>() else {
         name.text("cst");
         return;
     };

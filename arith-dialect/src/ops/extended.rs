@@ -1,26 +1,28 @@
 //! Sums and products that also give what does not fit the first result.
 
-use attrium::ir::fold::{Binary, Folded, Folder, Lane, zip_lanes};
+use attrium::ir::fold::{Binary, Folded, Lane, zip_lanes};
 use attrium::ir::matchers::{Match, one, zero};
-use attrium::ir::{Op, OpDefinition, OpParser, OpPrinter, Trait::Commutative};
 use attrium::num::Int;
-use attrium::{Result, ensure};
+use attrium::prelude::*;
 
 use crate::rules::filled;
-use crate::shapes::modifiers::Plain;
-use crate::shapes::types::{Bools, Ints, check, check_elementwise, check_operands, check_results};
-use crate::shapes::{has_one_type, parse_typed, print_head, print_uniform, pure};
+use crate::types::{BOOLS, INTEGERS, bools_like};
 
-/// `arith.addui_extended`: the sum, and its carry.
-pub static ADDUI_EXTENDED: OpDefinition = pure("arith.addui_extended", 2, 2)
-    .traits(&[Commutative])
-    .syntax(parse_sum, print_sum)
-    .verifier(verify_sum)
-    .result_names(|_, names| {
-        names.result(0).text("sum");
-        names.result(1).text("overflow");
-    })
-    .fold(Folder::binary(addui_extended));
+/// The sum, and its carry.
+#[derive(Op)]
+#[op(mnemonic = "addui_extended", traits(Pure, Commutative, Elementwise), same_type(lhs, rhs, sum), fold = addui_extended)]
+#[op(derive_type(overflow = bools_like(sum), unchecked))]
+#[op(format = "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)")]
+pub struct AddUIExtended<'c> {
+    #[op(operand, is = INTEGERS)]
+    lhs: Ty<'c>,
+    #[op(operand, is = INTEGERS)]
+    rhs: Ty<'c>,
+    #[op(result, is = INTEGERS, named = "sum")]
+    sum: Ty<'c>,
+    #[op(result, is = BOOLS, named = "overflow")]
+    overflow: Ty<'c>,
+}
 
 fn addui_extended<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
     if op.rhs.matches(zero()) {
@@ -29,28 +31,11 @@ fn addui_extended<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
     constants(op, Int::wrapping_add, |a, b| a.overflowing_unsigned_add(b).1)
 }
 
-fn parse_sum(p: &mut OpParser<'_>) -> Result<()> {
-    let sum = parse_typed::<2, Plain>(p)?;
-    p.expect(",")?;
-    let carry = p.ty()?;
-    p.add_results(&[sum, carry]);
-    Ok(())
+product! {
+    /// The low and the high half of the signed product.
+    #[op(mnemonic = "mulsi_extended", fold = mulsi_extended)]
+    MulSIExtended
 }
-
-fn print_sum<'m, 'c>(op: Op<'m, 'c>, p: &mut OpPrinter<'m, 'c>) {
-    print_head::<Plain>(op, p).types_of(op.results());
-}
-
-fn verify_sum(op: Op<'_, '_>) -> Result<()> {
-    check_operands::<Ints>(op)?;
-    check::<Ints>("result", 0, op.result(0))?;
-    check::<Bools>("result", 1, op.result(1))?;
-    ensure!(has_one_type(op), "failed to verify that all of {{lhs, rhs, sum}} have same type");
-    check_elementwise(op)
-}
-
-/// `arith.mulsi_extended`: the low and the high half of the signed product.
-pub static MULSI_EXTENDED: OpDefinition = product("arith.mulsi_extended").fold(Folder::binary(mulsi_extended));
 
 fn mulsi_extended<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
     if op.rhs.matches(zero()) {
@@ -59,8 +44,11 @@ fn mulsi_extended<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
     constants(op, Int::wrapping_mul, Int::signed_mul_high)
 }
 
-/// `arith.mului_extended`: the low and the high half of the unsigned product.
-pub static MULUI_EXTENDED: OpDefinition = product("arith.mului_extended").fold(Folder::binary(mului_extended));
+product! {
+    /// The low and the high half of the unsigned product.
+    #[op(mnemonic = "mului_extended", fold = mului_extended)]
+    MulUIExtended
+}
 
 fn mului_extended<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
     if op.rhs.matches(zero()) {
@@ -70,31 +58,6 @@ fn mului_extended<'c>(op: Binary<'_, 'c>) -> Option<Folded<'c>> {
         return Some((op.lhs, filled(op.result(1), Int::zero)?).into());
     }
     constants(op, Int::wrapping_mul, Int::unsigned_mul_high)
-}
-
-const fn product(name: &'static str) -> OpDefinition {
-    pure(name, 2, 2)
-        .traits(&[Commutative])
-        .syntax(parse_product, print_uniform::<Plain>)
-        .verifier(verify_product)
-        .result_names(|_, names| {
-            names.result(0).text("low");
-            names.result(1).text("high");
-        })
-}
-
-fn parse_product(p: &mut OpParser<'_>) -> Result<()> {
-    let ty = parse_typed::<2, Plain>(p)?;
-    p.add_results(&[ty, ty]);
-    Ok(())
-}
-
-fn verify_product(op: Op<'_, '_>) -> Result<()> {
-    check_operands::<Ints>(op)?;
-    check_results::<Ints>(op)?;
-    let is_uniform = has_one_type(op) && op.result(0).ty() == op.result(1).ty();
-    ensure!(is_uniform, "failed to verify that all of {{lhs, rhs, low, high}} have same type");
-    Ok(())
 }
 
 /// Passes poison on, and otherwise evaluates both results.

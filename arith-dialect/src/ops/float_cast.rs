@@ -1,35 +1,54 @@
 //! Casts from and to floats.
 
-use attrium::ir::fold::{Folded, Folder, Lane, Unary};
-use attrium::ir::matchers::{Match, any, op_of};
-use attrium::ir::{Op, OpDefinition, Value};
+use attrium::ir::Value;
+use attrium::ir::fold::{Folded, Lane, Unary};
+use attrium::ir::matchers::{Match, any, op_as, op_of};
 use attrium::num::{Float, FloatFormat, Int};
+use attrium::prelude::*;
 
-use crate::FastMath;
 use crate::rules::skip_widening;
-use crate::shapes::cast::{AnyWidth, Narrower, Wider, cast};
-use crate::shapes::modifiers::{MaybeFast, Plain, Rounding, fastmath_flags};
-use crate::shapes::types::{Floats, SizedInts};
+use crate::types::{FLOATS, SIZED_INTEGERS, converts, narrows, widens};
+use crate::{FastMath, RoundingMode};
 
-/// `arith.extf`: a wider float.
-pub static EXTF: OpDefinition = cast::<1, Floats, Floats, Wider, MaybeFast>("arith.extf").fold(Folder::unary(extf));
+/// A wider float.
+#[derive(Op)]
+#[op(mnemonic = "extf", traits(Pure, Elementwise, SameOperandsAndResultShape), verify = widens, fold = extf)]
+#[op(format = "$input (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($output)")]
+pub struct ExtF<'c> {
+    #[op(operand, is = FLOATS)]
+    input: Ty<'c>,
+    fastmath: Option<Flags<FastMath>>,
+    #[op(result, is = FLOATS)]
+    output: Ty<'c>,
+}
 
 fn extf<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
-    let contracts = |op: Op<'_, 'c>| fastmath_flags(op).contains(FastMath::Contract);
-    match op.operand.bind(op_of(&TRUNCF)) {
-        Some(inner) if inner.operand(0).ty() == op.ty() && contracts(inner) && contracts(*op) => {
-            Some(inner.operand(0).into())
+    let contracts = |flags: Option<Flags<FastMath>>| flags.is_some_and(|flags| flags.contains(FastMath::Contract));
+    let outer = op.bind(op_as::<ExtFOp>())?;
+    match op.operand.bind(op_as::<TruncFOp>()) {
+        Some(inner) if inner.input().ty() == op.ty() && contracts(inner.fastmath()) && contracts(outer.fastmath()) => {
+            Some(inner.input().into())
         }
         _ => convert_exact(op),
     }
 }
 
-/// `arith.truncf`: a narrower float.
-pub static TRUNCF: OpDefinition =
-    cast::<1, Floats, Floats, Narrower, Rounding>("arith.truncf").fold(Folder::unary(truncf));
+/// A narrower float.
+#[derive(Op)]
+#[op(mnemonic = "truncf", traits(Pure, Elementwise, SameOperandsAndResultShape), verify = narrows, fold = truncf)]
+#[op(format = "$input ($rounding_mode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($output)")]
+pub struct TruncF<'c> {
+    #[op(operand, is = FLOATS)]
+    input: Ty<'c>,
+    #[op(rename = "roundingmode", stored = i32)]
+    rounding_mode: Option<RoundingMode>,
+    fastmath: Option<Flags<FastMath>>,
+    #[op(result, is = FLOATS)]
+    output: Ty<'c>,
+}
 
 fn truncf<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
-    match op.operand.bind(op_of(&EXTF).with((any(),))) {
+    match op.operand.bind(op_of(&ExtF).with((any(),))) {
         Some((x,)) if format(op.operand)?.holds_all_of(format(x)?) => skip_widening(op, x),
         _ => convert_exact(op),
     }
@@ -44,24 +63,76 @@ fn convert_exact<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
     op.cast(|a: &Float, format| a.convert_exact(format))
 }
 
-/// `arith.scaling_extf`: a wider float, times a scale.
-pub static SCALING_EXTF: OpDefinition = cast::<2, Floats, Floats, Wider, MaybeFast>("arith.scaling_extf");
+/// A wider float, times a scale.
+#[derive(Op)]
+#[op(mnemonic = "scaling_extf", traits(Pure, Elementwise), verify = widens)]
+#[op(
+    format = "$input `,` $scale (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `,` type($scale) `to` type($output)"
+)]
+pub struct ScalingExtF<'c> {
+    #[op(operand, is = FLOATS)]
+    input: Ty<'c>,
+    #[op(operand, is = FLOATS)]
+    scale: Ty<'c>,
+    fastmath: Option<Flags<FastMath>>,
+    #[op(result, is = FLOATS)]
+    output: Ty<'c>,
+}
 
-/// `arith.scaling_truncf`: a narrower float, divided by a scale.
-pub static SCALING_TRUNCF: OpDefinition = cast::<2, Floats, Floats, Narrower, Rounding>("arith.scaling_truncf");
+/// A narrower float, divided by a scale.
+#[derive(Op)]
+#[op(mnemonic = "scaling_truncf", traits(Pure, Elementwise), verify = narrows)]
+#[op(
+    format = "$input `,` $scale ($rounding_mode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `,` type($scale) `to` type($output)"
+)]
+pub struct ScalingTruncF<'c> {
+    #[op(operand, is = FLOATS)]
+    input: Ty<'c>,
+    #[op(operand, is = FLOATS)]
+    scale: Ty<'c>,
+    #[op(rename = "roundingmode", stored = i32)]
+    rounding_mode: Option<RoundingMode>,
+    fastmath: Option<Flags<FastMath>>,
+    #[op(result, is = FLOATS)]
+    output: Ty<'c>,
+}
 
-/// `arith.sitofp`: the float nearest to a signed integer.
-pub static SITOFP: OpDefinition = cast::<1, SizedInts, Floats, AnyWidth, Plain>("arith.sitofp")
-    .fold(Folder::unary(|op| op.cast(|a: &Int, format| Some(Float::from_signed(format, a)))));
+cast! {
+    /// The float nearest to a signed integer.
+    #[op(mnemonic = "sitofp", verify = converts, fold = sitofp)]
+    SIToFP: SIZED_INTEGERS => FLOATS
+}
 
-/// `arith.uitofp`: the float nearest to an unsigned integer.
-pub static UITOFP: OpDefinition = cast::<1, SizedInts, Floats, AnyWidth, Plain>("arith.uitofp")
-    .fold(Folder::unary(|op| op.cast(|a: &Int, format| Some(Float::from_unsigned(format, a)))));
+fn sitofp<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
+    op.cast(|a: &Int, format| Some(Float::from_signed(format, a)))
+}
 
-/// `arith.fptosi`: a float as a signed integer, rounded toward zero.
-pub static FPTOSI: OpDefinition = cast::<1, Floats, SizedInts, AnyWidth, Plain>("arith.fptosi")
-    .fold(Folder::unary(|op| op.cast(|a: &Float, width| a.to_signed(width))));
+cast! {
+    /// The float nearest to an unsigned integer.
+    #[op(mnemonic = "uitofp", verify = converts, fold = uitofp)]
+    UIToFP: SIZED_INTEGERS => FLOATS
+}
 
-/// `arith.fptoui`: a float as an unsigned integer, rounded toward zero.
-pub static FPTOUI: OpDefinition = cast::<1, Floats, SizedInts, AnyWidth, Plain>("arith.fptoui")
-    .fold(Folder::unary(|op| op.cast(|a: &Float, width| a.to_unsigned(width))));
+fn uitofp<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
+    op.cast(|a: &Int, format| Some(Float::from_unsigned(format, a)))
+}
+
+cast! {
+    /// A float as a signed integer, rounded toward zero.
+    #[op(mnemonic = "fptosi", verify = converts, fold = fptosi)]
+    FPToSI: FLOATS => SIZED_INTEGERS
+}
+
+fn fptosi<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
+    op.cast(|a: &Float, width| a.to_signed(width))
+}
+
+cast! {
+    /// A float as an unsigned integer, rounded toward zero.
+    #[op(mnemonic = "fptoui", verify = converts, fold = fptoui)]
+    FPToUI: FLOATS => SIZED_INTEGERS
+}
+
+fn fptoui<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
+    op.cast(|a: &Float, width| a.to_unsigned(width))
+}

@@ -1,24 +1,33 @@
 //! Casts between integers, and of bits.
 
-use attrium::builtin::DenseElementsAttr;
-use attrium::ir::OpDefinition;
-use attrium::ir::fold::{Change, Folded, Folder, Unary};
-use attrium::ir::matchers::{Match, any, constant_of, either, op_of};
+use attrium::ir::fold::{Change, Folded, Unary};
+use attrium::ir::matchers::{Match, any, constant_of, either, op_as, op_of};
 use attrium::num::{Float, Int};
+use attrium::prelude::*;
 
-use crate::OverflowAttr;
 use crate::rules::skip_widening;
-use crate::shapes::cast::{Narrower, OneIndex, SameWidth, Wider, cast};
-use crate::shapes::modifiers::{OVERFLOW, Plain, Wrapping, overflow_flags};
-use crate::shapes::types::{Bits, Indices, SizedInts};
+use crate::types::{BITS, INDICES, SIZED_INTEGERS, has_one_index, keeps_width, narrows, widens};
+use crate::{Overflow, OverflowAttr};
 
-/// `arith.extsi`: a wider integer with the same signed value.
-pub static EXTSI: OpDefinition = cast::<1, SizedInts, SizedInts, Wider, Plain>("arith.extsi")
-    .fold(Folder::unary(|op| merge_extensions(op).or_else(|| signed_resize(op))));
+cast! {
+    /// A wider integer with the same signed value.
+    #[op(mnemonic = "extsi", verify = widens, fold = extsi)]
+    ExtSI: SIZED_INTEGERS => SIZED_INTEGERS
+}
 
-/// `arith.extui`: a wider integer with the same unsigned value.
-pub static EXTUI: OpDefinition = cast::<1, SizedInts, SizedInts, Wider, Plain>("arith.extui")
-    .fold(Folder::unary(|op| merge_extensions(op).or_else(|| unsigned_resize(op))));
+fn extsi<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
+    merge_extensions(op).or_else(|| signed_resize(op))
+}
+
+cast! {
+    /// A wider integer with the same unsigned value.
+    #[op(mnemonic = "extui", verify = widens, fold = extui)]
+    ExtUI: SIZED_INTEGERS => SIZED_INTEGERS
+}
+
+fn extui<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
+    merge_extensions(op).or_else(|| unsigned_resize(op))
+}
 
 /// `ext(ext(x)) → ext(x)`, if both are of one kind.
 fn merge_extensions<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
@@ -26,29 +35,42 @@ fn merge_extensions<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
     Some(Change::new().operand(0, x).into())
 }
 
-/// `arith.trunci`: the low bits.
-pub static TRUNCI: OpDefinition =
-    cast::<1, SizedInts, SizedInts, Narrower, Wrapping>("arith.trunci").fold(Folder::unary(trunci));
+/// The low bits.
+#[derive(Op)]
+#[op(mnemonic = "trunci", traits(Pure, Elementwise, SameOperandsAndResultShape), verify = narrows, fold = trunci)]
+#[op(format = "$input (`overflow` `` $overflow^)? attr-dict `:` type($input) `to` type($output)")]
+pub struct TruncI<'c> {
+    #[op(operand, is = SIZED_INTEGERS)]
+    input: Ty<'c>,
+    #[op(rename = "overflowFlags", default)]
+    overflow: Flags<Overflow>,
+    #[op(result, is = SIZED_INTEGERS)]
+    output: Ty<'c>,
+}
 
 fn trunci<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
-    if let Some(extension) = op.operand.bind(either(op_of(&EXTSI), op_of(&EXTUI))) {
+    if let Some(extension) = op.operand.bind(either(op_of(&ExtSI), op_of(&ExtUI))) {
         return skip_widening(op, extension.operand(0));
     }
-    if let Some(inner) = op.operand.bind(op_of(&TRUNCI)) {
+    if let Some(inner) = op.operand.bind(op_as::<TruncIOp>()) {
         // A flag of only one of the two says nothing about the bits that the other drops.
-        let flags = OverflowAttr::get(op.context(), overflow_flags(*op) & overflow_flags(inner));
-        return Some(Change::new().operand(0, inner.operand(0)).attr(OVERFLOW, flags).into());
+        let flags = OverflowAttr::get(op.context(), op.bind(op_as::<TruncIOp>())?.overflow() & inner.overflow());
+        return Some(Change::new().operand(0, inner.input()).attr("overflowFlags", flags).into());
     }
     unsigned_resize(op)
 }
 
-/// `arith.index_cast`: an integer as an `index` or back, keeping its signed value if that fits.
-pub static INDEX_CAST: OpDefinition =
-    cast::<1, Indices, Indices, OneIndex, Plain>("arith.index_cast").fold(Folder::unary(signed_resize));
+cast! {
+    /// An integer as an `index` or back, keeping its signed value if that fits.
+    #[op(mnemonic = "index_cast", verify = has_one_index, fold = signed_resize)]
+    IndexCast: INDICES => INDICES
+}
 
-/// `arith.index_castui`: an integer as an `index` or back, keeping its unsigned value if that fits.
-pub static INDEX_CASTUI: OpDefinition =
-    cast::<1, Indices, Indices, OneIndex, Plain>("arith.index_castui").fold(Folder::unary(unsigned_resize));
+cast! {
+    /// An integer as an `index` or back, keeping its unsigned value if that fits.
+    #[op(mnemonic = "index_castui", verify = has_one_index, fold = unsigned_resize)]
+    IndexCastUI: INDICES => INDICES
+}
 
 fn signed_resize<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
     op.cast(|a: &Int, width| Some(a.signed_resize(width)))
@@ -58,9 +80,11 @@ fn unsigned_resize<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
     op.cast(|a: &Int, width| Some(a.unsigned_resize(width)))
 }
 
-/// `arith.bitcast`: the same bits as another type.
-pub static BITCAST: OpDefinition =
-    cast::<1, Bits, Bits, SameWidth, Plain>("arith.bitcast").fold(Folder::unary(bitcast));
+cast! {
+    /// The same bits as another type.
+    #[op(mnemonic = "bitcast", verify = keeps_width, fold = bitcast)]
+    Bitcast: BITS => BITS
+}
 
 fn bitcast<'c>(op: Unary<'_, 'c>) -> Option<Folded<'c>> {
     if op.operand.ty() == op.ty() {

@@ -1,22 +1,31 @@
 //! `arith.select`.
 
-use attrium::builtin::DenseElementsAttr;
-use attrium::ir::fold::{Folded, Folder, Ternary};
-use attrium::ir::matchers::{Match, constant_of, one, op_of, poison, zero};
-use attrium::ir::{Op, OpDefinition, OpParser, OpPrinter, Value};
+use attrium::ir::fold::{Folded, Ternary};
+use attrium::ir::matchers::{Match, constant_of, one, op_as, op_of, poison, zero};
+use attrium::ir::{OpParser, OpPrinter, Value};
 use attrium::prelude::*;
 use attrium::{Result, ensure};
 
-use super::CMPI;
+use super::{CmpI, CmpIOp};
 use crate::IntPredicate;
-use crate::enums::Numbered;
-use crate::shapes::modifiers::Plain;
-use crate::shapes::types::{Bools, bools_like, check, check_elementwise};
-use crate::shapes::{parse_operands, print_head, pure};
+use crate::types::{BOOLS, bools_like};
 
-/// `arith.select %c, %a, %b : i32`: one of two values, as a whole or lane by lane.
-pub static SELECT: OpDefinition =
-    pure("arith.select", 3, 1).syntax(parse, print).verifier(verify).fold(Folder::ternary(select));
+/// One of two values, as a whole or lane by lane.
+#[derive(Op)]
+#[op(mnemonic = "select", traits(Pure), same_type(true_value, false_value, result), verify = verify, fold = select)]
+#[op(
+    format = "$condition `,` $true_value `,` $false_value attr-dict `:` custom<Types>(type($condition), type($result))"
+)]
+pub struct Select<'c> {
+    #[op(operand, is = BOOLS)]
+    condition: Ty<'c>,
+    #[op(operand)]
+    true_value: Ty<'c>,
+    #[op(operand)]
+    false_value: Ty<'c>,
+    #[op(result)]
+    result: Ty<'c>,
+}
 
 fn select<'c>(op: Ternary<'_, 'c>) -> Option<Folded<'c>> {
     let Ternary { condition, if_true, if_false, .. } = op;
@@ -39,8 +48,8 @@ fn select<'c>(op: Ternary<'_, 'c>) -> Option<Folded<'c>> {
 }
 
 fn comparison_of_arms(op: Ternary<'_, '_>) -> Option<IntPredicate> {
-    op.condition.bind(op_of(&CMPI).with_commuted((op.if_true, op.if_false)))?;
-    IntPredicate::of(op.condition.defining_op()?)
+    op.condition.bind(op_of(&CmpI).with_commuted((op.if_true, op.if_false)))?;
+    op.condition.bind(op_as::<CmpIOp>()).map(CmpIOp::predicate)
 }
 
 fn select_lanes<'c>(op: Ternary<'_, 'c>) -> Option<Folded<'c>> {
@@ -51,37 +60,27 @@ fn select_lanes<'c>(op: Ternary<'_, 'c>) -> Option<Folded<'c>> {
     DenseElementsAttr::from_values(op.context(), op.ty(), lanes).ok().map(Folded::from)
 }
 
-fn parse(p: &mut OpParser<'_>) -> Result<()> {
-    let operands = parse_operands::<3>(p)?;
-    p.attr_dict()?;
-    let first = p.colon_type()?;
-    let (condition, ty) = if p.eat(",") { (first, p.ty()?) } else { (IntegerType::get(p.context(), 1).erase(), first) };
-    p.add_result(ty);
-    p.add_operands(&operands, &[condition, ty, ty])
+/// The type of the condition is written only if it is not `i1`.
+fn parse_types<'c>(p: &mut OpParser<'c>) -> Result<(Ty<'c>, Ty<'c>)> {
+    let first = p.ty()?;
+    Ok(if p.eat(",") { (first, p.ty()?) } else { (p.context().i1_type(), first) })
 }
 
-fn print<'m, 'c>(op: Op<'m, 'c>, p: &mut OpPrinter<'m, 'c>) {
-    print_head::<Plain>(op, p);
-    if !op.operand(0).ty().is_signless_integer(1) {
-        p.ty(op.operand(0).ty()).text(", ");
+fn print_types<'m, 'c>(_: SelectOp<'m, 'c>, p: &mut OpPrinter<'m, 'c>, condition: Ty<'c>, result: Ty<'c>) {
+    if !condition.is_signless_integer(1) {
+        p.ty(condition).text(", ");
     }
-    p.ty(op.result(0).ty());
+    p.ty(result);
 }
 
-fn verify(op: Op<'_, '_>) -> Result<()> {
-    check::<Bools>("operand", 0, op.operand(0))?;
-    let (condition, ty) = (op.operand(0).ty(), op.result(0).ty());
-    ensure!(
-        op.operand(1).ty() == ty && op.operand(2).ty() == ty,
-        "failed to verify that all of {{true_value, false_value, result}} have same type"
-    );
+fn verify(op: SelectOp<'_, '_>) -> Result<()> {
+    let (condition, ty) = (op.condition().ty(), op.result().ty());
     if condition.is_signless_integer(1) {
         return Ok(());
     }
     let [condition_shape, shape] = [condition, ty].map(|ty| ty.dyn_cast().map(ShapedType::shape));
     ensure!(condition_shape == shape, "failed to verify that condition is signless i1 or has matching shape");
-    check_elementwise(op)?;
-    let expected = bools_like(ty)?;
+    let expected = bools_like(ty).unwrap_or(ty);
     ensure!(
         condition == expected,
         "expected condition type to have the same shape as the result type, expected '{expected}', but got '{condition}'"

@@ -92,7 +92,8 @@ impl Opening {
 
 impl Syntax<'_> {
     #[inline]
-    pub(super) const fn accepts(&self, token: Token<'_>) -> bool {
+    /// Whether the text of a value may open with a token.
+    pub const fn accepts(&self, token: Token<'_>) -> bool {
         matches!(self.opening(token, 0), Opening::Accepts)
     }
 

@@ -36,7 +36,8 @@ pub(super) fn lower(format: &str, signature: &Signature<'_>) -> Result<(Program,
     mark_last(&mut elements, signature);
     let Lowering { program, bound, .. } = lowering;
     let placed = bound.fields.iter().filter(|part| part.role == Role::Property).map(|part| part.index);
-    Ok((Program { elements, placed_properties: placed.collect(), has_prop_dict: bound.prop_dict, ..program }, bound))
+    let (placed_properties, typed_fields) = (placed.collect(), bound.types.clone());
+    Ok((Program { elements, placed_properties, typed_fields, has_prop_dict: bound.prop_dict, ..program }, bound))
 }
 
 fn refuse<T>(node: &Node, problem: Problem) -> Result<T> {

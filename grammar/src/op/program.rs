@@ -12,6 +12,8 @@ pub struct Program {
     pub directives: Vec<Directive>,
     /// The properties that have a place of their own, and so are left out of the dictionaries.
     pub placed_properties: Vec<usize>,
+    /// The operands and results whose types the text gives.
+    pub typed_fields: Vec<Part>,
     /// Whether `operands` stands for all operands, so that the text does not show their segments.
     pub joins_operands: bool,
     /// Whether `type(results)` stands for all results, likewise.

@@ -112,7 +112,7 @@ crate::dialect! {
             types::memref::UnrankedMemRef,
             opaque::Opaque,
         ],
-        ops: [crate::ir::ops::MODULE, crate::ir::ops::UNREALIZED_CONVERSION_CAST],
+        ops: [crate::ir::ops::BuiltinModule, crate::ir::ops::UnrealizedConversionCast],
     }
 }
 

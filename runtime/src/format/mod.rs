@@ -4,6 +4,7 @@
 
 mod cases;
 mod choices;
+mod opens;
 mod parse;
 mod print;
 
@@ -13,6 +14,7 @@ pub use attrium_grammar::kind::{Message, blame_field, check, refuse};
 pub(crate) use cases::flag_names;
 pub use cases::{parse_case, parse_flags, print_flags};
 pub(crate) use choices::{Choices, with_best_error};
+pub(crate) use opens::may_take_type;
 pub use parse::parse_fields;
 pub use print::print_fields;
 

@@ -18,13 +18,13 @@
 
 mod attr_value;
 mod builder;
-mod definition;
 mod edit;
 pub mod fold;
+pub mod function;
 mod id;
 mod location;
 pub mod matchers;
-mod memo;
+mod model;
 mod module;
 mod op;
 pub mod ops;
@@ -44,15 +44,20 @@ mod view;
 
 pub use attr_value::AttrValue;
 pub use builder::Builder;
-pub use definition::{OpDefinition, Property, Trait};
 pub use edit::{BlockPosition, Mapping, Position};
 pub use id::{BlockId, OpId, RegionId, ValueId};
+#[doc(hidden)]
+pub use model::private;
+pub use model::{
+    Arity, AttrConstraint, Effect, OpDefinition, OpInterface, OpKind, OpView, Property, RegionField, Storage,
+    SuccessorField, Trait, TypeConstraint, ValueField, ValueRange,
+};
 pub use module::Module;
 pub use op::Op;
 pub use ops::{Func, Ub};
 pub use order::Dominance;
-pub use parse::{Argument, OpParser, Operand, ParseOptions};
-pub use print::{OpPrinter, PrintOptions, ResultNames};
+pub use parse::{Argument, OpParser, Operand, ParseOptions, UntypedArgument};
+pub use print::{OpPrinter, PrintOptions, RegionForm, ResultNames};
 pub use resources::{Resource, ResourceValue};
 pub use rewrite::{Patterns, Rewriter};
 pub use state::OpState;

@@ -6,7 +6,7 @@ use bstr::BStr;
 
 use super::id::UseId;
 use super::module::{OpData, OpName};
-use super::{Block, Module, OpDefinition, OpId, Region, Trait, Value};
+use super::{Block, Module, OpDefinition, OpId, Property, Region, Trait, Value};
 use crate::builtin::{DictionaryAttr, NamedAttr};
 use crate::{Attr, Context, Error, Handle};
 
@@ -123,6 +123,16 @@ impl<'m, 'c> Op<'m, 'c> {
         self.module.value(self.data().results.get(index).expect("the operation has this result"))
     }
 
+    /// One successor.
+    ///
+    /// # Panics
+    ///
+    /// If there is none at `index`.
+    #[track_caller]
+    pub fn successor(self, index: usize) -> Block<'m, 'c> {
+        self.successors().nth(index).expect("the operation has this successor")
+    }
+
     /// The regions.
     #[inline]
     pub fn regions(self) -> impl DoubleEndedIterator<Item = Region<'m, 'c>> + ExactSizeIterator + Clone {
@@ -175,6 +185,32 @@ impl<'m, 'c> Op<'m, 'c> {
             listed.iter().zip(self.slots()).filter_map(|(property, value)| Some((BStr::new(property.name), (*value)?)));
         let opaque = self.opaque_properties().and_then(Handle::dyn_cast::<DictionaryAttr<'c>>);
         known.chain(opaque.into_iter().flat_map(entries))
+    }
+
+    /// The property in a slot of the definition's [list](OpDefinition::property_list).
+    ///
+    /// # Panics
+    ///
+    /// If there is no such slot.
+    #[inline]
+    pub fn property(self, slot: usize) -> Option<Attr<'c>> {
+        self.slots()[slot]
+    }
+
+    /// [`property`](Self::property), or what its absence stands for.
+    #[inline]
+    pub(super) fn property_or_default(self, slot: usize) -> Option<Attr<'c>> {
+        self.property(slot).or_else(|| self.definition()?.properties[slot].default_value(self.context()))
+    }
+
+    /// Whether a property is there and differs from its default.
+    #[inline]
+    pub(super) fn is_set(self, slot: usize, property: &Property) -> bool {
+        let default = || match property.fallback {
+            Some(fallback) => Some(fallback(self.context())),
+            None => self.module.properties[self.name_entry().defaults.start as usize + slot],
+        };
+        self.property(slot).is_some_and(|value| Some(value) != default())
     }
 
     /// What an unknown operation has between `<` and `>`, which may be any attribute.

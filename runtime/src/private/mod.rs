@@ -9,6 +9,7 @@ pub use crate::format::{
     Element, Message, Start, Syntax, blame_field, check, parse_case, parse_fields, print_fields, refuse,
 };
 pub use crate::handle::Caster;
+pub use crate::ir::private as op;
 pub use crate::param::{Sampler, Value};
 pub use crate::reflect::private::*;
 pub use crate::storage::{Adopt, Interned, KeyHasher, Kind, Node, Slot, find, intern};

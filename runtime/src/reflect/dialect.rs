@@ -53,12 +53,13 @@ pub struct DialectInfo {
     pub(super) description: DialectDescription,
     /// Sorted, not hashed: this is never freed, and valgrind takes a hash table's inner pointer for a leak.
     by_mnemonic: OnceCell<[Box<[&'static KindInfo]>; 2]>,
+    ops_by_name: OnceCell<Box<[&'static OpDefinition]>>,
 }
 
 impl DialectInfo {
     #[doc(hidden)]
     pub const fn new(description: DialectDescription) -> Self {
-        Self { description, by_mnemonic: OnceCell::new() }
+        Self { description, by_mnemonic: OnceCell::new(), ops_by_name: OnceCell::new() }
     }
 
     /// The namespace: `xevm` in `#xevm.target`.
@@ -82,8 +83,20 @@ impl DialectInfo {
     }
 
     /// The operations, as listed.
-    pub fn ops(&self) -> &'static [&'static OpDefinition] {
+    pub const fn ops(&self) -> &'static [&'static OpDefinition] {
         self.description.ops
+    }
+
+    /// The operation with a given full name.
+    pub fn find_op(&self, name: impl AsRef<[u8]>) -> Option<&'static OpDefinition> {
+        let key = |op: &&'static OpDefinition| (op.name().len(), op.name().as_bytes());
+        let ops = self.ops_by_name.get_or_init(|| {
+            let mut ops = Box::<[_]>::from(self.ops());
+            ops.sort_unstable_by_key(key);
+            ops
+        });
+        let name = name.as_ref();
+        ops.binary_search_by_key(&(name.len(), name), key).ok().map(|position| ops[position])
     }
 
     /// The function that `constant:` names.

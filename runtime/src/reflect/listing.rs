@@ -67,24 +67,3 @@ pub const fn check_listing<M: Definition>(dialect: &DialectInfo, class: Class, i
     }
     None
 }
-
-/// What is wrong with the operation at `index` of a dialect's list, if anything.
-pub const fn check_op_listing(dialect: &DialectInfo, index: usize) -> Option<Message> {
-    let (ops, prefix) = (dialect.description.ops, dialect.name());
-    let name = ops[index].name();
-    let has_prefix = match name.as_bytes().split_at_checked(prefix.len()) {
-        Some((head, [b'.', _, ..])) => same_bytes(head, prefix.as_bytes()),
-        _ => false,
-    };
-    if !has_prefix {
-        return Some(Message::join(&["the name of the operation `", name, "` must start with `", prefix, ".`"]));
-    }
-    let mut earlier = 0;
-    while earlier < index {
-        if same_bytes(ops[earlier].name().as_bytes(), name.as_bytes()) {
-            return Some(Message::join(&["two operations are named `", name, "`; rename one"]));
-        }
-        earlier += 1;
-    }
-    None
-}

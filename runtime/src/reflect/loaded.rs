@@ -153,7 +153,7 @@ impl Context {
     pub fn op_definition(&self, name: impl AsRef<[u8]>) -> Option<&'static OpDefinition> {
         let name = name.as_ref();
         let dialect = self.dialect(name.split(|&byte| byte == b'.').next()?)?;
-        dialect.ops().iter().copied().find(|op| op.name().as_bytes() == name)
+        dialect.find_op(name)
     }
 
     /// The loaded dialects, sorted by name.

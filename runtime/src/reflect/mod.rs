@@ -27,16 +27,18 @@ mod example;
 mod kind;
 mod listing;
 mod loaded;
+mod name_set;
 mod record;
 
 pub use dialect::{Dialect, DialectInfo};
 pub use kind::{Class, KindInfo};
 pub(crate) use loaded::LoadedDialects;
+pub(crate) use name_set::NameSet;
 pub use record::{CaseInfo, FieldInfo};
 
 pub(crate) mod private {
     pub use super::dialect::DialectDescription;
     pub use super::kind::KindDescription;
-    pub use super::listing::{Definition, ListedIn, check_listing, check_op_listing, the_one_dialect_that_lists};
+    pub use super::listing::{Definition, ListedIn, check_listing, the_one_dialect_that_lists};
     pub use super::record::{FlagStyle, Format, Grammar, Shape, Typing};
 }

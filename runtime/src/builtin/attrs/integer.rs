@@ -264,6 +264,11 @@ pub(in crate::builtin) fn parse_number<'c>(parser: &mut Parser<'c>) -> Result<At
         NumberForm::Float => ctx.f64_type(),
         NumberForm::Decimal | NumberForm::Hex => ctx.i64_type(),
     };
+    number_of_type(ctx, ty, literal)
+}
+
+#[inline]
+pub(super) fn number_of_type<'c>(ctx: &'c Context, ty: Ty<'c>, literal: Number<'_>) -> Result<Attr<'c>> {
     match ty.dyn_cast::<FloatType>() {
         Some(float) => FloatAttr::unique_checked(ctx, ty, literal.to_float(float.format())?).map(Handle::erase),
         None if literal.form == NumberForm::Float => Err(super::float::invalid_type(ty)),

@@ -13,3 +13,4 @@ pub(super) mod symbol;
 
 // With its header word, a node of the commonest kinds takes half a cache line.
 const _: () = assert!(size_of::<integer::Integer<'_>>() <= 24 && size_of::<string::Text<'_>>() <= 24);
+mod untyped;

@@ -54,11 +54,9 @@ impl Folder {
     pub(super) fn call<'c>(self, op: Op<'_, 'c>) -> Option<Folded<'c>> {
         match (self.0, op.operands().len()) {
             (Function::Any(fold), _) => fold(op),
-            (Function::Unary(fold), 1) => fold(Unary { op, operand: op.operand(0) }),
-            (Function::Binary(fold), 2) => fold(Binary { op, lhs: op.operand(0), rhs: op.operand(1) }),
-            (Function::Ternary(fold), 3) => {
-                fold(Ternary { op, condition: op.operand(0), if_true: op.operand(1), if_false: op.operand(2) })
-            }
+            (Function::Unary(fold), 1) => fold(Unary::new(op)),
+            (Function::Binary(fold), 2) => fold(Binary::new(op)),
+            (Function::Ternary(fold), 3) => fold(Ternary::new(op)),
             _ => None,
         }
     }
@@ -126,7 +124,14 @@ pub struct Ternary<'m, 'c> {
 }
 
 macro_rules! operand_views {
-    ($($view:ident),*) => {$(
+    ($($view:ident { $($operand:ident: $index:literal),* })*) => {$(
+        impl<'m, 'c> $view<'m, 'c> {
+            #[inline]
+            pub(in crate::ir) fn new(op: Op<'m, 'c>) -> Self {
+                Self { op, $($operand: op.operand($index)),* }
+            }
+        }
+
         impl<'m, 'c> Deref for $view<'m, 'c> {
             type Target = Op<'m, 'c>;
 
@@ -157,7 +162,11 @@ macro_rules! operand_views {
     )*};
 }
 
-operand_views!(Unary, Binary, Ternary);
+operand_views! {
+    Unary { operand: 0 }
+    Binary { lhs: 0, rhs: 1 }
+    Ternary { condition: 0, if_true: 1, if_false: 2 }
+}
 
 impl<'c> Unary<'_, 'c> {
     /// Passes poison on, and otherwise [evaluates](Self::evaluate) a constant.

@@ -33,7 +33,7 @@ pub use constant::{
     Constant, Scalar, ScalarIf, all_ones, any_zero_float, constant, constant_of, float, float_if, int, int_if, nan,
     negative_infinity, negative_zero, non_zero, one, one_float, poison, positive_infinity, positive_zero, zero,
 };
-pub use op::{Commuted, OpAttr, OpPattern, Operands, With, op_attr, op_named, op_of, op_with_attr};
+pub use op::{Commuted, OpAs, OpAttr, OpPattern, Operands, With, op_as, op_attr, op_named, op_of, op_with_attr};
 pub use subject::{HasOp, Match};
 
 use super::Value;

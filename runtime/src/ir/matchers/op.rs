@@ -1,8 +1,10 @@
 //! Patterns for operations.
 
+use std::marker::PhantomData;
+
 use super::{HasOp, Pattern};
 use crate::Attr;
-use crate::ir::{Op, OpDefinition};
+use crate::ir::{Op, OpDefinition, OpKind};
 
 /// The pattern of [`op_of`], [`op_named`] and [`op_with_attr`]. It binds the [`Op`].
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +84,42 @@ impl<'m, 'c: 'm, S: HasOp<'m, 'c>> Pattern<'m, 'c, S> for OpPattern<'_> {
             Test::Name(name) => op.name() == name,
             Test::Attr(name) => op.attr(name).is_some(),
         })
+    }
+}
+
+/// The pattern of [`op_as`].
+pub struct OpAs<K>(PhantomData<K>);
+
+/// Matches a derived operation, or a result of one, and binds its typed view.
+///
+/// ```
+/// use attrium::ir::matchers::{Match, op_as};
+/// use attrium::ir::{Module, ops::ModuleOp};
+///
+/// let ctx = attrium::Context::new();
+/// let module = Module::parse(&ctx, "module @m {}")?;
+/// assert_eq!(module.root().bind(op_as::<ModuleOp>()).unwrap().sym_name().unwrap(), "m");
+/// # Ok::<(), attrium::Error>(())
+/// ```
+#[inline]
+pub const fn op_as<K: OpKind>() -> OpAs<K> {
+    OpAs(PhantomData)
+}
+
+impl<K> Clone for OpAs<K> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<K> Copy for OpAs<K> {}
+
+impl<'m, 'c: 'm, S: HasOp<'m, 'c>, K: OpKind> Pattern<'m, 'c, S> for OpAs<K> {
+    type Bound = K::View<'m, 'c>;
+
+    #[inline]
+    fn try_match(&self, subject: S) -> Option<Self::Bound> {
+        subject.as_op()?.dyn_cast()
     }
 }
 

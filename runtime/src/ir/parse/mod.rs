@@ -1,16 +1,21 @@
 //! Reading a module's text.
 
-mod hooks;
+mod arguments;
+mod declared;
+mod dictionary;
+mod fields;
 mod names;
 mod operation;
+mod property;
 mod region;
-mod repeats;
+mod steps;
 mod values;
 
 use std::ops::{Deref, DerefMut};
 
-pub(super) use names::check_unknown;
-pub use region::Argument;
+pub use arguments::{Argument, UntypedArgument};
+pub(super) use declared::opens;
+pub use fields::Fields;
 pub use values::Operand;
 
 use super::id::NameId;
@@ -60,14 +65,15 @@ pub struct OpParser<'c> {
     /// The operation being read.
     parts: Parts<'c>,
     definition: Option<&'static OpDefinition>,
+    /// Where its name is.
+    start: usize,
     default_dialect: &'static str,
     /// Names as the text has them, with or without their dialect.
     spellings: ahash::HashMap<&'c [u8], NameId>,
     values: values::Values<'c>,
     /// Those of the innermost region, if it has any.
     labels: Option<region::Labels<'c>>,
-    entries: Vec<hooks::Entry<'c>>,
-    repeats: repeats::Repeats<'c>,
+    entries: Vec<dictionary::Entry<'c>>,
     /// Locations that are aliases, which may be defined further on, by the position of the alias.
     deferred_locations: Vec<(Located, usize)>,
     depth: usize,
@@ -169,12 +175,12 @@ impl<'c> OpParser<'c> {
             module: Module::without_root(scratch.context()),
             parts: Parts::default(),
             definition: None,
+            start: 0,
             default_dialect: "builtin",
             spellings: ahash::HashMap::default(),
             values: values::Values::default(),
             labels: None,
             entries: Vec::new(),
-            repeats: repeats::Repeats::default(),
             deferred_locations: Vec::new(),
             depth: 0,
             at_limit: None,

@@ -3,6 +3,7 @@
 use super::OpParser;
 use crate::asm::Lexer;
 use crate::error::excerpt;
+use crate::ir::OpDefinition;
 use crate::ir::id::NameId;
 use crate::ir::op::dialect_of;
 use crate::reflect::DialectInfo;
@@ -22,11 +23,7 @@ impl OpParser<'_> {
 
     /// Enters a name that the text has not used before, if the context allows it.
     fn admit(&mut self, name: &[u8]) -> Result<NameId> {
-        let context = self.context();
-        let definition = context.op_definition(name);
-        if definition.is_none() {
-            check_unknown(context, name)?;
-        }
+        let definition = self.context().admit_op(name)?;
         Ok(self.module.name_id(name, definition))
     }
 
@@ -78,9 +75,22 @@ impl OpParser<'_> {
             None => self.error(&message).suggest(&excerpt(name), known),
         };
         if unprefixed.is_none() && !error.has_suggestion() && context.dialect(dialect_of(name)).is_none_or(is_open) {
-            return self.error(format_args!("{message}; an unknown operation can be read only in the generic form"));
+            return self.error(format_args!(
+"{message}; an unknown operation can be read only in the generic form, which `mlir-opt --mlir-print-op-generic` writes"));
         }
         error
+    }
+}
+
+impl Context {
+    /// The definition of an operation, or none if it is to be carried as an unknown one.
+    ///
+    /// # Errors
+    ///
+    /// If a parser would refuse the name.
+    pub fn admit_op(&self, name: impl AsRef<[u8]>) -> Result<Option<&'static OpDefinition>> {
+        let name = name.as_ref();
+        self.op_definition(name).map_or_else(|| check_unknown(self, name).map(|()| None), |known| Ok(Some(known)))
     }
 }
 

@@ -6,12 +6,13 @@ use smallvec::SmallVec;
 
 use super::values::Name;
 use super::{Located, OpParser, Operand, error_at_name};
-use crate::asm::brief;
-use crate::builtin::{DictionaryAttr, FunctionType};
+use crate::asm::Parser;
+use crate::builtin::FunctionType;
 use crate::ir::OpId;
 use crate::ir::id::{NameId, Run};
 use crate::ir::location::Offset;
-use crate::{Error, Handle, Result};
+use crate::ir::model::CustomForm;
+use crate::{Error, Handle, Result, Ty};
 
 impl OpParser<'_> {
     pub(super) fn operation(&mut self) -> Result<OpId> {
@@ -29,9 +30,15 @@ impl OpParser<'_> {
         }
 
         let start = self.position();
-        let name = if self.lexer.byte() == b'"' { self.generic_form()? } else { self.custom_form()? };
+        self.start = start;
+        let is_generic = self.lexer.byte() == b'"';
+        let name = if is_generic { self.generic_form()? } else { self.custom_form()? };
         let location = self.trailing_location()?;
+        let lacks_results = !is_generic && self.parts.results.is_empty();
         let op = self.module.build(name, &mut self.parts, Offset::new(start));
+        if lacks_results && self.definition.is_some_and(|definition| definition.infer.is_some()) {
+            self.module.infer_results(op).map_err(|error| error.at(start..start))?;
+        }
         self.set_location(Located::Op(op), location);
         self.define_results(&groups, self.module.graph.ops[op].results)?;
         Ok(op)
@@ -72,12 +79,17 @@ impl OpParser<'_> {
         let start = self.position();
         let name = self.custom_name()?;
         let (entry, span) = (&self.module.graph.names[name], self.span_from(start));
-        let Some((definition, (parse, _))) = entry.definition.and_then(|known| Some((known, known.syntax?))) else {
+        let Some(definition) = entry.definition.filter(|known| known.has_custom_form()) else {
             return Err(Error::new(format_args!("custom op '{}' has no custom assembly form", entry.text)).at(span));
         };
         self.definition = Some(definition);
         let outer = mem::replace(&mut self.default_dialect, definition.default_dialect);
-        parse(self).map_err(|error| error.at(span))?;
+        let parsed = match definition.syntax {
+            CustomForm::Declared(format) => self.declared_form(definition, format),
+            CustomForm::HandWritten(parse, _) => parse(self),
+            CustomForm::None => Ok(()),
+        };
+        parsed.map_err(|error| error.at(span))?;
         self.default_dialect = outer;
         // As in MLIR, an entry of the dictionary wins over the rest of a custom form.
         for entry in &self.parts.attrs {
@@ -87,7 +99,7 @@ impl OpParser<'_> {
     }
 
     fn generic_form(&mut self) -> Result<NameId> {
-        let name = self.generic_name()?;
+        let mut name = self.generic_name()?;
         self.definition = self.module.graph.names[name].definition;
 
         let mut operands = SmallVec::<[Operand; 4]>::new();
@@ -109,7 +121,7 @@ impl OpParser<'_> {
             self.expect("]")?;
         }
         if self.lexer.eat_byte(b'<') {
-            self.generic_properties()?;
+            name = self.generic_properties(name)?;
             self.expect(">")?;
         }
         if self.lexer.eat_byte(b'(') {
@@ -124,49 +136,11 @@ impl OpParser<'_> {
         Ok(name)
     }
 
-    fn generic_properties(&mut self) -> Result<()> {
-        let start = self.position();
-        let attr = self.attr()?;
-        let Some(definition) = self.definition else {
-            self.parts.properties.push((0, attr));
-            return Ok(());
-        };
-        let invalid = |parser: &Self, reason: &str| {
-            let message = format_args!("invalid properties {} for op {definition:?}: {reason}", brief(attr.node()));
-            Err(Error::new(message).at(parser.span_from(start)))
-        };
-        if definition.properties.is_empty() {
-            return invalid(self, "this operation does not support properties");
-        }
-        let Some(entries) = attr.dyn_cast::<DictionaryAttr<'_>>() else {
-            return invalid(self, "expected DictionaryAttr to set properties");
-        };
-        // Like MLIR, this ignores a key that the operation does not have.
-        let known =
-            crate::ir::op::entries(entries).filter_map(|(name, value)| Some((definition.property_index(name)?, value)));
-        self.parts.properties.extend(known);
-        Ok(())
-    }
-
-    /// Parses the operation's type. Where it is written out, no function type has to be made.
+    /// Parses the operation's type.
     fn generic_type(&mut self, operands: &[Operand]) -> Result<()> {
-        let start = self.position();
-        let mut inputs = SmallVec::<[_; 4]>::new();
-        if self.lexer.eat_byte(b'(') {
-            self.parser.each_until(")", |parser| parser.ty().map(|ty| inputs.push(ty)))?;
-            self.expect("->")?;
-            let results = &mut self.parts.results;
-            if self.parser.lexer.eat_byte(b'(') {
-                self.parser.each_until(")", |parser| parser.ty().map(|ty| results.push(ty)))?;
-            } else {
-                results.push(self.parser.ty()?);
-            }
-        } else {
-            let ty = self.ty()?.dyn_cast::<FunctionType<'_>>();
-            let ty = ty.ok_or_else(|| Error::new("expected function type").at(self.span_from(start)))?;
-            inputs.extend_from_slice(ty.inputs());
-            self.parts.results.extend_from_slice(ty.results());
-        }
+        let (start, mut inputs) = (self.position(), SmallVec::<[_; 4]>::new());
+        let results = &mut self.parts.results;
+        function_type_parts(&mut self.parser, |ty| inputs.push(ty), |ty| results.push(ty))?;
         if inputs.len() != operands.len() {
             let plural = if operands.len() == 1 { "" } else { "s" };
             let message = format_args!("expected {} operand type{plural} but had {}", operands.len(), inputs.len());
@@ -174,4 +148,27 @@ impl OpParser<'_> {
         }
         self.add_operands(operands, &inputs)
     }
+}
+
+/// Parses a function type, and hands out its parts. Where it is written out, no such type has to be made.
+#[inline]
+pub(super) fn function_type_parts<'c>(
+    parser: &mut Parser<'c>,
+    mut input: impl FnMut(Ty<'c>),
+    mut result: impl FnMut(Ty<'c>),
+) -> Result<()> {
+    let start = parser.position();
+    if parser.lexer.eat_byte(b'(') {
+        parser.each_until(")", |parser| parser.ty().map(&mut input))?;
+        parser.expect("->")?;
+        return match parser.lexer.eat_byte(b'(') {
+            true => parser.each_until(")", |parser| parser.ty().map(&mut result)),
+            false => parser.ty().map(result),
+        };
+    }
+    let ty = parser.ty()?.dyn_cast::<FunctionType<'_>>();
+    let ty = ty.ok_or_else(|| Error::new("expected function type").at(parser.span_from(start)))?;
+    ty.inputs().iter().copied().for_each(input);
+    ty.results().iter().copied().for_each(result);
+    Ok(())
 }

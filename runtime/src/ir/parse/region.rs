@@ -2,117 +2,85 @@
 
 use std::mem;
 
-use super::values::Name;
-use super::{Located, OpParser, Trailing, error_at_name, name_at};
-use crate::builtin::DictionaryAttr;
+use super::{Argument, Located, OpParser, error_at_name, name_at};
 use crate::error::excerpt;
 use crate::ir::id::Run;
 use crate::ir::location::Offset;
-use crate::ir::{BlockId, RegionId};
+use crate::ir::{Block, BlockId, Builder, OpState, Position, RegionId, Trait};
 use crate::limits::with_stack;
-use crate::{Error, Handle, Result, Ty};
+use crate::{Error, Result};
 
-/// An argument of an entry block, written before its region: `%x: i32`.
-///
-/// ```
-/// use attrium::ir::OpParser;
-///
-/// /// Parses `%x: i32 { ... }`.
-/// fn parse(p: &mut OpParser<'_>) -> attrium::Result<()> {
-///     let argument = p.argument()?;
-///     p.region(&[argument])
-/// }
-/// ```
-#[derive(Clone, Copy, Debug)]
-pub struct Argument<'c> {
-    name: Name,
-    ty: Ty<'c>,
-    location: Trailing<'c>,
-}
-
-impl<'c> Argument<'c> {
-    /// The argument's type.
-    pub fn ty(&self) -> Ty<'c> {
-        self.ty
-    }
-}
-
-/// The labels of a region, by all but their last byte. Most are numbered in order, so that one
-/// entry serves ten in a row, and the table of a huge region misses the cache a tenth as often.
-pub(super) type Labels<'c> = ahash::HashMap<&'c [u8], Vec<Label>>;
-
-pub(super) struct Label {
-    last_byte: u8,
-    block: BlockId,
-    first_mention: usize,
-}
+/// The blocks of a region by their labels, each with its first mention.
+pub(super) type Labels<'c> = ahash::HashMap<&'c [u8], (BlockId, usize)>;
 
 impl<'c> OpParser<'c> {
-    /// Parses `%name: type`, and a location if one follows.
-    ///
-    /// # Errors
-    ///
-    /// If the text is not that.
-    pub fn argument(&mut self) -> Result<Argument<'c>> {
-        let (name, ty) = self.typed_name()?;
-        Ok(Argument { name, ty, location: self.trailing_location()? })
-    }
-
-    /// Parses an argument that may have attributes before its location, as that of a function does.
-    ///
-    /// # Errors
-    ///
-    /// If the text is not that.
-    pub fn argument_with_attrs(&mut self) -> Result<(Argument<'c>, Option<DictionaryAttr<'c>>)> {
-        let (name, ty) = self.typed_name()?;
-        let attrs = self.optional_dictionary()?;
-        Ok((Argument { name, ty, location: self.trailing_location()? }, attrs))
-    }
-
-    pub(in crate::ir) fn optional_dictionary(&mut self) -> Result<Option<DictionaryAttr<'c>>> {
-        if self.at_brace() { self.attr()?.cast().map(Some) } else { Ok(None) }
-    }
-
-    /// Parses a location that has nothing to belong to.
-    pub(in crate::ir) fn skip_location(&mut self) -> Result<()> {
-        self.trailing_location().map(drop)
-    }
-
-    fn typed_name(&mut self) -> Result<(Name, Ty<'c>)> {
-        let name = self.value_name()?;
-        if self.lexer.byte() == b'#' {
-            return Err(self.error("result number not allowed in argument list"));
-        }
-        if !self.lexer.eat_byte(b':') {
-            return Err(self.expected("':' and type for SSA operand"));
-        }
-        Ok((name, self.ty()?))
-    }
-
     /// Parses `^label`, and gives the operation that successor.
     ///
     /// # Errors
     ///
     /// If something else comes next.
     pub fn successor(&mut self) -> Result<()> {
-        let block = self.label()?;
-        self.parts.links.successors.push(block);
-        Ok(())
+        self.label().map(|block| self.add_successor(block))
     }
 
-    fn label(&mut self) -> Result<BlockId> {
+    /// Gives the operation its next successor.
+    pub fn add_successor(&mut self, block: BlockId) {
+        self.parts.links.successors.push(block);
+    }
+
+    /// Parses `^label`.
+    ///
+    /// # Errors
+    ///
+    /// If something else comes next.
+    pub fn label(&mut self) -> Result<BlockId> {
         let (position, name) = (self.position(), self.lexer.peek_suffix());
-        let (b'^', Some((&last_byte, stem))) = (self.lexer.byte(), name.split_last()) else {
+        if self.lexer.byte() != b'^' || name.is_empty() {
             return Err(self.expected("block name"));
-        };
-        self.lexer.advance(1 + name.len());
-        let similar = self.labels.get_or_insert_default().entry(stem).or_default();
-        if let Some(known) = similar.iter().find(|label| label.last_byte == last_byte) {
-            return Ok(known.block);
         }
-        let block = self.module.create_block();
-        similar.push(Label { last_byte, block, first_mention: position });
-        Ok(block)
+        self.lexer.advance(1 + name.len());
+        Ok(self.labels.get_or_insert_default().entry(name).or_insert_with(|| (self.module.create_block(), position)).0)
+    }
+
+    /// Makes operations, blocks and regions that the text does not spell out. They get the place of the
+    /// operation being read. The builder has no insertion point at first.
+    pub fn builder(&mut self) -> Builder<'_, 'c> {
+        Builder::parsing(&mut self.module, None, Offset::new(self.start))
+    }
+
+    /// Gives the operation its next region.
+    pub fn add_region(&mut self, region: RegionId) {
+        self.parts.links.regions.push(region);
+    }
+
+    /// The one block of a region, which is made if there is none.
+    pub fn ensure_block(&mut self, region: RegionId) -> BlockId {
+        let last = self.module.region(region).blocks().next_back().map(Block::id);
+        last.unwrap_or_else(|| {
+            let block = self.module.create_block();
+            self.module.append_block(region, block);
+            block
+        })
+    }
+
+    /// Ends a region with the operation's implicit terminator, unless it has a terminator.
+    /// An operation that names none only gets a block.
+    pub fn ensure_terminator(&mut self, region: RegionId) {
+        let block = self.ensure_block(region);
+        if let Some(terminator) = self.definition.and_then(|definition| definition.terminator)
+            && !self.module.block(block).last().is_some_and(|last| last.has(Trait::Terminator))
+        {
+            let mut state = OpState::new(terminator);
+            // Such a terminator cannot be without the blocks of its own regions.
+            for _ in 0..terminator.regions.unwrap_or(0) {
+                let inner = self.module.create_region();
+                self.ensure_block(inner);
+                state = state.region(inner);
+            }
+            let mut builder = self.builder();
+            builder.set_position(Position::End(block));
+            builder.insert(state);
+        }
     }
 
     /// Gives the operation a region with no blocks, for which there is no text.
@@ -128,6 +96,27 @@ impl<'c> OpParser<'c> {
     ///
     /// If the text is not a region, or nests past the limit.
     pub fn region(&mut self, arguments: &[Argument<'c>]) -> Result<()> {
+        self.detached_region(arguments).map(|region| self.add_region(region))
+    }
+
+    /// [`region`](Self::region), followed by [`ensure_terminator`](Self::ensure_terminator).
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a region, or nests past the limit.
+    pub fn region_with_terminator(&mut self, arguments: &[Argument<'c>]) -> Result<()> {
+        let region = self.detached_region(arguments)?;
+        self.ensure_terminator(region);
+        self.add_region(region);
+        Ok(())
+    }
+
+    /// Parses what [`region`](Self::region) does, and leaves it to the caller to [add](Self::add_region) it.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a region, or nests past the limit.
+    pub fn detached_region(&mut self, arguments: &[Argument<'c>]) -> Result<RegionId> {
         let brace = self.position();
         if !self.at_brace() {
             return Err(self.expected("'{' to begin a region"));
@@ -141,14 +130,13 @@ impl<'c> OpParser<'c> {
             self.at_limit.get_or_insert(brace);
         }
         let region = self.module.create_region();
-        let outer = (mem::take(&mut self.parts), self.definition, self.labels.take());
+        let outer = (mem::take(&mut self.parts), self.definition, self.start, self.labels.take());
         let scope = self.values.open_scope();
         let result = with_stack(|| self.blocks(region, arguments)).and_then(|()| self.check_labels());
         self.values.close_scope(scope);
-        (self.parts, self.definition, self.labels) = outer;
+        (self.parts, self.definition, self.start, self.labels) = outer;
         self.depth -= 1;
-        self.parts.links.regions.push(region);
-        result
+        result.map(|()| region)
     }
 
     /// [`region`](Self::region), where `{}` is one empty block.
@@ -157,13 +145,9 @@ impl<'c> OpParser<'c> {
     ///
     /// If the text is not a region, or nests past the limit.
     pub fn region_with_block(&mut self, arguments: &[Argument<'c>]) -> Result<()> {
-        self.region(arguments)?;
-        if let Some(&region) = self.parts.links.regions.last()
-            && self.module.region(region).entry().is_none()
-        {
-            let block = self.module.create_block();
-            self.module.append_block(region, block);
-        }
+        let region = self.detached_region(arguments)?;
+        self.ensure_block(region);
+        self.add_region(region);
         Ok(())
     }
 
@@ -232,9 +216,9 @@ impl<'c> OpParser<'c> {
 
     /// Checks that every block that the current region mentions is in it.
     pub(super) fn check_labels(&self) -> Result<()> {
-        let mentions = self.labels.iter().flat_map(|labels| labels.values()).flatten();
-        let undefined = mentions.filter(|label| self.module.block(label.block).parent().is_none());
-        match undefined.map(|label| label.first_mention).min() {
+        let mentions = self.labels.iter().flat_map(|labels| labels.values());
+        let undefined = mentions.filter(|&&(block, _)| self.module.block(block).parent().is_none());
+        match undefined.map(|&(_, first_mention)| first_mention).min() {
             Some(position) => Err(error_at_name(self, position, "reference to an undefined block")),
             None => Ok(()),
         }

@@ -13,20 +13,32 @@ use crate::{Error, Handle, Result, Ty};
 /// See [`OpDefinition`](crate::ir::OpDefinition) for an example.
 #[derive(Clone, Copy, Debug)]
 pub struct Operand {
-    name: Name,
-    member: u32,
+    pub(super) name: Name,
+    pub(super) member: u32,
+}
+
+impl Operand {
+    /// The offset of the use in the text.
+    pub fn position(self) -> usize {
+        self.name.position
+    }
+
+    /// Whether two uses are of one name and result number.
+    pub fn is_same(self, other: Self) -> bool {
+        (self.name.slot, self.member) == (other.name.slot, other.member)
+    }
 }
 
 /// One mention of a name.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Name {
     slot: Slot,
-    position: u32,
+    position: usize,
 }
 
 impl Name {
     pub(super) fn position(self) -> usize {
-        self.position as usize
+        self.position
     }
 }
 
@@ -109,7 +121,7 @@ impl<'c> OpParser<'c> {
     #[inline]
     pub(super) fn value_name(&mut self) -> Result<Name> {
         let lexer = &mut self.parser.lexer;
-        let (position, name) = (lexer.position() as u32, lexer.peek_suffix());
+        let (position, name) = (lexer.position(), lexer.peek_suffix());
         if lexer.byte() != b'%' {
             return Err(self.expected("SSA operand"));
         }
@@ -146,6 +158,16 @@ impl<'c> OpParser<'c> {
     /// If the value has another type.
     #[inline]
     pub fn add_operand(&mut self, operand: Operand, ty: impl Into<Ty<'c>>) -> Result<()> {
+        self.resolve(operand, ty).map(|value| self.parts.operands.push(value))
+    }
+
+    /// The value that a use stands for, without making it an operand.
+    ///
+    /// # Errors
+    ///
+    /// If the value has another type.
+    #[inline]
+    pub fn resolve(&mut self, operand: Operand, ty: impl Into<Ty<'c>>) -> Result<ValueId> {
         let ty = ty.into();
         let value = match self.values.binding(operand.name.slot).get(operand.member as usize) {
             Some(value) => value,
@@ -155,8 +177,7 @@ impl<'c> OpParser<'c> {
         if actual != ty {
             return Err(self.wrong_type(operand.name, ty, actual));
         }
-        self.parts.operands.push(value);
-        Ok(())
+        Ok(value)
     }
 
     #[cold]

@@ -1,19 +1,21 @@
 //! Writing a module's text.
 
-mod entries;
-mod hooks;
+mod declared;
+mod dictionary;
+mod fit;
 mod names;
 mod operation;
 mod region;
+mod steps;
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 pub use names::ResultNames;
+pub use region::RegionForm;
 
 use self::names::Names;
-use super::Module;
-use super::memo::Memo;
+use super::{Module, Op, Trait};
 use crate::Result;
 use crate::asm::{self, Aliases, Gaps, Printed, Printer};
 
@@ -54,8 +56,6 @@ pub struct OpPrinter<'m, 'c: 'm> {
     inner_dialect: &'static str,
     /// Whether this is the pass that looks for aliases, whose text is thrown away.
     collecting: bool,
-    /// Where the text of each attribute of an operation is.
-    printed: Memo<'c>,
 }
 
 impl Module<'_> {
@@ -78,7 +78,7 @@ impl Module<'_> {
     pub fn print(&self, options: &PrintOptions) -> Result<Printed> {
         let generic = options.generic || !(self.verified || self.verify().is_ok());
         let options = PrintOptions { generic, ..options.clone() };
-        let names = Names::new(self, generic);
+        let names = Names::new(self.root(), generic);
         let print = |out: Vec<u8>, aliases| {
             let mut printer = OpPrinter::new(self, out, &options, &names, aliases);
             printer.gaps = Gaps::allowed();
@@ -113,16 +113,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         let collecting = matches!(aliases, Aliases::Collecting(_));
         let mut printer = Printer::new(module.context, out, options.attributes.clone());
         printer.aliases = aliases;
-        Self {
-            printer,
-            options,
-            names,
-            indent: 0,
-            default_dialect: "builtin",
-            inner_dialect: "",
-            collecting,
-            printed: Memo::default(),
-        }
+        Self { printer, options, names, indent: 0, default_dialect: "builtin", inner_dialect: "", collecting }
     }
 
     fn file(&mut self, module: &'m Module<'c>) {
@@ -147,6 +138,23 @@ impl fmt::Display for Module<'_> {
         let mut text = Vec::new();
         self.print_to(&mut text, &PrintOptions::default()).map_err(|_| fmt::Error)?;
         f.write_str(&asm::to_unicode(text.trim_ascii_end()))
+    }
+}
+
+/// One operation with all that is in it, without aliases. Its values have the names that they have in the
+/// nearest isolated operation around it. It takes time in proportion to the module, which it verifies.
+impl fmt::Display for Op<'_, '_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let around = || std::iter::successors(Some(*self), |op| op.parent());
+        let scope = around().skip(1).find(|op| op.has(Trait::Isolated)).or(around().last()).unwrap_or(*self);
+        let is_in_module = around().last() == Some(self.module.root());
+        let generic = !(is_in_module && (self.module.verified || self.module.verify().is_ok()));
+        let (options, names) = (PrintOptions { generic, ..PrintOptions::default() }, Names::new(scope, generic));
+        let mut printer = OpPrinter::new(self.module, Vec::new(), &options, &names, Aliases::Off);
+        printer.operation(*self);
+        let mut text = Vec::new();
+        printer.printer.finish().map_err(|_| fmt::Error)?.append_to(&mut text);
+        f.write_str(&asm::to_unicode(&text))
     }
 }
 

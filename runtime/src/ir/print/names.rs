@@ -6,9 +6,10 @@ use smallvec::SmallVec;
 
 use crate::asm::{self, Printer, sanitize};
 use crate::ir::id::{Arena, Id, Run, narrow};
-use crate::ir::{BlockId, Module, Op, Region, ValueId};
+use crate::ir::model::Role;
+use crate::ir::{Block, BlockId, Op, Region, ValueId};
 
-/// Takes an operation's suggestions for the names of its results.
+/// Takes an operation's suggestions for the names of its results, or of an entry block's arguments.
 /// See [`OpDefinition`](crate::ir::OpDefinition) for an example.
 pub struct ResultNames<'c> {
     printer: Printer<'c>,
@@ -23,6 +24,11 @@ impl<'c> ResultNames<'c> {
     pub fn result(&mut self, index: usize) -> &mut Printer<'c> {
         self.starts.push((index, self.printer.out.len()));
         &mut self.printer
+    }
+
+    /// Starts the name of one argument of the entry block, likewise.
+    pub fn argument(&mut self, index: usize) -> &mut Printer<'c> {
+        self.result(index)
     }
 }
 
@@ -56,7 +62,8 @@ pub(super) struct Names {
 }
 
 impl Names {
-    pub(super) fn new(module: &Module<'_>, generic: bool) -> Self {
+    pub(super) fn new(scope: Op<'_, '_>, generic: bool) -> Self {
+        let module = scope.module();
         let names = Self {
             values: Arena::filled(module.graph.values.len(), Name { stem: Stem::NONE, member: 0 }),
             blocks: Arena::filled(module.graph.blocks.len(), None),
@@ -74,7 +81,8 @@ impl Names {
             taken: Vec::new(),
             word: Vec::new(),
         };
-        namer.name_all(module.root());
+        namer.name_results(scope);
+        namer.name_all(scope);
         namer.names
     }
 
@@ -141,7 +149,7 @@ impl<'c> Namer<'c> {
     /// As in MLIR, a region is named in full before those inside it, and the last of those first.
     /// Each goes on from its parent's numbers, except that the generic form never repeats one.
     fn name_all(&mut self, root: Op<'_, 'c>) {
-        let mut pending: Vec<_> = root.regions().map(|region| (region, self.next, 0)).collect();
+        let mut pending: Vec<_> = root.regions().map(|region| (region, self.next, self.taken.len())).collect();
         let mut inner = Vec::new();
         while let Some((region, next, taken)) = pending.pop() {
             if !self.generic {
@@ -156,11 +164,19 @@ impl<'c> Namer<'c> {
     }
 
     fn name_region<'m>(&mut self, region: Region<'m, 'c>, inner: &mut Vec<Region<'m, 'c>>) {
+        if let Some((op, entry)) = region.parent().zip(region.entry()).filter(|_| !self.generic)
+            && let Some(suggest) = op.definition().and_then(|definition| definition.argument_names)
+        {
+            suggest(op, region, &mut self.suggestions);
+            self.take_suggestions(|index| Block::arguments(entry).nth(index).map(|argument| argument.id()));
+        }
         for (number, block) in (0..).zip(region.blocks()) {
             self.names.blocks[block.id()] = Some(number);
             for argument in block.arguments() {
-                let stem = if number == 0 { self.argument_word() } else { self.number() };
-                self.names.values[argument.id()].stem = stem;
+                if self.names.values[argument.id()].stem == Stem::NONE {
+                    let stem = if number == 0 { self.argument_word() } else { self.number() };
+                    self.names.values[argument.id()].stem = stem;
+                }
             }
             for op in block.ops() {
                 self.name_results(op);
@@ -177,10 +193,19 @@ impl<'c> Namer<'c> {
         if results.len == 0 {
             return;
         }
-        if let Some(suggest) = op.definition().and_then(|definition| definition.result_names).filter(|_| !self.generic)
-        {
-            suggest(op, &mut self.suggestions);
-            self.take_suggestions(results);
+        if let Some(definition) = op.definition().filter(|_| !self.generic) {
+            for (index, field) in definition.result_side.fields.iter().enumerate() {
+                if let Some(name) = field.result_name
+                    && let Some(range) = op.layout(Role::Result).map(|layout| layout.range(index))
+                    && !range.is_empty()
+                {
+                    self.suggestions.result(range.start).text(name);
+                }
+            }
+            if let Some(suggest) = definition.result_names {
+                suggest(op, &mut self.suggestions);
+            }
+            self.take_suggestions(|index| results.get(index));
         }
         let first = results.start as usize;
         if self.names.values.0[first].stem == Stem::NONE {
@@ -196,12 +221,13 @@ impl<'c> Namer<'c> {
         }
     }
 
-    fn take_suggestions(&mut self, results: Run) {
+    #[inline]
+    fn take_suggestions(&mut self, value: impl Fn(usize) -> Option<ValueId>) {
         for position in 0..self.suggestions.starts.len() {
             let ResultNames { printer, starts } = &self.suggestions;
             let (index, start) = starts[position];
             let end = starts.get(position + 1).map_or(printer.out.len(), |&(_, end)| end);
-            let result: ValueId = results.get(index).expect("a name is suggested for a result that exists");
+            let Some(result) = value(index) else { continue };
             sanitize(&printer.out[start..end], b"$._-", &mut self.word);
             self.names.values.0[result.position()].stem =
                 if self.word.is_empty() { self.number() } else { self.unique_word() };

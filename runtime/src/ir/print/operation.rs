@@ -3,10 +3,12 @@
 use std::mem;
 
 use super::OpPrinter;
-use super::hooks::{Entries, all_attrs};
+use super::dictionary::{Entries, all_attrs};
+use super::fit::fits;
 use crate::Handle;
 use crate::builtin::{DictionaryAttr, is_mlir_dialect};
-use crate::ir::Op;
+use crate::ir::model::CustomForm;
+use crate::ir::{Op, OpDefinition};
 
 impl<'m, 'c> OpPrinter<'m, 'c> {
     pub(super) fn operation(&mut self, op: Op<'m, 'c>) {
@@ -16,11 +18,11 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         self.names.print_results(op.data().results, &mut self.printer);
         let definition = op.definition();
         let outer = mem::replace(&mut self.inner_dialect, definition.map_or("", |known| known.default_dialect));
-        match definition.and_then(|known| Some((known.name(), known.syntax?, known.fits_syntax))) {
-            Some((name, (_, print), fits)) if !self.options.generic && fits.is_none_or(|fits| fits(op)) => {
-                let short = name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
-                self.text(short.filter(|short| !short.contains('.')).unwrap_or(name));
-                print(op, self);
+        let is_custom = |known: &&OpDefinition| !self.options.generic && known.fits_syntax.is_none_or(|fits| fits(op));
+        match definition.filter(is_custom).map(|known| (known, known.syntax)) {
+            Some((known, CustomForm::HandWritten(_, print))) => print(op, self.custom_name(known)),
+            Some((known, CustomForm::Declared(format))) if fits(op, known, format.program(known)) => {
+                self.custom_name(known).declared_form(op, known, format);
             }
             _ if self.collecting => self.collect_generic(op),
             _ => self.generic_form(op),
@@ -29,6 +31,13 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         if self.options.debug_info && !self.collecting {
             self.trailing_location(op);
         }
+    }
+
+    #[inline]
+    fn custom_name(&mut self, definition: &OpDefinition) -> &mut Self {
+        let name = definition.name();
+        let short = name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+        self.text(short.filter(|short| !short.contains('.')).unwrap_or(name))
     }
 
     fn trailing_location(&mut self, op: Op<'m, 'c>) {

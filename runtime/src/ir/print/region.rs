@@ -5,24 +5,64 @@ use std::mem;
 use super::OpPrinter;
 use crate::Handle;
 use crate::builtin::DictionaryAttr;
-use crate::ir::{Block, Region, Value};
+use crate::ir::{Block, Op, Region, Trait, Value};
 use crate::limits::with_stack;
 
-const INDENT: usize = 2;
+pub(super) const INDENT: usize = 2;
+
+/// What is left out of a region's text, for [`OpPrinter::region_in`].
+///
+/// ```
+/// use attrium::ir::{Op, OpPrinter, RegionForm};
+///
+/// /// A loop shows its counter itself, and its terminator only if that yields something.
+/// fn print<'m, 'c>(op: Op<'m, 'c>, p: &mut OpPrinter<'m, 'c>) {
+///     p.region_in(op.region(0), RegionForm::WITHOUT_ARGUMENTS.terminator_if(op.results().len() > 0));
+/// }
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RegionForm {
+    arguments: bool,
+    terminator: bool,
+    empty_entry: bool,
+}
+
+impl RegionForm {
+    /// The entry block has a label if it has arguments.
+    pub const WHOLE: Self = Self { arguments: true, terminator: true, empty_entry: false };
+    /// The entry block has no label, as its arguments are printed before the region.
+    pub const WITHOUT_ARGUMENTS: Self = Self { arguments: false, ..Self::WHOLE };
+    /// As in the generic form: the entry block also has a label if it is empty.
+    pub const GENERIC: Self = Self { empty_entry: true, ..Self::WHOLE };
+
+    /// Leaves out the terminator of the entry block, unless `is_shown`.
+    #[must_use]
+    pub const fn terminator_if(self, is_shown: bool) -> Self {
+        Self { terminator: is_shown, ..self }
+    }
+}
 
 impl<'m, 'c> OpPrinter<'m, 'c> {
     /// Prints `{ ... }`. The entry block has a label if it has arguments.
     pub fn region(&mut self, region: Region<'m, 'c>) -> &mut Self {
-        self.blocks(region, region.entry().is_some_and(|entry| entry.arguments().len() > 0))
+        self.region_in(region, RegionForm::WHOLE)
     }
 
     /// Prints `{ ... }` for a region whose arguments have been printed before it.
     pub fn region_after_arguments(&mut self, region: Region<'m, 'c>) -> &mut Self {
-        self.blocks(region, false)
+        self.region_in(region, RegionForm::WITHOUT_ARGUMENTS)
     }
 
     pub(super) fn generic_region(&mut self, region: Region<'m, 'c>) -> &mut Self {
-        self.blocks(region, region.entry().is_some_and(|entry| entry.arguments().len() > 0 || entry.first().is_none()))
+        self.region_in(region, RegionForm::GENERIC)
+    }
+
+    /// Prints `%name`, and the location if locations are printed.
+    pub fn untyped_argument(&mut self, argument: Value<'m, 'c>) -> &mut Self {
+        if self.collecting {
+            self.ty(argument.ty());
+        }
+        self.operand(argument).argument_location(argument)
     }
 
     /// Prints `%name: type`, and the location if locations are printed.
@@ -37,6 +77,10 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         if !self.collecting {
             self.optional_dictionary(attrs);
         }
+        self.argument_location(argument)
+    }
+
+    fn argument_location(&mut self, argument: Value<'m, 'c>) -> &mut Self {
         match (self.options.debug_info, self.collecting) {
             (false, _) => {}
             (true, true) => drop(self.printer.attr(argument.location())),
@@ -45,14 +89,21 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         self
     }
 
-    pub(in crate::ir) fn optional_dictionary(&mut self, attrs: Option<DictionaryAttr<'c>>) -> &mut Self {
+    /// Prints a blank and a dictionary, unless there is none or it is empty.
+    pub fn optional_dictionary(&mut self, attrs: Option<DictionaryAttr<'c>>) -> &mut Self {
         match attrs.filter(|attrs| !attrs.is_empty()) {
             Some(attrs) => self.text(" ").attr(attrs),
             None => self,
         }
     }
 
-    fn blocks(&mut self, region: Region<'m, 'c>, label_entry: bool) -> &mut Self {
+    /// Prints `{ ... }` in a given form. A terminator that has attributes is never left out.
+    pub fn region_in(&mut self, region: Region<'m, 'c>, form: RegionForm) -> &mut Self {
+        let label_entry = region.entry().is_some_and(|entry| {
+            (form.arguments && entry.arguments().len() > 0) || (form.empty_entry && entry.first().is_none())
+        });
+        let is_implied = |last: &Op<'m, 'c>| last.has(Trait::Terminator) && last.discardable_attrs().is_empty();
+        let implied = region.entry().filter(|_| !form.terminator).and_then(Block::last).filter(is_implied);
         let outer = mem::replace(&mut self.default_dialect, self.inner_dialect);
         let edges = self.edges(region);
         let mut remaining = &edges[..];
@@ -66,7 +117,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
             if number > 0 || label_entry {
                 self.block_header(block, number, incoming);
             }
-            with_stack(|| self.block_body(block));
+            with_stack(|| self.block_body(block, implied));
         }
         self.default_dialect = outer;
         self.newline().text("}")
@@ -100,10 +151,10 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         });
     }
 
-    fn block_body(&mut self, block: Block<'m, 'c>) {
+    fn block_body(&mut self, block: Block<'m, 'c>, implied: Option<Op<'m, 'c>>) {
         self.indent += INDENT;
         for op in block.ops() {
-            if self.is_exhausted() {
+            if self.is_exhausted() || Some(op) == implied {
                 break;
             }
             let start = self.out.len();

@@ -4,14 +4,18 @@
 //! alone, and what a unit holds on the way is no larger than it is deep.
 
 mod dominators;
+mod fields;
+mod form;
 mod operation;
+mod traits;
 mod uses;
 
 use std::mem;
 
 pub(super) use self::dominators::Dominators;
+pub(super) use self::fields::holds;
+pub(super) use self::form::wrong_layout;
 use self::uses::{Frame, Scopes};
-use super::parse::check_unknown;
 use super::{Block, Module, Op, Region, Symbols, Trait};
 use crate::limits::with_stack;
 use crate::{Error, Result, ensure};
@@ -48,7 +52,7 @@ pub(super) fn is_valid(op: Op<'_, '_>) -> bool {
 
 fn symbol_uses<'m, 'c>(op: Op<'m, 'c>, symbols: &mut Symbols<'m, 'c>) -> Result<()> {
     let Some(verify) = op.definition().and_then(|definition| definition.verify_symbol_uses) else { return Ok(()) };
-    verify(op, symbols).map_err(|error| op.claim(error))
+    verify(op, symbols).map_err(|error| operation::attribute_to(op, error))
 }
 
 struct Verifier<'m, 'c> {
@@ -130,6 +134,9 @@ impl<'m, 'c> Verifier<'m, 'c> {
             }
             self.region(op, region)?;
         }
+        if let Some(definition) = op.definition() {
+            operation::verify_regions(op, definition)?;
+        }
         if op.has(Trait::SymbolTable) { operation::verify_symbol_table(op) } else { Ok(()) }
     }
 
@@ -191,8 +198,8 @@ impl<'m, 'c> Verifier<'m, 'c> {
 #[cold]
 fn admit(op: Op<'_, '_>) -> Result<()> {
     let context = op.context();
-    if context.op_definition(op.name()).is_none() {
-        return check_unknown(context, op.name());
+    if context.admit_op(op.name())?.is_none() {
+        return Ok(());
     }
     ensure!(
         context.allows_unknown(op.dialect_name()),

@@ -1,7 +1,9 @@
 //! Checking one operation against its definition.
 
+use super::{fields, traits};
 use crate::builtin::StringAttr;
 use crate::error::excerpt;
+use crate::ir::model::Role;
 use crate::ir::{Block, Op, OpDefinition, Trait};
 use crate::{Error, Result, bail, ensure};
 
@@ -10,28 +12,33 @@ pub(super) fn verify(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
     check(op, definition).map_err(|error| attribute_to(op, error))
 }
 
-/// Puts an error that has no place at an operation.
+/// Puts an error at an operation, and says whose check it comes from.
 #[cold]
 pub(super) fn attribute_to(op: Op<'_, '_>, error: Error) -> Error {
-    let is_attributed = error.span().is_some() || error.message().starts_with(&format!("'{}' op ", op.name()));
-    if is_attributed { error } else { op.error(error.message()) }
+    let name = op.definition().map_or("", OpDefinition::name);
+    op.claim(error).in_dialect(name.split_once('.').map_or(name, |(dialect, _)| dialect))
 }
 
 #[inline]
 fn check(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
-    check_count("region", definition.regions, op.regions().len())?;
-    check_count("result", definition.results, op.results().len())?;
-    check_count("successor", definition.successors, op.successors().len())?;
-    check_count("operand", definition.operands, op.operands().len())?;
-    for (property, value) in definition.properties.iter().zip(op.slots()) {
-        match (*value, property.constraint) {
-            (None, _) => ensure!(!property.required, "requires attribute '{}'", property.name),
-            (Some(value), Some((description, admits))) => {
-                ensure!(admits(value), "attribute '{}' failed to satisfy constraint: {description}", property.name);
-            }
-            (Some(_), None) => {}
+    op.check_form()?;
+    if !definition.parents.is_empty() {
+        traits::check_parent(op, definition)?;
+    }
+    fields::check_constraints(op, definition)?;
+    fields::check_types(op, definition, Role::Operand)?;
+    fields::check_types(op, definition, Role::Result)?;
+    if !definition.rules.is_empty() {
+        fields::check_rules(op, definition)?;
+    }
+    if op.data().links.is_some() {
+        traits::check_regions(op, definition)?;
+        fields::check_regions(op, definition)?;
+        if !definition.successor_fields.is_empty() {
+            fields::check_branches(op, definition)?;
         }
     }
+    traits::check_types(op, definition)?;
     ensure!(
         !definition.has(Trait::Terminator) || op.data().next.is_none(),
         "must be the last operation in the parent block"
@@ -39,27 +46,18 @@ fn check(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
     if definition.has(Trait::Symbol) {
         check_symbol(op)?;
     }
-    definition.verify.map_or(Ok(()), |verify| verify(op))
+    definition.verify.map_or(Ok(()), |verify| verify(op))?;
+    traits::check_result_of_same_type(op, definition)?;
+    if definition.checks_inference { fields::check_inference(op, definition) } else { Ok(()) }
 }
 
+/// The checks that may rely on the operations within the regions.
 #[inline]
-fn check_count(noun: &str, wanted: Option<usize>, found: usize) -> Result<()> {
-    match wanted {
-        Some(wanted) if wanted != found => Err(wrong_count(noun, wanted, found)),
-        _ => Ok(()),
-    }
-}
-
-/// MLIR words this differently for each kind of part, and tests match on its words.
-#[cold]
-fn wrong_count(noun: &str, wanted: usize, found: usize) -> Error {
-    Error::new(match (noun, wanted) {
-        ("successor", _) => format!("requires {wanted} successors but found {found}"),
-        (_, 0) => format!("requires zero {noun}s"),
-        ("operand", 1) => "requires a single operand".to_owned(),
-        (_, 1) => format!("requires one {noun}"),
-        _ => format!("expected {wanted} {noun}s, but found {found}"),
-    })
+pub(super) fn verify_regions(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
+    let terminators = definition.terminator.map_or(Ok(()), |terminator| traits::check_terminators(op, terminator));
+    terminators
+        .and_then(|()| definition.verify_regions.map_or(Ok(()), |verify| verify(op)))
+        .map_err(|error| attribute_to(op, error))
 }
 
 fn check_symbol(op: Op<'_, '_>) -> Result<()> {

@@ -1,14 +1,10 @@
 //! The steps that custom forms are made of.
 
-use bstr::BStr;
-use smallvec::SmallVec;
-
 use super::OpPrinter;
+use super::region::INDENT;
 use crate::builtin::FunctionType;
-use crate::ir::{Block, Op, Value};
+use crate::ir::{Block, Op, Value, ValueRange};
 use crate::{Attr, Handle, Parameter, Ty};
-
-pub(super) type Entries<'c> = SmallVec<[(&'c BStr, Attr<'c>); 8]>;
 
 impl<'m, 'c> OpPrinter<'m, 'c> {
     /// Prints keywords, punctuation and blanks as they are.
@@ -82,12 +78,48 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
 
     /// Prints `(operand types) -> result types`.
     pub fn functional_type(&mut self, op: Op<'m, 'c>) -> &mut Self {
-        self.text("(").types_of(op.operands()).text(") -> ");
-        if op.results().len() == 1 && !op.result(0).ty().isa::<FunctionType<'c>>() {
-            self.ty(op.result(0).ty())
-        } else {
-            self.text("(").types_of(op.results()).text(")")
+        self.function_type(op.operand_range().types(), op.result_range().types())
+    }
+
+    /// Prints `(inputs) -> results`.
+    pub fn function_type(
+        &mut self,
+        inputs: impl IntoIterator<Item = Ty<'c>>,
+        results: impl IntoIterator<Item = Ty<'c>>,
+    ) -> &mut Self {
+        self.text("(").types(inputs).text(") -> ").result_types(results)
+    }
+
+    /// Prints what follows an arrow: one type, or any other number of them in parentheses.
+    pub fn result_types(&mut self, types: impl IntoIterator<Item = Ty<'c>>) -> &mut Self {
+        let mut types = types.into_iter();
+        match (types.next(), types.next()) {
+            (Some(only), None) if !only.isa::<FunctionType<'c>>() => self.ty(only),
+            (first, second) => self.text("(").types(first.into_iter().chain(second).chain(types)).text(")"),
         }
+    }
+
+    /// Prints ` -> ` and the types of some results, unless there are none.
+    pub fn arrow_types(&mut self, results: ValueRange<'m, 'c>) -> &mut Self {
+        if results.is_empty() { self } else { self.text(" -> ").result_types(results.types()) }
+    }
+
+    /// Prints types, separated by commas.
+    #[inline]
+    pub fn types(&mut self, types: impl IntoIterator<Item = Ty<'c>>) -> &mut Self {
+        self.list(types, Self::ty)
+    }
+
+    /// Prints an attribute whose type is known from elsewhere.
+    pub fn attr_without_type(&mut self, attr: impl Into<Attr<'c>>) -> &mut Self {
+        self.printer.attr_without_type(attr);
+        self
+    }
+
+    /// Prints a quoted string, with escapes.
+    pub fn string(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
+        self.printer.string(text);
+        self
     }
 
     /// Prints the label of a block.
@@ -99,30 +131,14 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         self
     }
 
-    /// Prints a blank and `{name = value, ...}` with the operation's properties and discardable
-    /// attributes, except for those in `elided`. If none is left, it prints nothing.
-    #[inline]
-    pub fn attr_dict(&mut self, op: Op<'m, 'c>, elided: &[&str]) -> &mut Self {
-        self.attrs_after(" ", op, elided)
-    }
-
-    /// [`attr_dict`](Self::attr_dict), with the keyword `attributes` first.
-    pub fn attr_dict_with_keyword(&mut self, op: Op<'m, 'c>, elided: &[&str]) -> &mut Self {
-        self.attrs_after(" attributes ", op, elided)
-    }
-
-    #[inline]
-    fn attrs_after(&mut self, prefix: &str, op: Op<'m, 'c>, elided: &[&str]) -> &mut Self {
-        let listed = op.definition().map_or(&[][..], |definition| definition.properties);
-        let mut properties = listed.iter().zip(op.slots());
-        if op.data().attrs.len == 0
-            && properties.all(|(property, value)| value.is_none() || elided.contains(&property.name))
-        {
-            return self;
+    /// Prints a successor, and after it `(%a, %b : types)` unless there are no operands.
+    pub fn successor_with(&mut self, block: Block<'m, 'c>, operands: ValueRange<'m, 'c>) -> &mut Self {
+        self.successor(block);
+        if operands.is_empty() {
+            self
+        } else {
+            self.text("(").operands(operands).text(" : ").types_of(operands).text(")")
         }
-        let mut entries = all_attrs(op);
-        entries.retain(|(name, _)| !elided.iter().any(|elided| name == elided));
-        if entries.is_empty() { self } else { self.text(prefix).entries(entries.iter().copied()) }
     }
 
     /// Starts a new line at the indentation of the operation.
@@ -133,12 +149,12 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         out.resize(out.len() + indent, b' ');
         self
     }
-}
 
-/// The properties and the discardable attributes, sorted by name.
-pub(super) fn all_attrs<'c>(op: Op<'_, 'c>) -> Entries<'c> {
-    let discardable = op.discardable_attrs().iter().map(|entry| (entry.name.value(), entry.value));
-    let mut entries: Entries<'c> = op.properties().chain(discardable).collect();
-    entries.sort_by_key(|&(name, _)| name);
-    entries
+    /// Runs `print` with new lines indented one level further.
+    pub fn indented(&mut self, print: impl FnOnce(&mut Self)) -> &mut Self {
+        self.indent += INDENT;
+        print(self);
+        self.indent -= INDENT;
+        self
+    }
 }

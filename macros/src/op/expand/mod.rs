@@ -1,0 +1,128 @@
+//! The code of an operation: one static, and a view whose methods are all inline.
+
+mod build;
+mod definition;
+mod directive;
+mod view;
+
+use attrium_grammar::op::{Arity, Part, Role};
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
+use syn::{DeriveInput, Expr, Ident, Lifetime, Path, parse_quote};
+
+use super::model::{Checked, Field, Operation};
+use crate::errors::any_type;
+use crate::tokens::{located, ungroup, with_lifetime};
+use crate::types::{self, Spelling};
+
+struct Expander<'o, 'a> {
+    checked: &'o Checked<'a>,
+    op: &'o Operation<'a>,
+    krate: Path,
+    /// `attrium::__private::op`
+    private: TokenStream,
+}
+
+pub fn operation(checked: &Checked<'_>) -> TokenStream {
+    let krate = checked.op.options.krate.clone().unwrap_or_else(|| parse_quote!(::attrium));
+    let expander = Expander { checked, op: &checked.op, private: quote!(#krate::__private::op), krate };
+    [expander.definition(), expander.view(), expander.builder()].into_iter().collect()
+}
+
+/// Items that agree with every use, so that a mistake is reported once.
+pub fn stand_ins(input: &DeriveInput, view: &Ident) -> TokenStream {
+    let (vis, ident, any) = (&input.vis, &input.ident, any_type());
+    let is_braced = !matches!(&input.data, syn::Data::Struct(data) if !matches!(data.fields, syn::Fields::Named(_)));
+    let definition = is_braced.then(|| quote!(#[allow(warnings)] #vis static #ident: #any = loop {};));
+    let view = (view != ident).then(|| quote!(#[allow(warnings)] #vis type #view<'m, 'c> = #any;));
+    quote!(#definition #view)
+}
+
+/// A local variable that no name of the author's can reach.
+fn local(name: &str) -> Ident {
+    Ident::new(name, Span::mixed_site())
+}
+
+impl Expander<'_, '_> {
+    /// Some of the author's syntax, with another lifetime for the struct's.
+    fn borrowing(&self, syntax: &impl ToTokens, lifetime: &str) -> TokenStream {
+        match self.op.input.generics.lifetimes().next() {
+            Some(own) => with_lifetime(syntax, &own.lifetime, &Lifetime::new(lifetime, Span::call_site())),
+            None => syntax.to_token_stream(),
+        }
+    }
+
+    /// The type that a caller gives for a property. What it borrows is copied, so may be short-lived.
+    fn argument_type(&self, field: &Field<'_>) -> TokenStream {
+        let is_borrowed = |ty| matches!(types::spelling(ty), Spelling::Str | Spelling::Bytes | Spelling::Slice);
+        self.borrowing(
+            field.ty,
+            if is_borrowed(field.ty) || is_borrowed(types::innermost(field.ty)) { "'_" } else { "'c" },
+        )
+    }
+
+    /// The `Codec` of a property. Every use is the same call at the same place, which rustc reports once.
+    fn codec(&self, field: &Field<'_>, lifetime: &str) -> TokenStream {
+        let (private, options) = (&self.private, &field.options);
+        let is_native = options.native.is_some();
+        let how = match &options.stored {
+            Some(stored) if stored == "index" => quote!(Index),
+            Some(stored) => {
+                let width = width(&stored.to_string());
+                quote!(Number<#width, #is_native, _>)
+            }
+            None if field.is_flag() => quote!(Flag<#is_native>),
+            None if options.symbol.is_some() => quote!(Name<true>),
+            None if types::is_named(field.ty, "StringAttr") => quote!(Name<false>),
+            None => quote!(Plain<_>),
+        };
+        let ty = self.borrowing(field.ty, lifetime);
+        quote!(#private::codec::<#ty, #private::how::#how>())
+    }
+
+    /// Calls a hook with the operation that is in the local `op`, and then some other arguments.
+    fn call(&self, hook: &Expr, arguments: &[TokenStream]) -> TokenStream {
+        let (private, view, op) = (&self.private, &self.op.view, local("op"));
+        if let Expr::Closure(_) = ungroup(hook) {
+            let call = format_ident!("call{}", arguments.len() + 1);
+            return quote!(#private::#call(#view(#op), #(#arguments,)* #hook));
+        }
+        // A folder may take the operands by name, if they are as many as it expects.
+        let operands = self.op.of_role(Role::Operand);
+        let count =
+            if operands.clone().all(|field| field.arity == Arity::Single) { operands.count() } else { usize::MAX };
+        let subject = located(quote!(#private::subject::<_, _, #count>), hook.span());
+        quote_spanned!(hook.span()=> #hook(#subject(#view(#op)), #(#arguments),*))
+    }
+
+    fn part(&self, part: Part) -> TokenStream {
+        let (private, role, index) = (&self.private, self.role(part.role), part.index);
+        quote!(#private::Part { role: #role, index: #index })
+    }
+
+    fn role(&self, role: Role) -> TokenStream {
+        let (private, name) = (&self.private, format_ident!("{role:?}"));
+        quote!(#private::Role::#name)
+    }
+}
+
+/// The bits of `i32` and its like.
+fn width(integer: &str) -> u32 {
+    integer[1..].parse().expect("the checks allow only sized integers")
+}
+
+/// `T`, `Option<T>` or `Vec<T>`.
+fn shaped(arity: Arity, element: &TokenStream) -> TokenStream {
+    match arity {
+        Arity::Single => element.clone(),
+        Arity::Optional => quote!(::core::option::Option<#element>),
+        Arity::Variadic => quote!(::std::vec::Vec<#element>),
+        Arity::Nested => quote!(::std::vec::Vec<::std::vec::Vec<#element>>),
+    }
+}
+
+/// The value of a field as an `Option`, if it is single or optional.
+fn some(arity: Arity, value: &impl ToTokens) -> TokenStream {
+    if arity == Arity::Single { quote!(::core::option::Option::Some(#value)) } else { quote!(#value) }
+}

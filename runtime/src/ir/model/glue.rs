@@ -1,0 +1,120 @@
+//! The small steps between a derived operation and its author's hooks.
+
+use super::{OpView, Role};
+use crate::ir::fold::{Binary, Ternary, Unary};
+use crate::ir::{Op, Value};
+
+/// What a hook can take for an operation whose view is `V`, and which has `OPERANDS` operands.
+#[diagnostic::on_unimplemented(
+    message = "this hook takes `{Self}`, which is not its operation; take `{V}` or `Op`",
+    label = "wrong first parameter",
+    note = "a folder may also take `Unary`, `Binary` or `Ternary`, if the operation has that many operands"
+)]
+pub trait Subject<V, const OPERANDS: usize> {
+    /// The operation, as the hook takes it.
+    fn of(view: V) -> Self;
+}
+
+/// The first argument of a hook.
+#[inline]
+pub fn subject<S: Subject<V, OPERANDS>, V, const OPERANDS: usize>(view: V) -> S {
+    S::of(view)
+}
+
+#[diagnostic::do_not_recommend]
+impl<'m, 'c: 'm, V: OpView<'m, 'c>, const OPERANDS: usize> Subject<V, OPERANDS> for V {
+    #[inline]
+    fn of(view: V) -> Self {
+        view
+    }
+}
+
+macro_rules! subjects {
+    ($($subject:ident[$($generic:tt)*] with $count:tt: $make:expr;)*) => {$(
+        #[diagnostic::do_not_recommend]
+        impl<'m, 'c, V: OpView<'m, 'c>, $($generic)*> Subject<V, $count> for $subject<'m, 'c> {
+            #[inline]
+            fn of(view: V) -> Self {
+                $make(*view)
+            }
+        }
+    )*};
+}
+
+subjects! {
+    Op[const OPERANDS: usize] with OPERANDS: std::convert::identity;
+    Unary[] with 1: Unary::new;
+    Binary[] with 2: Binary::new;
+    Ternary[] with 3: Ternary::new;
+}
+
+/// Calls a closure, whose parameters get their types from the arguments before it.
+#[inline]
+pub fn call1<A, R>(a: A, hook: impl FnOnce(A) -> R) -> R {
+    hook(a)
+}
+
+/// [`call1`], with two arguments.
+#[inline]
+pub fn call2<A, B, R>(a: A, b: B, hook: impl FnOnce(A, B) -> R) -> R {
+    hook(a, b)
+}
+
+/// [`call1`], with three arguments.
+#[inline]
+pub fn call3<A, B, C, R>(a: A, b: B, c: C, hook: impl FnOnce(A, B, C) -> R) -> R {
+    hook(a, b, c)
+}
+
+/// The value of a single field that comes after an optional or variadic one.
+#[inline]
+pub fn one<'m, 'c>(op: Op<'m, 'c>, role: Role, index: usize) -> Value<'m, 'c> {
+    super::fields::range(op, role, index).first().expect("the cast found this value")
+}
+
+/// The regions or the successors of a variadic field.
+pub fn from<T>(all: impl Iterator<Item = T>, index: usize) -> Vec<T> {
+    all.skip(index).collect()
+}
+
+/// The trait impls of a view, whose one field is the `Op`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __op_view {
+    ($view:ident, $definition:ident) => {
+        impl ::core::marker::Copy for $view<'_, '_> {}
+
+        impl ::core::clone::Clone for $view<'_, '_> {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl ::core::fmt::Debug for $view<'_, '_> {
+            #[inline]
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                ::core::fmt::Debug::fmt(&self.0, f)
+            }
+        }
+
+        impl<'m, 'c> ::core::ops::Deref for $view<'m, 'c> {
+            type Target = $crate::ir::Op<'m, 'c>;
+
+            #[inline]
+            fn deref(&self) -> &Self::Target {
+                &self.0
+            }
+        }
+
+        impl<'m, 'c> $crate::ir::OpView<'m, 'c> for $view<'m, 'c> {
+            type In<'__m, '__c: '__m> = $view<'__m, '__c>;
+            const DEFINITION: &'static $crate::ir::OpDefinition = &$definition;
+
+            #[inline]
+            fn wrap(op: $crate::ir::Op<'m, 'c>) -> Self {
+                Self(op)
+            }
+        }
+    };
+}

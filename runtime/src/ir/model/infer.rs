@@ -1,0 +1,211 @@
+//! Finding the types that a text or a caller leaves out.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::{Arity, Aspect, Derivation, OpDefinition, Part, Role, Rule, Trait, ValueField};
+use crate::builtin::TypeAttr;
+use crate::ir::id::Run;
+use crate::ir::module::Owner;
+use crate::ir::{Module, OpId};
+use crate::{Attr, Context, Error, Handle, Result, Ty};
+
+/// The type that a property brings to a rule: its own, or the one that it holds.
+#[inline]
+pub(in crate::ir) fn type_of_property(attr: Attr<'_>) -> Option<Ty<'_>> {
+    attr.ty().or_else(|| attr.dyn_cast().map(TypeAttr::value))
+}
+
+#[derive(Clone, Copy)]
+enum Known<'c> {
+    Nothing,
+    /// The type of each of the field's values, however many those are.
+    Each(Ty<'c>),
+    /// A part of [`FieldTypes::lists`].
+    List(u32, u32),
+}
+
+/// The types of the operand fields and then the result fields of an operation that is being made.
+pub(in crate::ir) struct FieldTypes<'c> {
+    definition: &'static OpDefinition,
+    known: SmallVec<[Known<'c>; 6]>,
+    lists: SmallVec<[Ty<'c>; 4]>,
+    unknown: usize,
+}
+
+impl<'c> FieldTypes<'c> {
+    #[inline]
+    pub(in crate::ir) fn new(definition: &'static OpDefinition) -> Self {
+        let unknown = definition.operand_side.fields.len() + definition.result_side.fields.len();
+        Self { definition, known: smallvec![Known::Nothing; unknown], lists: SmallVec::new(), unknown }
+    }
+
+    #[inline]
+    fn position(&self, part: Part) -> usize {
+        part.index + if part.role == Role::Result { self.definition.operand_side.fields.len() } else { 0 }
+    }
+
+    #[inline]
+    fn field(&self, part: Part) -> &'static ValueField {
+        &self.definition.side(part.role).fields[part.index]
+    }
+
+    #[inline]
+    fn set(&mut self, position: usize, known: Known<'c>) {
+        self.unknown -= usize::from(matches!(std::mem::replace(&mut self.known[position], known), Known::Nothing));
+    }
+
+    #[inline]
+    pub(in crate::ir) fn set_one(&mut self, part: Part, ty: Ty<'c>) {
+        self.set(self.position(part), Known::Each(ty));
+    }
+
+    #[inline]
+    pub(in crate::ir) fn set_list(&mut self, part: Part, types: impl IntoIterator<Item = Ty<'c>>) {
+        let start = self.lists.len() as u32;
+        self.lists.extend(types);
+        self.set(self.position(part), Known::List(start, self.lists.len() as u32));
+    }
+
+    #[inline]
+    pub(in crate::ir) fn is_known(&self, part: Part) -> bool {
+        !matches!(self.known[self.position(part)], Known::Nothing)
+    }
+
+    /// Whether the one type of a field stands for each of its values.
+    #[inline]
+    pub(in crate::ir) fn is_repeated(&self, part: Part) -> bool {
+        matches!(self.known[self.position(part)], Known::Each(_))
+    }
+
+    /// The types of a field, which are none if they are unknown.
+    #[inline]
+    pub(in crate::ir) fn of(&self, part: Part) -> &[Ty<'c>] {
+        self.at(self.position(part))
+    }
+
+    #[inline]
+    fn at(&self, position: usize) -> &[Ty<'c>] {
+        match &self.known[position] {
+            Known::Nothing => &[],
+            Known::Each(ty) => std::slice::from_ref(ty),
+            &Known::List(start, end) => &self.lists[start as usize..end as usize],
+        }
+    }
+
+    /// Whether the types of all results are known.
+    #[inline]
+    pub(in crate::ir) fn has_results(&self) -> bool {
+        let results = &self.known[self.definition.operand_side.fields.len()..];
+        self.unknown == 0 || results.iter().all(|known| !matches!(known, Known::Nothing))
+    }
+
+    /// Applies the definition's rules until they give nothing more.
+    #[inline]
+    pub(in crate::ir) fn infer(
+        &mut self,
+        context: &'c Context,
+        property: impl Fn(usize) -> Option<Attr<'c>>,
+    ) -> Result<()> {
+        while self.unknown > 0 {
+            let before = self.unknown;
+            self.apply_traits();
+            for rule in self.definition.rules {
+                self.apply(rule, &property)?;
+            }
+            if self.unknown == before {
+                self.fill(self.known.len(), |field| field.ty.map(|ty| ty(context)));
+            }
+            if self.unknown == before {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives one type to each of the first `count` fields that lacks its types and can do with one.
+    #[inline]
+    fn fill(&mut self, count: usize, ty: impl Fn(&ValueField) -> Option<Ty<'c>>) {
+        let (operands, results) = (self.definition.operand_side.fields, self.definition.result_side.fields);
+        for (position, field) in operands.iter().chain(results).enumerate().take(count) {
+            if matches!(self.known[position], Known::Nothing)
+                && (position < operands.len() || field.arity == Arity::Single)
+                && let Some(ty) = ty(field)
+            {
+                self.set(position, Known::Each(ty));
+            }
+        }
+    }
+
+    #[inline]
+    fn apply_traits(&mut self) {
+        let count = match self.definition {
+            definition if definition.has(Trait::SameOperandsAndResultType) => self.known.len(),
+            definition if definition.has(Trait::SameTypeOperands) => definition.operand_side.fields.len(),
+            _ => return,
+        };
+        if let Some(&ty) = (0..count).find_map(|position| self.at(position).first()) {
+            self.fill(count, |_| Some(ty));
+        }
+    }
+
+    fn apply(&mut self, rule: &Rule, property: &impl Fn(usize) -> Option<Attr<'c>>) -> Result<()> {
+        let first_type = |types: &Self, part: Part| match part.role {
+            Role::Property => property(part.index).and_then(type_of_property),
+            _ => types.of(part).first().copied(),
+        };
+        let lacks = |types: &Self, part: Part| part.role != Role::Property && !types.is_known(part);
+        match *rule {
+            Rule::Same(Aspect::Type, parts) if parts.iter().any(|&part| lacks(self, part)) => {
+                let are_lists = self.definition.are_lists(parts);
+                let shared = match are_lists {
+                    true => {
+                        parts.iter().find(|&&part| self.is_known(part)).map(|&part| self.known[self.position(part)])
+                    }
+                    false => parts.iter().find_map(|&part| first_type(self, part)).map(Known::Each),
+                };
+                for &part in parts {
+                    if let Some(shared) = shared.filter(|_| lacks(self, part))
+                        && (are_lists || part.role == Role::Operand || self.field(part).arity == Arity::Single)
+                    {
+                        self.set(self.position(part), shared);
+                    }
+                }
+            }
+            Rule::Derived { from, to, with, summary } if lacks(self, to) => {
+                let Some(given) = first_type(self, from) else { return Ok(()) };
+                let derived = match with {
+                    Derivation::One(derive) => derive(given).map(|ty| self.set_one(to, ty)),
+                    Derivation::Many(derive) => derive(given).map(|types| self.set_list(to, types)),
+                };
+                derived.ok_or_else(|| cannot_derive(self.field(to), given, summary))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl<'c> Module<'c> {
+    /// Gives an operation that was made without results those that its definition infers.
+    pub(in crate::ir) fn infer_results(&mut self, id: OpId) -> Result<()> {
+        let op = self.op(id);
+        let Some(infer) = op.definition().and_then(|definition| definition.infer) else { return Ok(()) };
+        let types = op.check_inputs().and_then(|()| infer(op)).map_err(|error| op.claim(error))?;
+        self.graph.ops[id].results = Run::new(self.types.len(), types.len());
+        for ty in types {
+            self.add_value(Owner::Op(id), ty);
+        }
+        Ok(())
+    }
+}
+
+#[cold]
+fn cannot_derive(field: &ValueField, from: Ty<'_>, summary: Option<&str>) -> Error {
+    let (name, from) = (field.name, crate::asm::brief(from.node()));
+    match summary {
+        Some(summary) => {
+            Error::new(format_args!("failed to verify that {summary}: '{from}' gives no type for '{name}'"))
+        }
+        None => Error::new(format_args!("'{from}' gives no type for '{name}'")),
+    }
+}
