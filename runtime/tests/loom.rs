@@ -3,6 +3,7 @@
 //! The table's own source is compiled here a second time, against loom's atomics and locks.
 #![allow(unsafe_code, reason = "the included files are the storage module's")]
 
+#[expect(dead_code, reason = "the table uses only a part of it")]
 #[path = "../src/storage/pages.rs"]
 mod pages;
 #[path = "../src/storage/published.rs"]

@@ -267,7 +267,7 @@ pub(super) fn is_from_dialect(node: Node<'_>) -> bool {
 fn print_if(is_balanced: bool, printer: &mut Printer<'_>, class: Class, namespace: &[u8], body: Body<'_, '_>) {
     match is_balanced {
         true => print(printer, class, namespace, body),
-        false => _ = printer.refuse(unbalanced(class, body.data)),
+        false => printer.refuse(unbalanced(class, body.data)),
     }
 }
 
