@@ -4,11 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use attrium_bytecode::is_bytecode;
 use memmap2::MmapMut;
 
 use crate::failure::{Failure, Outcome};
-
-const BYTECODE_MAGIC: &[u8] = b"ML\xEFR";
 
 pub(crate) fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -45,12 +44,12 @@ impl AsMut<[u8]> for Input {
     }
 }
 
-/// Reads an input, which is meant to be text.
+/// Reads an input, which is meant to be text or bytecode.
 pub(crate) fn read(path: &Path) -> Outcome<Input> {
     let input = if is_standard(path) { read_to_end(io::stdin()) } else { File::open(path).and_then(read_file) };
     let name = display_name(path);
     let input = input.map_err(|error| Failure::read(Path::new(&name), &error))?;
-    check_start(&name, input.as_ref()).map(|()| input)
+    if is_bytecode(input.as_ref()) { Ok(input) } else { check_start(&name, input.as_ref()).map(|()| input) }
 }
 
 fn read_file(mut file: File) -> io::Result<Input> {
@@ -73,10 +72,8 @@ fn read_to_end(mut reader: impl Read) -> io::Result<Input> {
 
 /// Refuses an input whose first bytes show that it is no UTF-8 text.
 pub(crate) fn check_start(name: &str, start: &[u8]) -> Outcome {
-    if start.starts_with(BYTECODE_MAGIC) {
-        return Err(Failure::new(format_args!(
-            "{name} is MLIR bytecode, and only text is read; `mlir-opt FILE` converts it"
-        )));
+    if is_bytecode(start) {
+        return Err(Failure::new(format_args!("{name} is MLIR bytecode, which only the command `opt` reads")));
     }
     attrium::asm::check_encoding(start).map_err(|error| Failure::new(format_args!("cannot read {name}: {error}")))
 }

@@ -1,11 +1,13 @@
 //! `attrium opt`
 
+mod bytecode;
 mod expectations;
 mod parts;
 
 use std::path::PathBuf;
 
 use attrium::ir::{Module, ParseOptions, PrintOptions};
+use attrium_bytecode::{Encoded, is_bytecode};
 
 use self::parts::Parts;
 use crate::Tool;
@@ -19,9 +21,10 @@ use crate::{files, limits, output};
 #[command(after_help = "\
 Examples:
   attrium opt --fold input.mlir -o output.mlir
-  attrium opt --allow-unregistered-dialect --mlir-print-op-generic < input.mlir")]
+  attrium opt --allow-unregistered-dialect --mlir-print-op-generic < input.mlir
+  attrium opt --emit-bytecode input.mlir -o output.mlirbc")]
 pub(crate) struct Arguments {
-    /// The module, or `-` for the standard input
+    /// The module as text or bytecode, or `-` for the standard input
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Where to write the result. A file is replaced only if the run succeeds
@@ -49,22 +52,35 @@ pub(crate) struct Arguments {
     #[arg(long)]
     verify_diagnostics: bool,
     #[command(flatten)]
+    bytecode: bytecode::Arguments,
+    #[command(flatten)]
     limits: limits::Arguments,
 }
 
 pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
     let limits = tool.limits_after(&arguments.limits)?;
+    let writing = arguments.bytecode.writing(&arguments.output)?;
     let (name, mut input) = (files::display_name(&arguments.file), files::read(&arguments.file)?);
     let mut parts = Parts::new(&limits, input.as_ref().len());
-    let mut all_passed = true;
-    for part in parts::split(input.as_ref(), arguments.split_input_file) {
+    let (is_bytecode, mut all_passed) = (is_bytecode(input.as_ref()), true);
+    for part in parts::split(input.as_ref(), arguments.split_input_file && !is_bytecode) {
         let mut parsing = ParseOptions::default();
         (parsing.file_name, parsing.line_offset, parsing.column_offset) =
             (&name, part.lines_before, part.columns_before);
         let ctx = tool.context(arguments.allow_unregistered_dialect, limits)?;
-        let mut module = Module::parse_consuming(&ctx, &mut input.as_mut()[part.range.clone()], &parsing);
+        let mut module = match is_bytecode {
+            true => bytecode::read(&ctx, &mut input),
+            false => Module::parse_consuming(&ctx, &mut input.as_mut()[part.range.clone()], &parsing),
+        };
         if arguments.fold {
             module = module.and_then(|mut module| module.fold().map(|()| module));
+        }
+        if let (Ok(only), Some(options)) = (&module, &writing) {
+            let refusal = match Encoded::new(only, options) {
+                Ok(file) => return output::write(&arguments.output, file.size(), |out| file.write_to(out)),
+                Err(refusal) => refusal,
+            };
+            module = Err(refusal);
         }
         if module.is_ok() && part.range.end == input.as_ref().len() && !arguments.verify_diagnostics {
             // No later error has a place in the input, so its memory can go to the output.

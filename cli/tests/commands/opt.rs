@@ -21,6 +21,24 @@ fn opt(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
 }
 
 #[test]
+fn bytecode_is_written_and_recognised() {
+    let text = "module @m {\n}\n\n";
+    for (version, byte) in [("0", 0x01), ("6", 0x0D)] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("m.mlirbc").display().to_string();
+        let written = opt(&["--emit-bytecode", "--emit-bytecode-version", version, "-o", &path], text.as_bytes());
+        assert_eq!(written.0, 0, "{}", written.2);
+        let file = std::fs::read(&path).unwrap();
+        assert_eq!(file[..5], [b'M', b'L', 0xEF, b'R', byte]);
+        assert_eq!(opt(&[&path], b"").1, text);
+        assert_eq!(opt(&["--split-input-file"], &file).1, text);
+    }
+    for usage in [&["--emit-bytecode-version=4"][..], &["--emit-bytecode", "--emit-bytecode-version=7"]] {
+        assert_eq!(opt(usage, b"").0, 2);
+    }
+}
+
+#[test]
 fn files_as_people_save_them_read_like_clean_ones() {
     let untidy = [b"\xEF\xBB\xBF// caf\xE9\r\n", SUM.trim_end().replace('\n', "\r\n").as_bytes()].concat();
     for input in [SUM.as_bytes(), &untidy] {
@@ -65,7 +83,7 @@ fn trouble_with_a_file_names_its_cause() {
         (&["src"], b"", "cannot read src: Is a directory"),
         (&["-o", "/dev/full"], b"", "cannot write /dev/full: No space left"),
         (&["-o", "missing/out.mlir"], b"", "cannot write missing/out.mlir: No such file"),
-        (&[], b"ML\xEFR\x0DMLIR", "<stdin> is MLIR bytecode"),
+        (&[], b"ML\xEFR\x0DMLIR", "at byte 5: the data is cut short"),
     ];
     for (arguments, input, message) in cases {
         let (status, _, stderr) = opt(arguments, input);

@@ -16,6 +16,9 @@ use crate::{Error, Result};
 pub fn check_encoding(text: &[u8]) -> Result<()> {
     // Without a byte order mark, the zeros of the first ASCII characters tell.
     let encoding = match text {
+        [b'M', b'L', 0xEF, b'R', ..] => {
+            return Err(Error::new("this is MLIR bytecode, which `attrium_bytecode::read` reads").at(0..0));
+        }
         [0xFF, 0xFE, 0, 0, ..] | [1..=0xFF, 0, 0, 0, ..] => "UTF-32LE",
         [0, 0, 0xFE, 0xFF, ..] | [0, 0, 0, 1..=0xFF, ..] => "UTF-32BE",
         [0xFF, 0xFE, ..] | [1..=0xFF, 0, 1..=0xFF, 0, ..] => "UTF-16LE",

@@ -83,12 +83,7 @@ impl<'f, 'c> dyn Decoder<'f, 'c> + '_ {
         crate::ensure!(words.len() <= width.div_ceil(64) as usize, "{} words are more than {width} bits", words.len());
         self.expand(width as usize / 8)?;
         let (int, limits) = (Int::from_le_bytes(width, words.as_flattened()), self.context().limits());
-        crate::ensure!(
-            limits.has_digits_for(int.signed_bits()),
-            "this number is past the limit of {} digits",
-            limits.digits
-        );
-        Ok(int)
+        if limits.has_digits_for(int.signed_bits()) { Ok(int) } else { Err(limits.too_many_digits("this number")) }
     }
 
     /// A run of bytes.

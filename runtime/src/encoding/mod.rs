@@ -37,9 +37,11 @@
 
 mod decoder;
 mod encoder;
+mod fragments;
 
 pub use decoder::Decoder;
 pub use encoder::Encoder;
+pub use fragments::{FragmentParser, FragmentPrinter};
 
 use crate::{Attr, Result, Ty, bail};
 

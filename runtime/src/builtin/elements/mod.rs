@@ -29,7 +29,8 @@ pub use element::{Element, PlainElement};
 pub(crate) use parse::{parse_dense, parse_dense_array, parse_sparse};
 pub use resource::DenseResourceElementsAttr;
 pub(crate) use resource::{
-    AddedResources, ParsedResources, PrintedResources, ResourceEntry, parse_dense_resource, printed_resources,
+    AddedResources, ParsedResources, PrintedResources, ResourceEntry, declare_resource, parse_dense_resource,
+    printed_resources,
 };
 pub use sparse::SparseElementsAttr;
 pub use values::Values;

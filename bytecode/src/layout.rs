@@ -1,0 +1,55 @@
+//! Where an operation's properties are in its blob, which follows from its definition alone.
+
+use attrium::ir::{OpDefinition, Storage};
+
+use crate::format::since;
+
+/// One property in a blob.
+#[derive(Clone, Copy)]
+pub(crate) struct Field {
+    pub(crate) slot: usize,
+    pub(crate) form: Form,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Form {
+    Required,
+    Optional,
+    /// A number, for a signless integer of this width.
+    Number(u32),
+    /// A byte, for `unit` or `false`.
+    Flag,
+    /// A byte, for `true` or `false`.
+    Bool,
+    /// This many sizes, in a dense or a sparse list.
+    Segments(usize),
+}
+
+impl Form {
+    /// Whether MLIR holds the property as a plain value, and would not take it from a dictionary.
+    pub(crate) fn is_native(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Flag | Self::Bool)
+    }
+}
+
+/// The attributes by name, then the plain values as they are declared, then the segment sizes.
+pub(crate) fn layout(definition: &OpDefinition, version: u64) -> Vec<Field> {
+    let segments = |count| if version >= since::NATIVE_SEGMENTS { Form::Segments(count) } else { Form::Required };
+    let properties = definition.property_list();
+    let forms = properties.iter().map(|property| match property.storage() {
+        Storage::OperandSegments => segments(definition.operand_fields().len()),
+        Storage::ResultSegments => segments(definition.result_fields().len()),
+        Storage::NativeNumber { width } => Form::Number(width),
+        Storage::NativeFlag => Form::Flag,
+        Storage::NativeBool => Form::Bool,
+        _ if property.is_required() && !property.has_default() => Form::Required,
+        _ => Form::Optional,
+    });
+    let mut fields: Vec<_> = forms.enumerate().map(|(slot, form)| Field { slot, form }).collect();
+    fields.sort_by_key(|field| match field.form {
+        Form::Required | Form::Optional => (0, properties[field.slot].name()),
+        Form::Number(_) | Form::Flag | Form::Bool => (1, ""),
+        Form::Segments(_) => (2, properties[field.slot].name()),
+    });
+    fields
+}
