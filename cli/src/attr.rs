@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::Tool;
 use crate::diagnostic::{BOM, Source};
 use crate::failure::{Failure, Outcome};
-use crate::{files, limits};
+use crate::{dialects, files, limits};
 
 /// Check attributes and print their canonical text
 #[derive(clap::Args)]
@@ -23,9 +23,8 @@ pub(crate) struct Arguments {
     /// Answer each attribute with one line: {"ok": text} or {"error": message, "column": n}
     #[arg(long)]
     json: bool,
-    /// Carry attributes and types of unknown dialects as they are written
-    #[arg(long)]
-    allow_unregistered_dialect: bool,
+    #[command(flatten)]
+    dialects: dialects::Arguments,
     #[command(flatten)]
     limits: limits::Arguments,
     /// The attributes [default: one for each line of the standard input]
@@ -92,7 +91,7 @@ impl Session<'_> {
 
     fn answer(&mut self, source: Source<'_>) -> Outcome {
         // Each has a context of its own, so that none affects another and memory does not grow.
-        let ctx = self.tool.context(self.arguments.allow_unregistered_dialect, self.limits)?;
+        let ctx = self.tool.context(&self.arguments.dialects, self.limits)?;
         let mut text = Vec::new();
         let result = ctx
             .parse_attr(source.text)

@@ -1,6 +1,7 @@
 //! Errors on the standard error stream, in colour if it is a terminal that wants that.
 
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::fmt;
 use std::io::Write;
 use std::ops::Range;
@@ -37,6 +38,11 @@ impl Source<'_> {
     pub(crate) fn report(&self, error: &Error) {
         let reporter = Reporter::new(*self);
         error.all().for_each(|error| reporter.report(error, ""));
+        let dialects: BTreeSet<_> = error.all().filter_map(Error::dialect).filter(|&name| name != "builtin").collect();
+        for name in dialects {
+            let advice = "carries this dialect unchecked, if its operations are in the generic form";
+            print(format_args!("{} `--opaque {name}` {advice}", Severity::Note));
+        }
     }
 }
 

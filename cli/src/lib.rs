@@ -10,6 +10,7 @@
 
 mod attr;
 mod diagnostic;
+mod dialects;
 mod doc;
 mod failure;
 mod files;

@@ -11,7 +11,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use crate::attr;
 use crate::doc;
 use crate::failure::{Failure, Outcome};
-use crate::{limits, opt};
+use crate::{dialects, limits, opt};
 
 /// A command line for a set of dialects. It knows the builtin dialect, and those that it is given.
 ///
@@ -27,6 +27,7 @@ pub struct Tool {
     name: String,
     version: String,
     dialects: Vec<&'static DialectInfo>,
+    opaque: Vec<String>,
     limits: Limits,
 }
 
@@ -68,13 +69,20 @@ impl Tool {
             name: name.into(),
             version: env!("CARGO_PKG_VERSION").to_owned(),
             dialects: Vec::new(),
+            opaque: Vec::new(),
             limits: Limits::default(),
         }
     }
 
-    /// Adds a dialect, and those that it depends on.
+    /// Adds a dialect, and those that it depends on. Each is loaded when a text first names it.
     pub fn dialect<D: Dialect>(mut self) -> Self {
         self.dialects.push(D::INFO);
+        self
+    }
+
+    /// Makes the tool carry a dialect as an unknown one, as `--opaque` does.
+    pub fn opaque(mut self, dialect: impl Into<String>) -> Self {
+        self.opaque.push(dialect.into());
         self
     }
 
@@ -143,10 +151,15 @@ impl Tool {
     }
 
     /// A fresh context with the tool's dialects.
-    pub(crate) fn context(&self, allow_unregistered: bool, limits: Limits) -> Outcome<Context> {
+    pub(crate) fn context(&self, arguments: &dialects::Arguments, limits: Limits) -> Outcome<Context> {
         let ctx = Context::with_limits(limits);
-        ctx.allow_unregistered_dialects(allow_unregistered);
-        self.dialects.iter().try_for_each(|dialect| ctx.load_info(dialect)).map_err(Failure::new)?;
+        self.register(&ctx)?;
+        self.opaque.iter().try_for_each(|name| ctx.treat_as_opaque(name)).map_err(Failure::new)?;
+        arguments.apply(&ctx).map_err(Failure::new)?;
         Ok(ctx)
+    }
+
+    pub(crate) fn register(&self, ctx: &Context) -> Outcome {
+        self.dialects.iter().try_for_each(|dialect| ctx.register(dialect)).map_err(Failure::new)
     }
 }

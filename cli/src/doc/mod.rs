@@ -33,9 +33,10 @@ enum Format {
 }
 
 pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
-    let ctx = tool.context(false, attrium::Limits::default())?;
+    let ctx = attrium::Context::new();
+    tool.register(&ctx)?;
     let dialect = ctx.dialect(&arguments.dialect).ok_or_else(|| {
-        let known: Vec<_> = ctx.dialects().iter().map(|dialect| dialect.name()).collect();
+        let known: Vec<_> = ctx.available_dialects().iter().map(|dialect| dialect.name()).collect();
         Failure::new(format_args!(
             "unknown dialect `{}`; this tool has: {}",
             arguments.dialect.escape_debug(),

@@ -14,7 +14,7 @@ use crate::Tool;
 use crate::diagnostic::Source;
 use crate::failure::{Failure, Outcome};
 use crate::files::Input;
-use crate::{files, limits, output};
+use crate::{dialects, files, limits, output};
 
 /// Parse, verify, fold and print a module
 #[derive(clap::Args)]
@@ -33,9 +33,8 @@ pub(crate) struct Arguments {
     /// Fold operations until none is left to fold, and remove those that are dead
     #[arg(long)]
     fold: bool,
-    /// Carry operations, attributes and types of unknown dialects as they are written
-    #[arg(long)]
-    allow_unregistered_dialect: bool,
+    #[command(flatten)]
+    dialects: dialects::Arguments,
     /// Print every operation in the generic form
     #[arg(long)]
     mlir_print_op_generic: bool,
@@ -67,7 +66,7 @@ pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
         let mut parsing = ParseOptions::default();
         (parsing.file_name, parsing.line_offset, parsing.column_offset) =
             (&name, part.lines_before, part.columns_before);
-        let ctx = tool.context(arguments.allow_unregistered_dialect, limits)?;
+        let ctx = tool.context(&arguments.dialects, limits)?;
         let mut module = match is_bytecode {
             true => bytecode::read(&ctx, &mut input),
             false => Module::parse_consuming(&ctx, &mut input.as_mut()[part.range.clone()], &parsing),

@@ -16,7 +16,8 @@ fn an_error_shows_its_line_and_the_nearest_name() {
     let lines: Vec<_> = stderr.lines().collect();
     assert!(lines[0].starts_with("<stdin>:3:17: error: expected MemScope to be one of: lane, subgroup"), "{stderr}");
     assert!(lines[0].ends_with("did you mean `lane`?"), "{stderr}");
-    assert_eq!(lines[2..], ["3 | #xevm.mem_scope<lanes>", "  |                 ^^^^^"]);
+    assert_eq!(lines[2..4], ["3 | #xevm.mem_scope<lanes>", "  |                 ^^^^^"]);
+    assert!(lines[4].starts_with("note: `--opaque xevm`"), "{stderr}");
 }
 
 #[test]

@@ -205,3 +205,27 @@ fn the_printed_size_is_limited_over_all_parts() {
     let (status, stdout, stderr) = run(10);
     assert!(status == 1 && stdout.is_empty() && stderr.contains("`--limit printed_bytes=N`"), "{stderr}");
 }
+
+#[test]
+fn a_dialect_that_refuses_a_text_names_the_flag_that_carries_it() {
+    let bad_op = "module {\n  \"arith.addi\"() : () -> ()\n}\n\n";
+    let bad_attr = "module attributes {t.a = #xevm.target<O = 7>} {\n}\n\n";
+    for (text, dialect) in [(bad_op, "arith"), (bad_attr, "xevm")] {
+        let (status, _, stderr) = opt(&["--allow-unregistered-dialect"], text);
+        assert!(status == 1 && stderr.contains(&format!("note: `--opaque {dialect}`")), "{stderr}");
+        assert_eq!(opt(&["--opaque", dialect], text), (0, text.to_owned(), String::new()));
+        assert_eq!(opt(&["--opaque=arith,xevm"], text).1, text);
+    }
+    assert!(!opt(&[], BAD).2.contains("--opaque"));
+    assert_eq!(opt(&["--opaque", "builtin"], "").0, 2);
+    assert_eq!(
+        crate::common::run(&["attr", "--opaque", "xevm", "#xevm.target<O = 7>"], b"").1,
+        "#xevm.target<O = 7>\n"
+    );
+}
+
+#[test]
+fn a_tool_can_carry_one_of_its_dialects() {
+    let tool = attrium_cli::Tool::new("t").dialect::<attrium_xevm::XeVm>().opaque("xevm");
+    assert_eq!(tool.run(["t", "attr", "#xevm.target<O = 7>"]), std::process::ExitCode::SUCCESS);
+}

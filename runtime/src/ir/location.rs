@@ -219,13 +219,22 @@ impl<'c> Op<'_, 'c> {
     /// Puts an error at the operation. A note names its location, if the place does not say all of that.
     #[cold]
     pub(super) fn blame(self, error: Error) -> Error {
-        let (error, Stored { given, offset }) = (self.locate(error), self.place());
+        let (error, Stored { given, offset }) = (self.locate(self.blame_dialect(error)), self.place());
         let is_shown = |given: &LocationAttr<'c>| {
             given.isa::<UnknownLoc<'c>>() || offset == Offset::NONE && given.isa::<FileLineColRange<'c>>()
         };
         let Some(given) = given.filter(|given| !is_shown(given)) else { return error };
         let note = Error::new(format_args!("the operation's location is {}", brief(given.node())));
         error.with_note(note.with_location(in_file(given)))
+    }
+
+    /// An error that opens with a known operation's name comes from its dialect, and not from the rules for all.
+    fn blame_dialect(self, error: Error) -> Error {
+        let is_own = self.definition().is_some() && error.message().starts_with(&format!("'{}' op ", self.name()));
+        match self.context().dialect(self.dialect_name()).filter(|_| is_own) {
+            Some(dialect) => error.in_dialect(dialect.name()),
+            None => error,
+        }
     }
 
     /// Puts a hook's error at the operation, after `'dialect.name' op `, unless it is at one already.
