@@ -28,6 +28,8 @@ pub(crate) struct Collector<'p> {
     pub(super) undefined: ahash::HashSet<WrittenName>,
     /// The values that are printed but not visited.
     pub(super) overlooked: Vec<Node<'p>>,
+    /// What the set-once cells of the visited values hold.
+    pub(super) cell_contents: Vec<Node<'p>>,
     /// Whether what is met now may be defined after the module.
     pub(super) deferrable: bool,
 }

@@ -4,12 +4,12 @@
 
 use std::mem;
 
-use super::Printer;
 use super::alias_collector::{Collector, suggestion};
 use super::alias_table::Table;
-use crate::Handle;
+use super::{PrintOptions, Printer};
 use crate::builtin::is_opaque;
 use crate::storage::Node;
+use crate::{Context, Handle};
 
 /// What a printer does about aliases.
 #[derive(Default)]
@@ -132,6 +132,13 @@ impl<'p> Printer<'p> {
         }
     }
 
+    pub(super) fn note_cell(&mut self, contents: Node<'_>) {
+        let contents = contents.owned_by(self.context());
+        if let Some(collector) = self.collector() {
+            collector.cell_contents.extend(contents);
+        }
+    }
+
     /// Ends a printer that is [`Aliases::Collecting`], and names what it has met.
     pub(crate) fn choose_aliases(&mut self) -> Aliases<'p> {
         let mut pending = self.collector().map(|collector| mem::take(&mut collector.overlooked)).unwrap_or_default();
@@ -161,4 +168,12 @@ impl<'p> Printer<'p> {
             self.definition(node).text("\n");
         }
     }
+}
+
+/// What the set-once cells within some values hold. Only their printers lead there.
+pub(crate) fn cell_contents<'c>(context: &'c Context, values: &[Node<'c>]) -> Vec<Node<'c>> {
+    let mut printer = Printer::new(context, Vec::new(), PrintOptions::default());
+    printer.aliases = Aliases::collecting();
+    values.iter().for_each(|&value| _ = printer.collect(value));
+    printer.collector().map(|collector| mem::take(&mut collector.cell_contents)).unwrap_or_default()
 }

@@ -60,7 +60,7 @@ mod printer;
 mod unprefixed;
 
 pub(crate) use alias_names::sanitize;
-pub(crate) use aliases::Aliases;
+pub(crate) use aliases::{Aliases, cell_contents};
 pub(crate) use body::body_end;
 pub(crate) use dims::DimBuffer;
 pub use encoding::check_encoding;

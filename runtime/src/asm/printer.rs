@@ -180,6 +180,7 @@ impl<'p> Printer<'p> {
         if let Some(contents) = cell.get()
             && self.open_cells.insert(address)
         {
+            self.note_cell(contents.node());
             print(self, contents);
             self.open_cells.remove(&address);
         }

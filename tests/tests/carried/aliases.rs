@@ -142,3 +142,14 @@ fn a_recursive_type_uses_no_alias_before_its_definition() {
     }
     attrium::testing::assert_reads_back::<Demo>();
 }
+
+#[test]
+fn a_symbol_in_the_body_of_a_recursive_type_is_not_renamed() {
+    let ctx = context();
+    ctx.load::<Demo>();
+    let user = op(r#"a = [!demo.record<"a", !demo.record<"b", !u.t<@f>>>]"#);
+    let mut module = parse(&ctx, &format!("module @f {{}} module @g {{}} {user}"));
+    let symbols: Vec<_> = module.body().ops().map(|op| op.id()).collect();
+    assert!(module.rename_symbol(symbols[0], "h").unwrap_err().message().contains("recursive type"));
+    module.rename_symbol(symbols[1], "h").unwrap();
+}

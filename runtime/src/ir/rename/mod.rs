@@ -20,8 +20,8 @@ impl<'c> Module<'c> {
     /// # Errors
     ///
     /// If the operation is not a symbol, its table has the name already, a reference would come to
-    /// mean another symbol, or a verifier refuses an attribute with the new reference in it. The
-    /// module is then unchanged.
+    /// mean another symbol, a verifier refuses an attribute with the new reference in it, or the old
+    /// name is in the body of a recursive type. The module is then unchanged.
     pub fn rename_symbol(&mut self, symbol: OpId, name: impl AsRef<[u8]>) -> Result<()> {
         self.rename_symbols([(symbol, name)])
     }

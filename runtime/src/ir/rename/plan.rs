@@ -79,6 +79,10 @@ impl<'a, 'c> Planner<'a, 'c> {
                 let message = format_args!("would be a redefinition of symbol named '{}'", excerpt(new.value()));
                 return Err(self.module.op(symbol).error(message));
             }
+            if self.uses.sealed.contains(&old) {
+                let message = "has a name that the body of a recursive type refers to, and that cannot change";
+                return Err(self.module.op(symbol).error(message));
+            }
             self.arrivals.insert((table, new), symbol);
             self.keeps_index &= !self.uses.unsettled.contains(&old) && !self.uses.unsettled.contains(&new);
         }

@@ -6,6 +6,7 @@ use ahash::{HashMap, HashSet};
 use smallvec::SmallVec;
 
 use crate::Handle;
+use crate::asm::cell_contents;
 use crate::builtin::{StringAttr, SymbolRefAttr};
 use crate::ir::id::Id;
 use crate::ir::sites::{Locations, Site};
@@ -27,6 +28,8 @@ pub(in crate::ir) struct SymbolUses<'c> {
     /// The names that a reference finds no symbol for, or that a table has twice. To take or give up
     /// one of these changes what other references mean.
     pub(super) unsettled: HashSet<StringAttr<'c>>,
+    /// The names that are referred to in the body of a recursive type, which cannot be changed.
+    pub(super) sealed: HashSet<StringAttr<'c>>,
 }
 
 /// A reference or a value with one in it, as it is used in one table.
@@ -69,7 +72,18 @@ impl<'c> SymbolUses<'c> {
             }
             pending.extend(op.children().map(|child| (child, if is_table { op.id() } else { table })));
         }
+        uses.seal(cell_contents(module.context(), &search.of_dialects));
         uses
+    }
+
+    fn seal(&mut self, mut pending: Vec<Node<'c>>) {
+        let mut seen = HashSet::default();
+        while let Some(node) = pending.pop() {
+            if seen.insert(node) {
+                self.sealed.extend(SymbolRefAttr::from_node(node).map(SymbolRefAttr::root));
+                node.info().children(node, &mut |child| pending.push(child));
+            }
+        }
     }
 
     /// The tables that a name is looked for in, from `table` outwards.
@@ -116,6 +130,8 @@ struct Search<'c> {
     plain: HashSet<Node<'c>>,
     /// For the others, by table, the holder if a reference in it finds a symbol.
     found: HashMap<(OpId, Node<'c>), Option<usize>>,
+    /// The values met that are not builtins, and so may have cells.
+    of_dialects: Vec<Node<'c>>,
     /// Values to look into, and with `true`, values whose parts are done.
     pending: Vec<(Node<'c>, bool)>,
 }
@@ -131,6 +147,7 @@ impl<'c> Search<'c> {
             } else if let Some(reference) = SymbolRefAttr::from_node(node) {
                 self.found.insert((table, node), uses.add_reference(reference, table));
             } else {
+                self.of_dialects.extend((!node.info().is_bare()).then_some(node));
                 self.pending.push((node, true));
                 node.info().children(node, &mut |child| self.pending.push((child, false)));
             }
