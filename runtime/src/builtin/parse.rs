@@ -33,9 +33,9 @@ fn keyword_attr<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
         Some(AttrKeyword::Strided) => return strided::parse(parser).map(Handle::erase),
         Some(AttrKeyword::Distinct) => return distinct::parse(parser).map(Handle::erase),
         Some(AttrKeyword::Array) => return elements::parse_dense_array(parser),
-        Some(AttrKeyword::Dense) => return elements::parse_dense(parser),
-        Some(AttrKeyword::DenseResource) => return elements::parse_dense_resource(parser),
-        Some(AttrKeyword::Sparse) => return elements::parse_sparse(parser),
+        Some(AttrKeyword::Dense) => return elements::parse_dense(parser, None),
+        Some(AttrKeyword::DenseResource) => return elements::parse_dense_resource(parser, None),
+        Some(AttrKeyword::Sparse) => return elements::parse_sparse(parser, None),
         Some(AttrKeyword::AffineMap) => return affine::parse_map(parser),
         Some(AttrKeyword::AffineSet) => return affine::parse_set(parser),
         None => {

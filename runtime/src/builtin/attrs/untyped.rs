@@ -1,17 +1,22 @@
 //! The text of an attribute whose type is known from elsewhere.
 
+use attrium_grammar::builtin::AttrKeyword;
+
 use super::integer::number_of_type;
 use crate::asm::{Parser, Printer};
-use crate::builtin::{BoolAttr, FloatAttr, IntegerAttr, StringAttr};
+use crate::builtin::{
+    BoolAttr, DenseElementsAttr, DenseResourceElementsAttr, ElementsAttr, FloatAttr, IntegerAttr, SparseElementsAttr,
+    StringAttr, elements,
+};
 use crate::{Attr, Handle, Result, Ty};
 
 impl<'c> Parser<'c> {
-    /// Parses an attribute that has a given type, so that no `: type` follows a number or a string.
+    /// Parses an attribute that has a given type, so that no `: type` follows a number, a string or elements.
     /// Any other attribute is read as [`attr`](Self::attr) reads it.
     ///
     /// # Errors
     ///
-    /// If the text is not an attribute, or is a number that the type cannot hold.
+    /// If the text is not an attribute, or has a number or elements that the type cannot hold.
     pub fn attr_of_type(&mut self, ty: impl Into<Ty<'c>>) -> Result<Attr<'c>> {
         let start = self.position();
         let attr = match self.lexer.byte() {
@@ -20,7 +25,12 @@ impl<'c> Parser<'c> {
                 number_of_type(self.context(), ty.into(), literal)
             }
             b'"' => Ok(StringAttr::with_type(self.context(), self.string()?, ty).erase()),
-            _ => self.attr(),
+            _ => match AttrKeyword::of(self.lexer.peek_keyword()) {
+                Some(AttrKeyword::Dense) => elements::parse_dense(self, Some(ty.into())),
+                Some(AttrKeyword::Sparse) => elements::parse_sparse(self, Some(ty.into())),
+                Some(AttrKeyword::DenseResource) => elements::parse_dense_resource(self, Some(ty.into())),
+                _ => self.attr(),
+            },
         };
         attr.map_err(|error| error.at(self.span_from(start)))
     }
@@ -36,6 +46,14 @@ impl Printer<'_> {
             float.value().write(&mut self.out);
         } else if let Some(string) = attr.dyn_cast::<StringAttr<'c>>() {
             self.string(string.value());
+        } else if attr.isa::<ElementsAttr<'c>>() && self.alias(attr.node()) {
+            // The alias stands for the type too.
+        } else if let Some(dense) = attr.dyn_cast::<DenseElementsAttr<'c>>() {
+            dense.print_untyped(self);
+        } else if let Some(sparse) = attr.dyn_cast::<SparseElementsAttr<'c>>() {
+            sparse.print_untyped(self);
+        } else if let Some(resource) = attr.dyn_cast::<DenseResourceElementsAttr<'c>>() {
+            resource.print_untyped(self);
         } else {
             self.attr(attr);
         }

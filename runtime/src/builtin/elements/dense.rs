@@ -99,8 +99,15 @@ impl<'c> DenseElements<'c> {
 
 impl Print for DenseElements<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
+        self.print_untyped(printer);
+        printer.text(" : ").ty(self.ty);
+    }
+}
+
+impl DenseElements<'_> {
+    pub(in crate::builtin) fn print_untyped(&self, printer: &mut Printer<'_>) {
         print_dense(printer.text("dense<"), self.cells(), self.shape());
-        printer.text("> : ").ty(self.ty);
+        printer.text(">");
     }
 }
 

@@ -11,11 +11,11 @@ use super::sparse::{index_type, tensor_type};
 use super::{DenseArrayAttr, DenseElementsAttr, SparseElementsAttr};
 use crate::asm::Parser;
 use crate::builtin::Signedness;
-use crate::{Attr, Result, ensure};
+use crate::{Attr, Result, Ty, ensure};
 
-/// Parses `dense<...> : type`.
-pub(crate) fn parse_dense<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
-    parse_typed(parser, "dense", |parser, ty| {
+/// Parses `dense<...>`, and `: type` unless that is `known`.
+pub(crate) fn parse_dense<'c>(parser: &mut Parser<'c>, known: Option<Ty<'c>>) -> Result<Attr<'c>> {
+    parse_typed(parser, "dense", known, |parser, ty| {
         if parser.peek(">") {
             ensure!(ty.len == 0, "parsed zero elements, but type ('{}') expected at least 1", ty.ty);
             return DenseElementsAttr::from_buffer(parser.context(), ty, Buffer::new(ty.encoding)).map(Attr::from);
@@ -24,9 +24,9 @@ pub(crate) fn parse_dense<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
     })
 }
 
-/// Parses `sparse<indices, values> : type`.
-pub(crate) fn parse_sparse<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
-    parse_typed(parser, "sparse", |parser, ty| {
+/// Parses `sparse<indices, values>`, and `: type` unless that is `known`.
+pub(crate) fn parse_sparse<'c>(parser: &mut Parser<'c>, known: Option<Ty<'c>>) -> Result<Attr<'c>> {
+    parse_typed(parser, "sparse", known, |parser, ty| {
         let ctx = parser.context();
         if parser.peek(">") {
             return SparseElementsAttr::from_slices::<Attr<'_>>(ctx, ty.ty, &[], &[]).map(Attr::from);
@@ -48,10 +48,11 @@ pub(crate) fn parse_sparse<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
     })
 }
 
-/// Parses `keyword<contents> : type`, giving `contents` the type.
+/// Parses `keyword<contents>`, giving `contents` the type that is `known` or else follows.
 fn parse_typed<'c>(
     parser: &mut Parser<'c>,
     keyword: &str,
+    known: Option<Ty<'c>>,
     contents: impl FnOnce(&mut Parser<'c>, StaticType<'c>) -> Result<Attr<'c>>,
 ) -> Result<Attr<'c>> {
     let start = parser.position();
@@ -59,7 +60,7 @@ fn parse_typed<'c>(
     parser.expect("<")?;
     let inside = parser.lexer;
     parser.lexer.seek(parser.position() + contents_len(parser.lexer.rest()));
-    let ty = parse_closing_type(parser);
+    let ty = parse_closing_type(parser, known);
     let after = std::mem::replace(&mut parser.lexer, inside);
     // The skip goes astray in malformed contents, so a fault in those comes first.
     let ty = ty.map_err(|error| check_contents(parser).err().unwrap_or(error))?;
@@ -89,12 +90,22 @@ fn contents_len(text: &[u8]) -> usize {
     }
 }
 
-fn parse_closing_type<'c>(parser: &mut Parser<'c>) -> Result<StaticType<'c>> {
+/// Parses `>`, and `: type` unless that is `known`. Also returns where an error in the type is shown from.
+pub(super) fn parse_end<'c>(parser: &mut Parser<'c>, known: Option<Ty<'c>>) -> Result<(Ty<'c>, usize)> {
+    let bracket = parser.position();
     parser.expect(">")?;
+    if let Some(ty) = known {
+        return Ok((ty, bracket));
+    }
     parser.expect(":")?;
     let start = parser.position();
+    Ok((parser.ty()?, start))
+}
+
+fn parse_closing_type<'c>(parser: &mut Parser<'c>, known: Option<Ty<'c>>) -> Result<StaticType<'c>> {
+    let (ty, start) = parse_end(parser, known)?;
     // The type may be an alias, whose dimensions are gone through at each use.
-    let ty = StaticType::new(parser.ty()?).and_then(|ty| parser.read_parts(ty.shape.len()).map(|()| ty));
+    let ty = StaticType::new(ty).and_then(|ty| parser.read_parts(ty.shape.len()).map(|()| ty));
     ty.map_err(|error| error.at(parser.span_from(start)))
 }
 

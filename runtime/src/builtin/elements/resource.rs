@@ -39,12 +39,19 @@ pub struct DenseResourceElements<'c> {
 
 impl Print for DenseResourceElements<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
+        self.print_untyped(printer);
+        printer.text(" : ").ty(self.ty);
+    }
+}
+
+impl DenseResourceElements<'_> {
+    pub(in crate::builtin) fn print_untyped(&self, printer: &mut Printer<'_>) {
         let printed = &mut printer.builtin.resources;
         if !printed.seen.contains(self.name) {
             printed.seen.insert(self.name.into());
             printed.in_order.push(self.name.into());
         }
-        printer.text("dense_resource<").keyword_or_string(self.name).text("> : ").ty(self.ty);
+        printer.text("dense_resource<").keyword_or_string(self.name).text(">");
     }
 }
 
@@ -189,15 +196,12 @@ pub(crate) fn declare_resource<'c>(parser: &mut Parser<'c>, written: &'c BStr, b
     name
 }
 
-/// Parses `dense_resource<name> : type`.
-pub(crate) fn parse_dense_resource<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
+/// Parses `dense_resource<name>`, and `: type` unless that is `known`.
+pub(crate) fn parse_dense_resource<'c>(parser: &mut Parser<'c>, known: Option<Ty<'c>>) -> Result<Attr<'c>> {
     parser.expect("dense_resource")?;
     parser.expect("<")?;
     let (_, name) = parse_name(parser)?;
-    parser.expect(">")?;
-    parser.expect(":")?;
-    let start = parser.position();
-    let ty = parser.ty()?;
+    let (ty, start) = super::parse::parse_end(parser, known)?;
     DenseResourceElementsAttr::from_name(parser.context(), ty, name)
         .map(Attr::from)
         .map_err(|error| error.at(parser.span_from(start)))

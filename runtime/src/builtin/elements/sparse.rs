@@ -85,6 +85,13 @@ impl<'c> SparseElements<'c> {
 
 impl Print for SparseElements<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
+        self.print_untyped(printer);
+        printer.text(" : ").ty(self.ty);
+    }
+}
+
+impl SparseElements<'_> {
+    pub(in crate::builtin) fn print_untyped(&self, printer: &mut Printer<'_>) {
         printer.text("sparse<");
         if !self.values.is_empty() {
             let (indices, entries) = (self.indices.cells(), self.values.len());
@@ -99,7 +106,7 @@ impl Print for SparseElements<'_> {
             }
             print_dense(printer.text(", "), self.values.cells(), self.values.shape());
         }
-        printer.text("> : ").ty(self.ty);
+        printer.text(">");
     }
 }
 
