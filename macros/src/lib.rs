@@ -15,6 +15,8 @@ mod model;
 mod op;
 mod options;
 mod read;
+mod show;
+mod storable;
 mod tokens;
 mod types;
 
@@ -55,6 +57,13 @@ pub fn derive_parameter(input: TokenStream) -> TokenStream {
 #[proc_macro_derive(Op, attributes(op))]
 pub fn derive_op(input: TokenStream) -> TokenStream {
     op::expand(&parse_macro_input!(input)).into()
+}
+
+/// For `view!` and the runtime's own handles.
+#[doc(hidden)]
+#[proc_macro_derive(Storable, attributes(storable))]
+pub fn derive_storable(input: TokenStream) -> TokenStream {
+    storable::expand(&parse_macro_input!(input)).unwrap_or_else(syn::Error::into_compile_error).into()
 }
 
 /// Defines a dialect, and lists its members.

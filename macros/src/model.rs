@@ -120,6 +120,21 @@ impl<'a> Definition<'a> {
         self.options.builtin.is_present()
     }
 
+    /// Whether the type can be a field. A struct that is a kind cannot: it would skip its verifier.
+    pub fn is_parameter(&self) -> bool {
+        self.shape != Shape::Flags && (self.shape != Shape::Struct || !self.is_kind())
+    }
+
+    /// Whether the type has a `Value` impl.
+    pub fn is_value(&self) -> bool {
+        self.is_parameter() || (self.is_builtin() && self.shape == Shape::Struct)
+    }
+
+    /// Whether it is one of the runtime's own, whose values are the most common by far.
+    pub fn is_hot(&self) -> bool {
+        self.is_builtin() || self.krate.is_ident("crate")
+    }
+
     /// The case that describes what follows the mnemonic.
     pub fn body(&self) -> &Case<'a> {
         self.wrapper.as_ref().unwrap_or_else(|| &self.cases[0])

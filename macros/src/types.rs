@@ -1,6 +1,6 @@
 //! What the spelling of a field's type tells. Everything else about it comes from its traits.
 
-use syn::{GenericArgument, Lifetime, PathArguments, PathSegment, Type};
+use syn::{Expr, GenericArgument, Lifetime, Lit, PathArguments, PathSegment, Type};
 
 /// The spellings that the derive treats in a way of their own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,6 +77,30 @@ pub fn element(ty: &Type) -> Option<&Type> {
 /// The type within any number of options, lists and arrays, which is a parameter if they are.
 pub fn innermost(ty: &Type) -> &Type {
     element(ty).or_else(|| optional(ty)).map_or(ty, innermost)
+}
+
+/// Whether a type is spelled `Attr<'c>` or `FooAttr<'c>`.
+pub fn is_attribute_handle(ty: &Type) -> bool {
+    last_segment(ty).is_some_and(|segment| {
+        let has_lifetime =
+            matches!(&segment.arguments, PathArguments::AngleBracketed(arguments) if !arguments.args.is_empty());
+        segment.ident.to_string().ends_with("Attr") && has_lifetime && type_argument(segment).is_none()
+    })
+}
+
+/// Whether an expression is a literal that the compiler will accept as a value of a primitive type or of `&str`.
+pub fn is_literal_of(value: &Expr, ty: &Type) -> bool {
+    let Expr::Lit(syn::ExprLit { lit: literal, .. }) = value else { return false };
+    let name = last_segment(ty).map(|segment| segment.ident.to_string()).unwrap_or_default();
+    match literal {
+        Lit::Str(text) => text.suffix().is_empty() && spelling(ty) == Spelling::Str,
+        Lit::Bool(_) => name == "bool",
+        // Larger ones may not fit.
+        Lit::Int(number) => {
+            number.suffix().is_empty() && name.starts_with(['i', 'u']) && number.base10_parse::<i8>().is_ok()
+        }
+        _ => false,
+    }
 }
 
 /// A `'static` in a type, other than in the name of an interface.

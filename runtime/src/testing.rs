@@ -128,7 +128,7 @@ impl ReadBack {
     }
 
     /// Each value gets a context of its own, so that its set-once cells start empty.
-    fn check_kind(&self, kind: &KindInfo, coverage: &mut Coverage) -> Result<()> {
+    fn check_kind(&self, kind: &'static KindInfo, coverage: &mut Coverage) -> Result<()> {
         let mut failure = Some(Error::new("none was asked for"));
         for index in 0..self.samples {
             let context = self.context()?;

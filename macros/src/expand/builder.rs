@@ -5,7 +5,7 @@ use quote::{format_ident, quote};
 use syn::{Ident, Member};
 
 use super::handle::interned;
-use super::{Expander, lifetime};
+use super::{Expander, lifetime, local};
 use crate::model::{Field, Shape};
 use crate::tokens::has_lifetime;
 use crate::types::Spelling;
@@ -48,25 +48,28 @@ impl Expander<'_, '_> {
 
     pub(super) fn builder_impls(&self) -> TokenStream {
         let Some(builder) = self.builder() else { return quote!() };
-        let Self { krate, c, a, ctx, definition, .. } = self;
+        let Self { krate, private, c, a, ctx, definition, .. } = self;
         let (handle, interned, case) = (self.handle(), interned(), &definition.cases[0]);
         let slot = |index: usize| {
             let index = syn::Index::from(index + 2);
             quote!(self.#index)
         };
         let unset = case.fields.iter().map(|_| quote!(::core::option::Option::None));
+        let stored = local("stored");
+        let read = (!definition.is_dictionary()).then(|| quote!(let #stored = self.#interned.value();));
         let copies = case.fields.iter().map(|field| {
             let (value, member) = (self.as_value(field), &field.member);
             let copy = match field.is_entry {
                 true => self.read_entry(field, &quote!(self)),
-                false => quote!(#value::copy(&self.#interned.value().#member)),
+                false if field.is_plain() => quote!(#stored.#member),
+                false => quote!(#value::copy(&#stored.#member)),
             };
             if field.is_absent_by_default() { copy } else { quote!(::core::option::Option::Some(#copy)) }
         });
         let setters = case.fields.iter().enumerate().map(|(index, field)| self.setters(field, &slot(index)));
         let value = self
             .construct(case, case.fields.iter().enumerate().map(|(index, field)| self.or_default(field, &slot(index))));
-        let (name, stored) = (builder.to_string(), self.store(&value));
+        let (name, built) = (builder.to_string(), self.store(&value));
         quote! {
             impl<#c> #handle<#c> {
                 /// Starts a value that is made field by field.
@@ -78,6 +81,7 @@ impl Expander<'_, '_> {
                 /// Starts a value from the fields of this one.
                 #[inline]
                 pub fn to_builder<#a>(self) -> #builder<#a, #c> {
+                    #read
                     #builder(#krate::Handle::context(self), ::core::marker::PhantomData, #(#copies),*)
                 }
             }
@@ -85,15 +89,12 @@ impl Expander<'_, '_> {
             impl<#a, #c> #builder<#a, #c> {
                 #(#setters)*
 
-                /// The one handle for the value.
-                ///
-                /// # Errors
-                ///
-                /// If a field with no default is not set, or the verifier refuses the value.
+                #[doc = "The one handle for the value.\n\n# Errors\n\n\
+                         If a field with no default is not set, or the verifier refuses the value."]
                 #[inline]
                 pub fn build(self) -> #krate::Result<#handle<#c>> {
                     let #ctx = self.0;
-                    #stored.map(|#interned| #handle { #interned })
+                    #built
                 }
             }
 
@@ -101,7 +102,7 @@ impl Expander<'_, '_> {
             impl ::core::fmt::Debug for #builder<'_, '_> {
                 #[inline]
                 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                    f.debug_struct(#name).finish_non_exhaustive()
+                    #private::debug_builder(#name, f)
                 }
             }
         }
@@ -117,6 +118,8 @@ impl Expander<'_, '_> {
         let (ty, value) =
             (self.argument_type(written, &self.present_type(field, a)), self.convert(written, &quote!(#name)));
         let present = self.present_type(field, &lifetime("'_"));
+        let value =
+            if field.is_plain() { value } else { quote!(<#present as #krate::Parameter<'_>>::from_arg(#value)) };
         let docs = format!("Sets `{}`.", field.name);
         // If the field lacks its lifetime, naming it spares a second error here.
         let (own, member) = (self.definition.ident(), &field.member);
@@ -128,7 +131,7 @@ impl Expander<'_, '_> {
             #[inline]
             pub fn #name(mut self, #name: #ty) -> Self {
                 #mention
-                #slot = ::core::option::Option::Some(<#present as #krate::Parameter<'_>>::from_arg(#value));
+                #slot = ::core::option::Option::Some(#value);
                 self
             }
         };

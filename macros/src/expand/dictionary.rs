@@ -16,7 +16,7 @@ impl Expander<'_, '_> {
         let keys = case.fields.iter().map(|field| self.key(field));
         let (pattern, writes) = (self.pattern(case), case.fields.iter().map(|field| self.write_entry(field)));
         let unpacked = self.construct(case, case.fields.iter().map(|field| self.read_entry(field, &quote!(#view))));
-        let verifier = self.verifier();
+        let verifier = self.verifier().map(|part| part.items);
         let verify = verifier.is_some().then(|| {
             quote! {
                 fn verify(#interned: #krate::builtin::DictionaryAttr<#c>) -> #krate::Result<()> {

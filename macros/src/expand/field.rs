@@ -3,13 +3,13 @@
 use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::{Ident, Lifetime, Type};
+use syn::{Expr, Ident, Lifetime, Type};
 
 use super::{Expander, blame, lifetime};
 use crate::model::{Field, FieldDefault};
 use crate::options::Function;
 use crate::tokens::{has_lifetime, is_call, respan};
-use crate::types::{Spelling, argument, innermost, optional, spelling};
+use crate::types::{Spelling, argument, innermost, is_attribute_handle, is_literal_of, optional, spelling};
 
 impl Field<'_> {
     /// The variable that holds the field while it is matched, parsed or built.
@@ -35,15 +35,29 @@ impl Field<'_> {
     pub(super) fn is_known_type(&self) -> bool {
         let is_plain = match spelling(innermost(&self.ty)) {
             Spelling::Primitive => has_lifetime(&self.ty) || spelling(self.core_type()) != Spelling::Slice,
-            Spelling::Str => has_lifetime(innermost(&self.ty)),
+            Spelling::Str | Spelling::AnyType => has_lifetime(innermost(&self.ty)),
+            Spelling::Other => is_attribute_handle(innermost(&self.ty)),
             _ => false,
         };
         is_plain && !self.gives_type() && !self.is_entry
     }
 
+    /// Whether the field is `Copy`, and `get` takes it as it is.
+    pub(super) fn is_plain(&self) -> bool {
+        matches!(self.spelling(), Spelling::Primitive | Spelling::Str) && self.is_known_type()
+    }
+
+    /// The default, if it is a literal that is sure to have the field's type, and so needs no function.
+    pub(super) fn literal_default(&self) -> Option<&Expr> {
+        match &self.default {
+            Some(FieldDefault::Value(value)) if self.is_plain() && is_literal_of(value, &self.ty) => Some(value),
+            _ => None,
+        }
+    }
+
     /// Whether the default is written as `get` takes the field, so that comparing allocates nothing.
     /// A call, such as `String::new()` or `vec![1]`, makes the field's own type.
-    fn has_borrowed_default(&self) -> bool {
+    pub(super) fn has_borrowed_default(&self) -> bool {
         matches!(&self.default, Some(FieldDefault::Value(value)) if !is_call(value))
             && matches!(self.spelling(), Spelling::String | Spelling::Bytes | Spelling::Vec)
     }
@@ -99,6 +113,7 @@ impl Expander<'_, '_> {
         let ty = if field.has_borrowed_default() { quote!(#krate::Arg<#c, #ty>) } else { ty };
         let value = match &field.default {
             None | Some(FieldDefault::Absent) => return quote!(),
+            _ if field.literal_default().is_some() => return quote!(),
             Some(FieldDefault::Trait(span)) => quote_spanned!(blame(*span)=> ::core::default::Default::default()),
             Some(FieldDefault::NoType) => quote!(#private::no_type(#ctx)),
             Some(FieldDefault::Value(written)) => match (self.definition.relocate(written), field.spelling()) {
@@ -153,6 +168,7 @@ impl Expander<'_, '_> {
         let (function, ctx, parameter) = (field.function("default"), &self.ctx, self.as_parameter(field));
         match field.default {
             Some(FieldDefault::Absent) => quote!(::core::option::Option::None),
+            _ if let Some(literal) = field.literal_default() => quote!(#literal),
             _ if field.has_borrowed_default() => quote!(#parameter::from_arg(#function(#ctx))),
             _ => quote!(#function(#ctx)),
         }
@@ -174,9 +190,16 @@ impl Expander<'_, '_> {
     pub(super) fn or_default(&self, field: &Field<'_>, given: &TokenStream) -> TokenStream {
         let (private, name, default) = (&self.private, &field.name, self.default_value(field));
         match field.default {
-            None => quote!(#private::required(#given, #name)?),
+            None => {
+                let value = field.binding();
+                let missing = quote!(return ::core::result::Result::Err(#private::missing_field(#name)));
+                quote!(match #given { ::core::option::Option::Some(#value) => #value, _ => #missing })
+            }
             Some(FieldDefault::Absent) => given.clone(),
-            Some(_) => quote!(#given.unwrap_or_else(|| #default)),
+            Some(_) => {
+                let value = field.binding();
+                quote!(match #given { ::core::option::Option::Some(#value) => #value, _ => #default })
+            }
         }
     }
 

@@ -4,6 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
 use syn::Ident;
 
+use super::schema::Part;
 use super::{Expander, local};
 use crate::model::{Derive, Field, Shape};
 use crate::tokens::{doc_attributes, doc_text};
@@ -18,7 +19,7 @@ pub(super) fn interned() -> Ident {
 struct Constructor {
     parameters: Vec<TokenStream>,
     arguments: Vec<Ident>,
-    /// An expression for the `Result` of the `Interned`.
+    /// An expression for the `Result` of the handle.
     body: TokenStream,
 }
 
@@ -42,7 +43,7 @@ impl Expander<'_, '_> {
         };
         quote! {
             #docs
-            #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]
+            #[repr(transparent)]
             #vis struct #handle<#c> {
                 #interned: #held,
             }
@@ -50,7 +51,7 @@ impl Expander<'_, '_> {
     }
 
     pub(super) fn handle_impls(&self) -> TokenStream {
-        let Self { krate, c, definition, .. } = self;
+        let Self { krate, private, c, definition, .. } = self;
         let (handle, kind, stored, interned) = (self.handle(), self.kind(), self.stored(c), interned());
         let erased = if definition.derive == Derive::Type { quote!(Ty) } else { quote!(Attr) };
         let constructors = self.constructors();
@@ -58,8 +59,24 @@ impl Expander<'_, '_> {
             Shape::Struct => definition.fields().filter_map(|field| self.accessor(field)).collect(),
             _ => self.value_accessor(),
         };
-        let traits = (!definition.is_dictionary())
-            .then(|| quote!(#krate::__handle!(#c, #handle.#interned, #erased, kind: #kind, stored: #stored);));
+        let traits = if definition.is_dictionary() {
+            quote!(unsafe impl #private::Storable for #handle<'_> {})
+        } else {
+            let (Part { items, call: schema }, name) = (self.kind_schema(), handle.to_string());
+            quote! {
+                #items
+
+                unsafe impl<#c> #private::Uniqued<#c> for #handle<#c> {
+                    type Kind = #kind;
+                    type Erased = #krate::#erased<#c>;
+                    type In<'__x> = #handle<'__x>;
+                    const TYPE_NAME: &'static ::core::primitive::str = #name;
+                    const SCHEMA: &'static #private::Schema = #schema;
+                }
+
+                #krate::__handle!(#c, #handle.#interned, #erased, stored: #stored);
+            }
+        };
         quote! {
             #traits
 
@@ -78,15 +95,15 @@ impl Expander<'_, '_> {
             Some(name) => (quote!(pub(crate)), name.clone()),
             None => (quote!(pub), format_ident!("get")),
         };
-        let (get_checked, interned) = (format_ident!("{get}_checked"), interned());
+        let get_checked = format_ident!("{get}_checked");
         // A builtin's own constructors fix some arguments, which removes most of the comparison.
         let inline = if definition.is_builtin() { quote!(#[inline(always)]) } else { quote!(#[inline]) };
-        let panics = format!("With the error of [`{get_checked}`](Self::{get_checked}).");
+        let summary = "The one handle for this value, which is verified and stored if it is new.";
+        let panics = format!("{summary}\n\n# Panics\n\nWith the error of [`{get_checked}`](Self::{get_checked}).");
+        let errors = format!(
+            "{summary}\n\n# Errors\n\nIf the verifier refuses the value, or it holds a handle of another context."
+        );
         quote! {
-            /// The one handle for this value, which is verified and stored if it is new.
-            ///
-            /// # Panics
-            ///
             #[doc = #panics]
             #[inline]
             #[track_caller]
@@ -94,21 +111,17 @@ impl Expander<'_, '_> {
                 #private::or_panic(Self::#get_checked(#ctx, #(#arguments),*))
             }
 
-            /// The one handle for this value, which is verified and stored if it is new.
-            ///
-            /// # Errors
-            ///
-            /// If the verifier refuses the value, or it holds a handle of another context.
+            #[doc = #errors]
             #inline
             #vis fn #get_checked<#a>(#ctx: &#c #krate::Context, #(#parameters),*) -> #krate::Result<Self> where #c: #a {
-                #body.map(|#interned| Self { #interned })
+                #body
             }
         }
     }
 
     fn enum_constructor(&self) -> Constructor {
-        let Self { private, a, ctx, .. } = self;
-        let (kind, stored, value) = (self.kind(), self.stored(a), Ident::new("value", Span::mixed_site()));
+        let Self { krate, private, a, ctx, .. } = self;
+        let (stored, value) = (self.stored(a), Ident::new("value", Span::mixed_site()));
         let (ty, reference) = match self.definition.shape {
             Shape::Flags => (quote!(impl ::core::convert::Into<#stored>), quote!(&::core::convert::Into::into(#value))),
             Shape::Variants => {
@@ -116,17 +129,20 @@ impl Expander<'_, '_> {
             }
             _ => (stored, quote!(&#value)),
         };
-        Constructor {
-            parameters: vec![quote!(#value: #ty)],
-            arguments: vec![value],
-            body: quote!(#private::intern::<#kind>(#ctx, #reference)),
-        }
+        let body = match self.definition.shape {
+            Shape::Keywords => {
+                let position = quote!(<__Stored<'_> as #krate::Keyword>::position(#private::Value::copy(#reference)));
+                quote!(#private::intern_case::<Self>(#ctx, #position, #reference))
+            }
+            _ => quote!(#private::intern_parameter::<Self>(#ctx, #reference)),
+        };
+        Constructor { parameters: vec![quote!(#value: #ty)], arguments: vec![value], body }
     }
 
     /// A hit compares the arguments with the stored fields, so only a miss builds the author's struct.
     fn struct_constructor(&self) -> Constructor {
         let Self { private, a, ctx, .. } = self;
-        let (kind, case) = (self.kind(), &self.definition.cases[0]);
+        let case = &self.definition.cases[0];
         let [hasher, stored, found] = ["hasher", "stored", "found"].map(local);
         let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
         let (mut bindings, mut hashes, mut comparisons, mut values) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
@@ -140,23 +156,31 @@ impl Expander<'_, '_> {
             let (ty, argument) =
                 (self.argument_type(&field.ty, &self.field_type(field, a)), self.convert(&field.ty, &quote!(#name)));
             parameters.push(quote!(#name: #ty));
+            if field.is_plain() {
+                hashes.push(quote!(#private::Value::hash_key(&#name, #hasher);));
+                comparisons.push(quote!(#private::Value::same(&#stored.#member, &#name)));
+                values.push(quote!(#name));
+            } else {
+                bindings.push(quote!(let #binding = #argument;));
+                hashes.push(quote!(#parameter::hash_arg(#binding, #hasher);));
+                comparisons.push(quote!(#parameter::matches(&#stored.#member, #binding)));
+                values.push(quote!(#parameter::from_arg(#binding)));
+            }
             arguments.push(name);
-            bindings.push(quote!(let #binding = #argument;));
-            hashes.push(quote!(#parameter::hash_arg(#binding, #hasher);));
-            comparisons.push(quote!(#parameter::matches(&#stored.#member, #binding)));
-            values.push(quote!(#parameter::from_arg(#binding)));
         }
         let value = self.construct(case, values);
         let intern = self.store(&value);
-        let body = if arguments.is_empty() || self.definition.is_dictionary() {
+        let body = if case.fields.is_empty() && !self.definition.is_dictionary() {
+            quote!(#private::intern_case::<Self>(#ctx, 0, &#value))
+        } else if arguments.is_empty() || self.definition.is_dictionary() {
             quote!(#(#bindings)* #intern)
         } else {
             quote! {
                 #(#bindings)*
-                let #found = #private::find::<#kind>(#ctx, |#hasher| { #(#hashes)* }, |#stored| #(#comparisons)&&*);
+                let #found = #private::find::<Self>(#ctx, |#hasher| { #(#hashes)* }, |#stored| #(#comparisons)&&*);
                 match #found {
                     ::core::result::Result::Ok(#found) => ::core::result::Result::Ok(#found),
-                    ::core::result::Result::Err(#found) => #found.intern::<#kind>(#ctx, &#value),
+                    ::core::result::Result::Err(#found) => #found.intern(#ctx, &#value),
                 }
             }
         };
@@ -173,7 +197,7 @@ impl Expander<'_, '_> {
         let read = quote!(#parameter::read(&self.#interned.value().#member));
         let (ty, read) = match field.spelling() {
             _ if field.is_entry => (ty, self.read_entry(field, &quote!(self))),
-            Spelling::Primitive | Spelling::Str => (ty, read),
+            Spelling::Primitive | Spelling::Str => (ty, quote!(self.#interned.value().#member)),
             _ => (quote!(#krate::Ref<#c, #ty>), read),
         };
         Some(quote! {

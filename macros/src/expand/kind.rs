@@ -1,52 +1,26 @@
-//! The `Kind` impl and its slot, which tie a definition to the uniquer and to its dialect.
+//! The `Kind` impl and its description, which tie a definition to the uniquer and to its dialect.
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote, quote_spanned};
 use syn::LitStr;
 use syn::spanned::Spanned;
 
+use super::schema::Part;
 use super::{Expander, blame, lifetime, local};
-use crate::format::Format;
-use crate::model::{Derive, Shape};
-use crate::tokens::{has_lifetime, respan};
+use crate::model::Derive;
+use crate::tokens::respan;
 
 impl Expander<'_, '_> {
     pub(super) fn kind_impls(&self) -> TokenStream {
         let Self { krate, private, c, definition, .. } = self;
-        let (value, adopt) = (local("value"), local("adopt"));
-        let (short, long) = (lifetime("'__s"), lifetime("'__l"));
-        let (kind, own) = (self.kind(), definition.type_in(c));
-        let [stored, stored_short, stored_long] = [c, &short, &long].map(|lifetime| self.stored(lifetime));
-        let (slot, cases, (functions, hooks), body) = (self.slot(), self.cases(), self.hooks(), self.wrapper_text());
-        // Naming a type that failed its check spares a second error about its variance.
-        let checked = definition.fields().filter(|field| has_lifetime(&field.ty) && !field.is_known_type());
-        let checked = checked.map(|field| self.core_type(field, &short));
-        // `Self::Stored` would be ambiguous in an enum that has such a variant.
+        let (kind, own, stored, info) = (self.kind(), definition.type_in(c), self.stored(c), self.info());
         quote! {
-            type __Held<#c> = <#kind as #private::Kind>::Stored<#c>;
-            #slot
-            #functions
+            #info
 
             #[automatically_derived]
-            impl #private::Kind for #kind {
+            unsafe impl #private::Kind for #kind {
                 type Stored<#c> = #stored;
-                const SLOT: &'static #private::Slot<Self> = &__SLOT;
-
-                #[inline]
-                fn shorten<#short, #long: #short>(#value: &#short __Held<#long>) -> &#short __Held<#short> {
-                    #(let _: #checked;)*
-                    let #value: &#short #stored_long = #value;
-                    #value as &#short #stored_short
-                }
-
-                #[inline]
-                fn adopt<#c>(#value: &__Held<'_>, #adopt: &#private::Adopt<#c>) -> #krate::Result<__Held<#c>> {
-                    #private::Value::adopt(#value, #adopt)
-                }
-
-                #cases
-                #hooks
-                #body
+                const INFO: &'static #krate::reflect::KindInfo = &__INFO;
             }
 
             #[automatically_derived]
@@ -56,7 +30,7 @@ impl Expander<'_, '_> {
         }
     }
 
-    fn slot(&self) -> TokenStream {
+    fn info(&self) -> TokenStream {
         let Self { krate, private, definition, .. } = self;
         let (options, kind) = (&definition.options, self.kind());
         let (node, value) = (local("node"), local("value"));
@@ -64,6 +38,7 @@ impl Expander<'_, '_> {
         // Without a mnemonic, which has been reported, the type's name at least clashes with no other.
         let mnemonic = options.mnemonic.as_ref().map_or_else(|| definition.ident().to_string(), LitStr::value);
         let (handle, bare) = (self.handle().to_string(), definition.is_builtin());
+        let own_handle = self.handle();
         let body = if definition.wrapper.is_some() { quote!(__WRAPPER) } else { quote!(__GRAMMAR) };
         let listed = respan(kind.clone(), definition.ident().span());
         let dialect =
@@ -98,104 +73,43 @@ impl Expander<'_, '_> {
         }
         quote! {
             #(#gates)*
-            static __SLOT: #private::Slot<#kind> = #private::Slot::new(#krate::reflect::KindInfo::new::<#kind>(#private::KindDescription {
+            static __INFO: #krate::reflect::KindInfo = #krate::reflect::KindInfo::new(#private::KindDescription {
                 class: #krate::reflect::Class::#class,
                 dialect: #dialect,
                 mnemonic: #mnemonic,
                 handle: #handle,
                 body: &#body,
+                schema: <#own_handle<'static> as #private::Uniqued<'static>>::SCHEMA,
                 bare: #bare,
                 self_type: #self_type,
                 alias: #alias,
                 casters: &[#(#casters),*],
-            }));
+            });
         }
-    }
-
-    /// Kinds with few values keep them where no lookup is needed.
-    fn cases(&self) -> Option<TokenStream> {
-        let Self { krate, private, .. } = self;
-        let (value, count) = (local("value"), self.definition.cases.len());
-        let position = match self.definition.shape {
-            Shape::Keywords => quote!(<__Stored<'_> as #krate::Keyword>::position(#private::Value::copy(#value))),
-            Shape::Struct if self.definition.cases[0].fields.is_empty() => quote!(0),
-            _ => return None,
-        };
-        Some(quote! {
-            const CASES: ::core::primitive::usize = #count;
-
-            #[inline]
-            fn case(#value: &__Held<'_>) -> ::core::option::Option<::core::primitive::usize> {
-                ::core::option::Option::Some(#position)
-            }
-        })
     }
 
     /// `__verify`, if the author has a verifier.
-    pub(super) fn verifier(&self) -> Option<TokenStream> {
+    pub(super) fn verifier(&self) -> Option<Part> {
         let Self { krate, private, c, ctx, definition, .. } = self;
-        let (function, value, stored) =
-            (definition.relocate(&definition.options.verify.as_ref()?.0), local("value"), self.stored(c));
-        let call = quote_spanned!(blame(function.span())=> #private::Verifier::verify(#function, #value, #ctx));
-        Some(quote!(fn __verify<#c>(#value: &#stored, #ctx: &#c #krate::Context) -> #krate::Result<()> { #call }))
-    }
-
-    /// The functions that call the author's, and the items of `Kind` that call those. Within the
-    /// impl, a `Self::verify` that the author forgot would resolve to the trait's own.
-    fn hooks(&self) -> (TokenStream, TokenStream) {
-        let Self { krate, private, c, ctx, definition, .. } = self;
-        let (value, scratch, stored) = (local("value"), local("scratch"), self.stored(c));
-        let (mut functions, mut items) = (quote!(), quote!());
-        if let Some(verifier) = self.verifier() {
-            functions.extend(verifier);
-            items.extend(quote! {
-                fn verify<#c>(#value: &__Held<#c>, #ctx: &#c #krate::Context) -> #krate::Result<()> {
-                    __verify(#value, #ctx)
-                }
-            });
-        }
-        if let Some(function) = &definition.options.normalize {
-            let function = definition.relocate(&function.0);
-            let call = quote_spanned!(blame(function.span())=> #private::Normalizer::normalize(#function, &mut #value, #scratch));
-            functions.extend(quote! {
-                fn __normalize<#c>(mut #value: #stored, #scratch: &#c #krate::Scratch<#c>) -> #stored { #call; #value }
-            });
-            items.extend(quote! {
-                fn normalize<#c>(#value: &__Held<#c>, #scratch: &#c #krate::Scratch<#c>) -> ::core::option::Option<__Held<#c>> {
-                    ::core::option::Option::Some(__normalize(#private::Value::copy(#value), #scratch))
-                }
-            });
-        }
-        (functions, items)
-    }
-
-    /// The printer and parser of an enum as a kind, which wrap those of the enum as a field.
-    fn wrapper_text(&self) -> Option<TokenStream> {
-        let Self { krate, private, c, io, definition, .. } = self;
+        let function = definition.relocate(&definition.options.verify.as_ref().filter(|_| definition.is_kind())?.0);
         let (value, stored) = (local("value"), self.stored(c));
-        let (print_value, parse_value) = match definition.shape {
-            Shape::Flags => {
-                let style = quote!(#private::FlagStyle::Attribute);
-                (quote!(#value.print_as(#io, #style)), quote!(<#stored>::parse_as(#io, #style)))
-            }
-            _ => (quote!(#private::Value::print(#value, #io)), quote!(<#stored as #private::Value<#c>>::parse(#io))),
-        };
-        let (print, parse) = match &definition.wrapper.as_ref()?.format {
-            Format::Broken => return None,
-            Format::Custom => (self.custom_print(&quote!(#value)), self.custom_parse()),
-            Format::Declared(declared) => {
-                let (print_value, parse_value) = match declared.directives.first() {
-                    Some(directive) => self.wrapped_directive(directive, declared.span, &value),
-                    None => (print_value, parse_value),
-                };
-                let print = quote!(#private::print_fields(#io, &__WRAPPER, 0, &|_| false, &|#io, _| { #print_value; }));
-                (print, quote!(#private::parse_wrapped(#io, &__WRAPPER, |#io| #parse_value)))
-            }
-        };
-        Some(quote! {
-            fn print(#value: &__Held<'_>, #io: &mut #krate::asm::Printer<'_>) { #print; }
+        let call = quote_spanned!(blame(function.span())=> #private::Verifier::verify(#function, #value, #ctx));
+        Some(Part {
+            items: quote!(fn __verify<#c>(#value: &#stored, #ctx: &#c #krate::Context) -> #krate::Result<()> { #call }),
+            call: quote!(.verifier(__verify)),
+        })
+    }
 
-            fn parse<#c>(#io: &mut #krate::asm::Parser<#c>) -> #krate::Result<__Held<#c>> { #parse }
+    /// `__normalize`, if the author has a normaliser.
+    pub(super) fn normalizer(&self) -> Option<Part> {
+        let Self { krate, private, c, definition, .. } = self;
+        let function = definition.relocate(&definition.options.normalize.as_ref().filter(|_| definition.is_kind())?.0);
+        let (value, scratch, stored) = (local("value"), local("scratch"), self.stored(c));
+        let call =
+            quote_spanned!(blame(function.span())=> #private::Normalizer::normalize(#function, #value, #scratch));
+        Some(Part {
+            items: quote!(fn __normalize<#c>(#value: &mut #stored, #scratch: &#c #krate::Scratch<#c>) { #call; }),
+            call: quote!(.normalizer(__normalize)),
         })
     }
 }

@@ -9,6 +9,7 @@ mod grammar;
 mod handle;
 mod keyword;
 mod kind;
+mod schema;
 mod text;
 mod typing;
 mod value;
@@ -31,6 +32,7 @@ pub fn definition(definition: &Definition<'_>) -> TokenStream {
         hidden.extend(expander.dictionary_impls());
     } else {
         hidden.extend([expander.own_gates(), expander.grammars()]);
+        hidden.extend(definition.is_value().then(|| expander.storable_impl()));
         hidden.extend(match definition.shape {
             Shape::Struct | Shape::Variants => expander.value_impl(),
             Shape::Keywords | Shape::Flags => expander.keyword_impls(),
@@ -111,13 +113,13 @@ impl<'d, 'a> Expander<'d, 'a> {
         if self.definition.shape == Shape::Flags { quote!(#krate::Flags<#own>) } else { own }
     }
 
-    /// The `Result` of what a handle holds, given an expression for the author's struct. `ctx` is in scope.
+    /// The `Result` of a handle, given an expression for the author's struct. `ctx` is in scope.
     fn store(&self, value: &TokenStream) -> TokenStream {
-        let (private, ctx, kind) = (&self.private, &self.ctx, self.kind());
+        let (private, ctx, handle, interned) = (&self.private, &self.ctx, self.handle(), handle::interned());
         if self.definition.is_dictionary() {
-            quote!(#private::dictionary::store(#ctx, &#value))
+            quote!(#private::dictionary::store(#ctx, &#value).map(|#interned| #handle { #interned }))
         } else {
-            quote!(#private::intern::<#kind>(#ctx, &#value))
+            quote!(#private::intern::<#handle<'_>>(#ctx, &#value))
         }
     }
 

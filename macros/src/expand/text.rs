@@ -1,23 +1,45 @@
-//! The bodies of `print` and `parse`, which hand the fields to the runtime's format engine.
+//! The functions through which the format engine reaches the author's parsers and printers.
+//!
+//! A definition with none has none of these.
 
 use heck::ToSnakeCase;
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 
+use super::schema::Part;
 use super::{Expander, blame, lifetime, local};
 use crate::format::{Argument, Declared, Directive, Format};
 use crate::model::{Case, Field, Shape};
 
-impl Declared<'_> {
-    /// The fields that the engine asks for by themselves, with their positions.
-    fn plain_fields<'f, 'a>(&self, case: &'f Case<'a>) -> impl Iterator<Item = (usize, &'f Field<'a>)> {
-        let bound: Vec<_> = self.directives.iter().flat_map(|directive| directive.bound()).collect();
-        case.fields.iter().enumerate().filter(move |(index, _)| !bound.contains(index))
+impl<'a> Case<'a> {
+    fn declared(&self) -> Option<&Declared<'a>> {
+        match &self.format {
+            Format::Declared(declared) => Some(declared),
+            Format::Custom | Format::Broken => None,
+        }
     }
 
-    /// The directives, with their positions.
-    fn numbered_directives(&self, case: &Case<'_>) -> impl Iterator<Item = (usize, &Directive)> {
-        (case.fields.len()..).zip(&self.directives)
+    /// The directives, with their positions among the members and the span of the format.
+    fn directives(&self) -> impl Iterator<Item = (usize, &Directive, Span)> {
+        self.declared().into_iter().flat_map(|declared| {
+            (self.fields.len()..)
+                .zip(&declared.directives)
+                .map(|(member, directive)| (member, directive, declared.span))
+        })
+    }
+
+    /// The member as which generated code reads the field at `index`, unless its type does that.
+    pub(super) fn hook_of(&self, index: usize) -> Option<usize> {
+        self.declared()?;
+        let options = &self.fields[index].options;
+        let has_own = options.parse.is_some() || options.print.is_some() || options.flag.is_present();
+        let directive = self.directives().find(|(_, directive, _)| directive.bound().any(|bound| bound == index));
+        directive.map(|(member, ..)| member).or(has_own.then_some(index))
+    }
+
+    /// The fields that have hooks of their own, with their positions.
+    fn hooked_fields(&self) -> impl Iterator<Item = (usize, &Field<'a>)> {
+        self.fields.iter().enumerate().filter(|&(index, _)| self.hook_of(index) == Some(index))
     }
 }
 
@@ -29,20 +51,33 @@ impl Directive {
 }
 
 impl Expander<'_, '_> {
-    pub(super) fn print_body(&self) -> TokenStream {
-        match &self.definition.cases[0].format {
-            Format::Custom => self.custom_print(&quote!(self)),
-            _ => self.match_self(|index, case| self.print_case(index, case)),
-        }
+    /// A struct with `format = custom`.
+    pub(super) fn custom(&self) -> Option<Part> {
+        matches!(self.definition.cases[0].format, Format::Custom).then(|| Part {
+            items: self.text_functions(&self.custom_print(&local("value").into_token_stream()), &self.custom_parse()),
+            call: quote!(.custom(__print, __parse)),
+        })
     }
 
-    pub(super) fn parse_body(&self) -> TokenStream {
-        let Self { private, io, .. } = self;
-        match &self.definition.cases[0].format {
-            Format::Custom => self.custom_parse(),
-            _ => {
-                self.select(&quote!(#private::parse_case(#io, &__GRAMMAR)?), |index, case| self.parse_case(index, case))
+    /// An enum as a kind, if it is written by hand or its format hands `$value` to a directive.
+    pub(super) fn wrapped(&self) -> Option<Part> {
+        let (wrapper, value) = (self.definition.wrapper.as_ref()?, local("value"));
+        let (print, parse) = match wrapper.directives().next() {
+            Some((_, directive, span)) => self.wrapped_directive(directive, span, &value),
+            None if matches!(wrapper.format, Format::Custom) => {
+                (self.custom_print(&quote!(#value)), self.custom_parse())
             }
+            None => return None,
+        };
+        Some(Part { items: self.text_functions(&print, &parse), call: quote!(.wrapped(__print, __parse)) })
+    }
+
+    fn text_functions(&self, print: &TokenStream, parse: &TokenStream) -> TokenStream {
+        let Self { krate, c, io, .. } = self;
+        let (value, stored) = (local("value"), self.stored(c));
+        quote! {
+            fn __print<#c>(#value: &#stored, #io: &mut #krate::asm::Printer<'_>) { #print; }
+            fn __parse<#c>(#io: &mut #krate::asm::Parser<#c>) -> #krate::Result<#stored> { #parse }
         }
     }
 
@@ -62,13 +97,7 @@ impl Expander<'_, '_> {
         }
     }
 
-    /// The calls that print and parse an enum whose kind hands `$value` to a directive.
-    pub(super) fn wrapped_directive(
-        &self,
-        directive: &Directive,
-        span: Span,
-        value: &syn::Ident,
-    ) -> (TokenStream, TokenStream) {
+    fn wrapped_directive(&self, directive: &Directive, span: Span, value: &syn::Ident) -> (TokenStream, TokenStream) {
         let constant = |argument: &Argument| match argument {
             Argument::Constant(constant) => Some(self.definition.relocate(constant)),
             _ => None,
@@ -82,132 +111,126 @@ impl Expander<'_, '_> {
         )
     }
 
-    fn print_case(&self, index: usize, case: &Case<'_>) -> TokenStream {
-        let Format::Declared(declared) = &case.format else { return quote!(::core::unreachable!()) };
-        let Self { private, ctx, io, .. } = self;
-        let member = local("member");
-        let (mut defaults, mut prints) = (Vec::new(), Vec::new());
-        for (position, field) in declared.plain_fields(case) {
-            let (is_default, print) = (self.is_default(field), self.print_field(field));
-            defaults.extend(field.default.is_some().then(|| quote!(#position => #is_default,)));
-            prints.push(quote!(#position => { #print }));
-        }
-        for (position, directive) in declared.numbered_directives(case) {
-            let is_default = directive.bound().map(|field| self.is_default(&case.fields[field]));
-            defaults.push(quote!(#position => #(#is_default)&&*,));
+    /// The self type, which is parsed before the body that it follows.
+    pub(super) fn start(&self) -> Option<Part> {
+        let Self { krate, private, c, io, definition, .. } = self;
+        let case = &definition.cases[0];
+        case.declared().filter(|_| definition.shape == Shape::Struct && !definition.is_builtin())?;
+        let index = case.fields.iter().position(|field| field.options.self_type.is_present())?;
+        let (draft, field) = (local("draft"), &case.fields[index]);
+        let store = self.store_present(index, field, &quote!(#private::self_type(#io)?));
+        let items = quote! {
+            fn __start<#c>(#io: &mut #krate::asm::Parser<#c>, #draft: &mut #private::Draft<'_, #c>) -> #krate::Result<()> {
+                #store
+                ::core::result::Result::Ok(())
+            }
+        };
+        Some(Part { items, call: quote!(.start(__start)) })
+    }
+
+    /// Directives, flags, and fields with `parse` and `print`.
+    pub(super) fn hooks(&self) -> Option<Part> {
+        let Self { krate, private, c, io, definition, .. } = self;
+        definition.cases.iter().find(|case| (0..case.fields.len()).any(|index| case.hook_of(index).is_some()))?;
+        let [value, position, member, draft] = ["value", "case", "member", "draft"].map(local);
+        let print = self.match_value(&quote!(#value), |_, case| {
+            let arms = self.print_arms(case);
+            quote!(match #member { #arms _ => {} })
+        });
+        let parse = self.select(&quote!(#position), |_, case| {
+            let arms = self.parse_arms(case);
+            quote!(match #member { #arms _ => {} })
+        });
+        let (own, usize) = (definition.type_in(c), quote!(::core::primitive::usize));
+        let items = quote! {
+            fn __print_member<#c>(#value: &#own, #io: &mut #krate::asm::Printer<'_>, #member: #usize) { #print }
+
+            fn __parse_member<#c>(
+                #io: &mut #krate::asm::Parser<#c>,
+                #draft: &mut #private::Draft<'_, #c>,
+                #position: #usize,
+                #member: #usize,
+            ) -> #krate::Result<()> {
+                #parse;
+                ::core::result::Result::Ok(())
+            }
+        };
+        Some(Part { items, call: quote!(.hooks(__print_member, __parse_member)) })
+    }
+
+    fn print_arms(&self, case: &Case<'_>) -> TokenStream {
+        let io = &self.io;
+        let fields = case.hooked_fields().filter(|(_, field)| field.options.print.is_some()).map(|(member, field)| {
+            let (binding, hook) = (field.binding(), field.function("print"));
+            match field.is_absent_by_default() {
+                true => quote!(#member => if let ::core::option::Option::Some(#binding) = #binding { #hook(#io, #binding) },),
+                false => quote!(#member => #hook(#io, #binding),),
+            }
+        });
+        let directives = case.directives().map(|(member, directive, span)| {
             let arguments = directive.arguments.iter().map(|argument| match argument {
                 Argument::Bound(field) | Argument::Ref(field) => case.fields[*field].binding().into_token_stream(),
                 Argument::Constant(constant) => self.definition.relocate(constant),
             });
-            let function = directive.function("print", declared.span);
-            prints.push(quote_spanned!(blame(declared.span)=> #position => { #function(#io, #(#arguments),*); }));
-        }
-        quote!({
-            let #ctx = #io.context();
-            #private::print_fields(
-                #io,
-                &__GRAMMAR,
-                #index,
-                &|#member| match #member { #(#defaults)* _ => false },
-                &|#io, #member| match #member { #(#prints)* _ => {} },
-            );
-        })
+            let function = directive.function("print", span);
+            quote_spanned!(blame(span)=> #member => { #function(#io, #(#arguments),*); })
+        });
+        fields.chain(directives).collect()
     }
 
-    fn print_field(&self, field: &Field<'_>) -> TokenStream {
-        let Self { private, io, .. } = self;
-        let (binding, ty) = (field.binding(), self.present_type(field, &lifetime("'_")));
-        let print = match &field.options.print {
-            Some(_) => {
-                let hook = field.function("print");
-                quote!(#hook(#io, #binding);)
-            }
-            None => quote!(<#ty as #private::Value<'_>>::print(#binding, #io);),
-        };
-        if field.is_absent_by_default() {
-            quote!(if let ::core::option::Option::Some(#binding) = #binding { #print })
-        } else {
-            print
-        }
-    }
-
-    /// Each field is gathered in an `Option` of its present type.
-    fn parse_case(&self, index: usize, case: &Case<'_>) -> TokenStream {
-        let Format::Declared(declared) = &case.format else { return quote!(::core::unreachable!()) };
-        let Self { private, ctx, io, c, .. } = self;
-        let member = local("member");
-        let has_envelope = self.definition.shape == Shape::Struct && !self.definition.is_builtin();
-        let slots = case.fields.iter().map(|field| {
-            let (binding, ty) = (field.binding(), self.present_type(field, c));
-            let initial = if field.options.self_type.is_present() && has_envelope {
-                quote!(Some(#private::self_type(#io)?))
-            } else {
-                quote!(None)
+    fn parse_arms(&self, case: &Case<'_>) -> TokenStream {
+        let io = &self.io;
+        let fields = case.hooked_fields().filter_map(|(member, field)| {
+            let hook = field.function("parse");
+            let value = match &field.options.parse {
+                _ if field.options.flag.is_present() => quote!(true),
+                Some(_) => quote!(#hook(#io)?),
+                None => return None,
             };
-            quote!(let mut #binding: ::core::option::Option<#ty> = ::core::option::Option::#initial;)
+            let store = self.store_present(member, field, &value);
+            Some(quote!(#member => { #store }))
         });
-        let fields = declared.plain_fields(case).map(|(position, field)| {
-            let (binding, value) = (field.binding(), self.parse_field(field));
-            quote!(#position => #binding = ::core::option::Option::Some(#value),)
+        let directives = case.directives().map(|(member, directive, span)| {
+            let parse = self.parse_directive(case, directive, span);
+            quote!(#member => { #parse })
         });
-        let directives = declared.numbered_directives(case).map(|(position, directive)| {
-            let parse = self.parse_directive(case, directive, declared.span);
-            quote!(#position => { #parse })
-        });
-        let value = self.construct(
-            case,
-            case.fields.iter().map(|field| self.or_default(field, &field.binding().into_token_stream())),
-        );
-        quote!({
-            let #ctx = #io.context();
-            #(#slots)*
-            #private::parse_fields(#io, &__GRAMMAR, #index, &mut |#io, #member| {
-                match #member { #(#fields)* #(#directives)* _ => {} }
-                ::core::result::Result::Ok(())
-            })?;
-            ::core::result::Result::Ok(#value)
-        })
+        fields.chain(directives).collect()
     }
 
-    fn parse_field(&self, field: &Field<'_>) -> TokenStream {
-        let Self { private, io, c, .. } = self;
-        let ty = self.present_type(field, c);
-        match &field.options.parse {
-            _ if field.options.flag.is_present() => quote!(true),
-            Some(_) => {
-                let hook = field.function("parse");
-                quote!(#hook(#io)?)
-            }
-            None => quote!(<#ty as #private::Value<#c>>::parse(#io)?),
-        }
+    /// Puts a value of the field's present type into the draft.
+    fn store_present(&self, index: usize, field: &Field<'_>, value: &TokenStream) -> TokenStream {
+        let (binding, ty) = (field.binding(), self.present_type(field, self.c));
+        let whole = match field.is_absent_by_default() {
+            true => quote!(::core::option::Option::Some(#binding)),
+            false => quote!(#binding),
+        };
+        let store = self.store_field(index, field, &whole);
+        quote!(let #binding: #ty = #value; #store)
+    }
+
+    fn store_field(&self, index: usize, field: &Field<'_>, value: &TokenStream) -> TokenStream {
+        let (draft, ty) = (local("draft"), self.field_type(field, self.c));
+        quote!(unsafe { #draft.set::<#ty>(#index, #value) };)
     }
 
     fn parse_directive(&self, case: &Case<'_>, directive: &Directive, span: Span) -> TokenStream {
         let Self { krate, private, io, c, .. } = self;
+        let (draft, mut defaults) = (local("draft"), quote!());
         let arguments = directive.arguments.iter().filter_map(|argument| match argument {
             Argument::Bound(_) => None,
             Argument::Constant(constant) => Some(self.definition.relocate(constant)),
-            Argument::Ref(field) => {
-                let field = &case.fields[*field];
-                let (binding, name, default) = (field.binding(), &field.name, self.default_value(field));
-                Some(match field.default {
-                    None => quote!(#private::required(#binding.as_ref(), #name)?),
-                    _ if field.is_absent_by_default() => quote!(&#binding),
-                    _ => quote!(&*#binding.get_or_insert_with(|| #default)),
-                })
+            Argument::Ref(index) => {
+                let (name, ty) = (&case.fields[*index].name, self.field_type(&case.fields[*index], c));
+                defaults.extend(quote!(#draft.complete(#index, #io.context());));
+                Some(quote!(#private::required(unsafe { #draft.get::<#ty>(#index) }, #name)?))
             }
         });
-        let fields: Vec<_> = directive.bound().map(|field| &case.fields[field]).collect();
-        let types = fields.iter().map(|field| self.field_type(field, c));
-        let values: Vec<_> = fields.iter().map(|field| local(&format!("parsed{}", field.id))).collect();
-        let stores = fields.iter().zip(&values).map(|(field, value)| {
-            let binding = field.binding();
-            if field.is_absent_by_default() {
-                quote!(#binding = #value;)
-            } else {
-                quote!(#binding = ::core::option::Option::Some(#value);)
-            }
-        });
+        let arguments: Vec<_> = arguments.collect();
+        let fields: Vec<_> = directive.bound().map(|index| (index, &case.fields[index])).collect();
+        let types = fields.iter().map(|(_, field)| self.field_type(field, c));
+        let values = fields.iter().map(|(_, field)| field.binding());
+        let stores =
+            fields.iter().map(|&(index, field)| self.store_field(index, field, &field.binding().into_token_stream()));
         let (ty, pattern) = if fields.len() == 1 {
             (quote!(#(#types)*), quote!(#(#values)*))
         } else {
@@ -215,6 +238,7 @@ impl Expander<'_, '_> {
         };
         let (function, parsed) = (directive.function("parse", span), local("parsed"));
         quote_spanned! {blame(span)=>
+            #defaults
             let #parsed: #krate::Result<#ty> = #function(#io, #(#arguments),*);
             let #pattern = #parsed?;
             #(#stores)*

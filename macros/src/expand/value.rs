@@ -4,19 +4,39 @@ use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
 
 use super::{Expander, lifetime, local};
-use crate::model::{Case, Derive, Field, Shape};
-use crate::types::Spelling;
+use crate::model::{Case, Field, Shape};
 
 impl Expander<'_, '_> {
+    /// Only what a hit needs is spelled out. The trait's defaults leave the rest to the schema.
     pub(super) fn value_impl(&self) -> TokenStream {
-        let Self { krate, private, c, definition, io, .. } = self;
-        let x = lifetime("'__x");
-        let (own, adopted) = (definition.type_in(c), definition.type_in(&x));
-        let [hasher, other, adopt, visit] = ["hasher", "other", "adopt", "visit"].map(local);
-        let is_enum = definition.shape == Shape::Variants;
+        let Self { private, c, definition, .. } = self;
+        if !definition.is_value() {
+            return quote!();
+        }
+        let (own, adopted) = (definition.type_in(c), definition.type_in(&lifetime("'__x")));
+        let key = self.key_methods();
+        let specialized = definition.is_hot().then(|| self.specialized_methods());
+        let parameter = definition.is_parameter().then(|| self.passed_by_reference());
+        quote! {
+            #[automatically_derived]
+            impl<#c> #private::Value<#c> for #own {
+                type In<'__x> = #adopted;
+                const SYNTAX: #private::Syntax = #private::Syntax::Grammar(&__GRAMMAR);
 
-        let hash = self.match_self(|index, case| {
-            let tag = is_enum.then_some(index as u32).map(|tag| quote!(#hasher.add(&#tag);));
+                #key
+                #specialized
+            }
+
+            #parameter
+        }
+    }
+
+    fn key_methods(&self) -> TokenStream {
+        let Self { private, definition, .. } = self;
+        let [hasher, other] = ["hasher", "other"].map(local);
+        let hash = self.match_value(&quote!(self), |index, case| {
+            let tag =
+                (definition.shape == Shape::Variants).then_some(index as u32).map(|tag| quote!(#hasher.add(&#tag);));
             let fields = self.each_field(case, |value, binding| quote!(#value::hash_key(#binding, #hasher);));
             quote!({ #tag #(#fields)* })
         });
@@ -31,77 +51,49 @@ impl Expander<'_, '_> {
             quote!((#left, #right) => true #(&& { let #other = #others; #calls })*,)
         });
         let differ = (definition.cases.len() > 1).then(|| quote!(_ => false));
-        let copy = self.match_self(|_, case| {
+        quote! {
+            #[inline]
+            fn hash_key(&self, #hasher: &mut #private::KeyHasher) { #hash }
+
+            #[inline]
+            fn same(&self, #other: &Self) -> ::core::primitive::bool {
+                match (self, #other) { #(#same)* #differ }
+            }
+        }
+    }
+
+    fn specialized_methods(&self) -> TokenStream {
+        let Self { krate, private, c, definition, .. } = self;
+        let (adopted, [adopt, visit]) = (definition.type_in(&lifetime("'__x")), ["adopt", "visit"].map(local));
+        let copy = self.match_value(&quote!(self), |_, case| {
             self.construct(case, self.each_field(case, |value, binding| quote!(#value::copy(#binding))))
         });
-        let adoption = self.match_self(|_, case| {
+        let adoption = self.match_value(&quote!(self), |_, case| {
             self.construct(case, self.each_field(case, |value, binding| quote!(#value::adopt(#binding, #adopt)?)))
         });
-        let children = self.match_self(|_, case| {
+        let children = self.match_value(&quote!(self), |_, case| {
             let calls = self.each_field(case, |value, binding| quote!(#value::children(#binding, #visit);));
             quote!({ #(#calls)* })
         });
-        let (print, parse, sample) = (self.print_body(), self.parse_body(), self.sample_body());
-        let cells: Vec<_> = definition
-            .fields()
-            .filter(|field| field.spelling() == Spelling::SetOnce)
-            .map(|field| {
-                let (value, member) = (self.as_value(field), &field.member);
-                quote!(#value::fill_cells(&self.#member, #io, #other);)
-            })
-            .collect();
-        let fill_cells = (!cells.is_empty() && !is_enum).then(|| {
-            quote! {
-                fn fill_cells(&self, #io: &mut #private::Sampler<#c>, #other: #private::Node<#c>) {
-                    #(#cells)*
-                }
-            }
-        });
-        // A struct that is a kind is no parameter: as a bare field it would skip its verifier.
-        let parameter = (is_enum || definition.derive == Derive::Parameter).then(|| self.passed_by_reference());
-
         quote! {
-            #[automatically_derived]
-            impl<#c> #private::Value<#c> for #own {
-                type In<#x> = #adopted;
-                const SYNTAX: #private::Syntax = #private::Syntax::Grammar(&__GRAMMAR);
+            #[inline]
+            fn copy(&self) -> Self { #copy }
 
-                #[inline]
-                fn hash_key(&self, #hasher: &mut #private::KeyHasher) { #hash }
-
-                #[inline]
-                fn same(&self, #other: &Self) -> ::core::primitive::bool {
-                    match (self, #other) { #(#same)* #differ }
-                }
-
-                #[inline]
-                fn copy(&self) -> Self { #copy }
-
-                #[inline]
-                fn adopt<#x>(&self, #adopt: &#private::Adopt<#x>) -> #krate::Result<#adopted> {
-                    ::core::result::Result::Ok(#adoption)
-                }
-
-                #[inline]
-                fn children(&self, #visit: &mut dyn ::core::ops::FnMut(#private::Node<#c>)) { #children }
-
-                fn print(&self, #io: &mut #krate::asm::Printer<'_>) { #print }
-
-                fn parse(#io: &mut #krate::asm::Parser<#c>) -> #krate::Result<Self> { #parse }
-
-                fn sample(#io: &mut #private::Sampler<#c>) -> #krate::Result<Self> { #sample }
-
-                #fill_cells
+            #[inline]
+            fn adopt<'__x>(&self, #adopt: &#private::Adopt<'__x>) -> #krate::Result<#adopted> {
+                ::core::result::Result::Ok(#adoption)
             }
 
-            #parameter
+            #[inline]
+            fn children(&self, #visit: &mut dyn ::core::ops::FnMut(#private::Node<#c>)) { #children }
         }
     }
 
     pub(super) fn opaque_impls(&self) -> TokenStream {
         let Self { krate, private, c, definition, io, .. } = self;
         let (own, name) = (definition.ident(), definition.ident().to_string());
-        let (print, parse, parameter) = (self.print_body(), self.parse_body(), self.passed_by_reference());
+        let (print, parse) = (self.custom_print(&quote!(self)), self.custom_parse());
+        let parameter = self.passed_by_reference();
         let sample = definition.options.sample.as_ref().map_or_else(
             || quote!(#io.unknown(#name)),
             |function| {
@@ -166,13 +158,17 @@ impl Expander<'_, '_> {
         self.construct(case, case.fields.iter().map(Field::binding))
     }
 
-    /// `match self`, with the fields bound.
-    pub(super) fn match_self(&self, arm: impl Fn(usize, &Case<'_>) -> TokenStream) -> TokenStream {
+    /// A `match` on a reference to a value, with the fields bound.
+    pub(super) fn match_value(
+        &self,
+        value: &TokenStream,
+        arm: impl Fn(usize, &Case<'_>) -> TokenStream,
+    ) -> TokenStream {
         let arms = self.definition.cases.iter().enumerate().map(|(index, case)| {
             let (pattern, body) = (self.pattern(case), arm(index, case));
             quote!(#pattern => #body,)
         });
-        quote!(match self { #(#arms)* })
+        quote!(match #value { #(#arms)* })
     }
 
     /// The arm for the case at `position`, which a struct does not evaluate.

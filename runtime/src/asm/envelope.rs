@@ -145,7 +145,7 @@ impl<'c> Parser<'c> {
     fn overrunning(
         &mut self,
         envelope: &Envelope<'c>,
-        kind: &KindInfo,
+        kind: &'static KindInfo,
         colon: usize,
         takes_type: bool,
     ) -> Result<Node<'c>> {
@@ -184,7 +184,12 @@ impl<'c> Parser<'c> {
     }
 
     /// Parses a body that is all of the text that is left.
-    pub(super) fn whole_body(&mut self, kind: &KindInfo, start: usize, self_type: Option<Ty<'c>>) -> Result<Node<'c>> {
+    pub(super) fn whole_body(
+        &mut self,
+        kind: &'static KindInfo,
+        start: usize,
+        self_type: Option<Ty<'c>>,
+    ) -> Result<Node<'c>> {
         with_best_error(self, |parser| {
             let node = parser.body(kind, start, self_type)?;
             match parser.lexer.at_end() {
@@ -206,7 +211,7 @@ fn check_repeated_type<'c>(node: Node<'c>, written: Option<Ty<'c>>) -> Result<No
 }
 
 /// Whether a format always goes on with `:` where the dotted form of its envelope would end.
-fn ends_with_type(kind: &KindInfo) -> bool {
+fn ends_with_type(kind: &'static KindInfo) -> bool {
     let elements = kind.body().elements();
     matches!(elements, [Element::Literal(":", _), ..])
         || elements.windows(2).any(|pair| matches!(pair, [Element::Literal(">", _), Element::Literal(":", _)]))

@@ -32,7 +32,7 @@ impl<'c> Parser<'c> {
     /// A kind passes the turn on by failing before it takes a second token, so that no nested text is read twice.
     pub(super) fn first_that_fits(
         &mut self,
-        kinds: &[&KindInfo],
+        kinds: &[&'static KindInfo],
         start: usize,
         self_type: Option<Ty<'c>>,
     ) -> Result<Node<'c>> {

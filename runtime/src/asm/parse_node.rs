@@ -80,7 +80,12 @@ impl<'c> Parser<'c> {
     }
 
     /// Parses a kind's own format. An error with no place, such as a verifier's, is put at `start`.
-    pub(crate) fn body(&mut self, kind: &KindInfo, start: usize, self_type: Option<Ty<'c>>) -> Result<Node<'c>> {
+    pub(crate) fn body(
+        &mut self,
+        kind: &'static KindInfo,
+        start: usize,
+        self_type: Option<Ty<'c>>,
+    ) -> Result<Node<'c>> {
         let outer = (std::mem::replace(&mut self.self_type, self_type), std::mem::take(&mut self.qualified));
         let node = kind.parse_body(self);
         (self.self_type, self.qualified) = outer;

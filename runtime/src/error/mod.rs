@@ -145,6 +145,11 @@ impl Error {
         }
         self
     }
+
+    #[cold]
+    pub(crate) fn missing_field(field: &str) -> Self {
+        Self::new(format_args!("the required field `{field}` is missing"))
+    }
 }
 
 /// A message whose pieces are cut as they come, so that a huge one is never copied.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use attrium_macros::Storable;
+
 use super::Handle;
 use crate::format::Syntax;
 use crate::reflect::Class;
@@ -41,7 +43,7 @@ pub trait Erased<'c>: Handle<'c, Erased = Self> + sealed::Sealed {
 /// let attr: Attr<'_> = UnitAttr::get(&ctx).into();
 /// assert_eq!(attr.dyn_cast::<UnitAttr>(), Some(UnitAttr::get(&ctx)));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Storable)]
 pub struct Attr<'c>(Node<'c>);
 
 /// A type of any kind. Every type handle converts into it.
@@ -54,7 +56,7 @@ pub struct Attr<'c>(Node<'c>);
 /// assert!(ty.isa::<NoneType>());
 /// # Ok::<(), attrium::Error>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Storable)]
 pub struct Ty<'c>(Node<'c>);
 
 impl<'c> Attr<'c> {

@@ -4,6 +4,8 @@ use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::ops::Deref;
 
+use attrium_macros::Storable;
+
 use super::{Attr, Handle, Ty};
 use crate::format::Syntax;
 use crate::storage::Node;
@@ -106,6 +108,7 @@ pub(super) fn query<I: Interface + ?Sized>(node: Node<'_>) -> Option<&I::Dyn<'_>
 /// # Ok(())
 /// # }
 /// ```
+#[derive(Storable)]
 pub struct DynAttr<'c, I: ?Sized>(Node<'c>, PhantomData<fn(&I)>);
 
 /// Any type that implements the interface `I`: the twin of [`DynAttr`].
@@ -119,6 +122,7 @@ pub struct DynAttr<'c, I: ?Sized>(Node<'c>, PhantomData<fn(&I)>);
 /// let ctx = Context::new();
 /// assert!(!NoneType::get(&ctx).isa::<DynTy<'_, dyn Aligned>>());
 /// ```
+#[derive(Storable)]
 pub struct DynTy<'c, I: ?Sized>(Node<'c>, PhantomData<fn(&I)>);
 
 macro_rules! interface_handle {

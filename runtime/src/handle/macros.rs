@@ -6,12 +6,14 @@
 macro_rules! __handle_conversions {
     ([$($generics:tt)*] $c:lifetime, $handle:ty, $erased:ty) => {
         impl<$($generics)*> ::core::fmt::Display for $handle {
+            #[inline]
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 $crate::__private::display($crate::Handle::node(*self), f)
             }
         }
 
         impl<$($generics)*> ::core::fmt::Debug for $handle {
+            #[inline]
             fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
                 $crate::__private::display($crate::Handle::node(*self), f)
             }
@@ -35,44 +37,76 @@ macro_rules! __handle_conversions {
     };
 }
 
-/// The trait impls of a derived handle, whose one field, `$field`, is an `Interned<'c, $kind>`.
+/// The trait impls of a derived handle that cannot follow from `Uniqued`. Its one field is `$field`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __handle {
-    ($c:lifetime, $handle:ident.$field:ident, $erased:ident, kind: $kind:ty, stored: $stored:ty) => {
-        impl<$c> $crate::Handle<$c> for $handle<$c> {
-            type Erased = $crate::$erased<$c>;
-            type In<'__x> = $handle<'__x>;
-            const NAME: &'static ::core::primitive::str = ::core::stringify!($handle);
-            const SYNTAX: $crate::__private::Syntax =
-                <$kind as $crate::__private::Kind>::SLOT.info().syntax();
-
-            #[inline]
-            fn node(self) -> $crate::__private::Node<$c> {
-                self.$field.node()
-            }
-
-            #[inline]
-            fn from_node(node: $crate::__private::Node<$c>) -> ::core::option::Option<Self> {
-                $crate::__private::Interned::from_node(node).map(|$field| Self { $field })
-            }
-        }
-
-        impl $crate::__private::Definition for $handle<'_> {
-            type Kind = $kind;
-            const IS_HANDLE: ::core::primitive::bool = true;
-        }
+    ($c:lifetime, $handle:ident.$field:ident, $erased:ident, stored: $stored:ty) => {
+        $crate::__handle_identity!($handle.$field);
 
         impl<$c> ::core::ops::Deref for $handle<$c> {
             type Target = $stored;
 
             #[inline]
-            fn deref(&self) -> &Self::Target {
+            fn deref(&self) -> &$stored {
                 self.$field.value()
             }
         }
 
-        $crate::__handle_conversions!([$c] $c, $handle<$c>, $crate::$erased<$c>);
+        impl ::core::fmt::Display for $handle<'_> {
+            #[inline]
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                ::core::fmt::Display::fmt(&self.$field, f)
+            }
+        }
+
+        impl ::core::fmt::Debug for $handle<'_> {
+            #[inline]
+            fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                ::core::fmt::Display::fmt(self, f)
+            }
+        }
+
+        impl<$c> ::core::convert::TryFrom<$crate::$erased<$c>> for $handle<$c> {
+            type Error = $crate::Error;
+
+            #[inline]
+            fn try_from(erased: $crate::$erased<$c>) -> $crate::Result<Self> {
+                $crate::Handle::cast(erased)
+            }
+        }
+    };
+}
+
+/// `Copy`, `Eq` and `Hash` for a handle whose one field is `$field`. The standard derives emit twice as much.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __handle_identity {
+    ($handle:ident.$field:ident) => {
+        impl ::core::marker::Copy for $handle<'_> {}
+
+        impl ::core::clone::Clone for $handle<'_> {
+            #[inline]
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl ::core::cmp::Eq for $handle<'_> {}
+
+        impl ::core::cmp::PartialEq for $handle<'_> {
+            #[inline]
+            fn eq(&self, other: &Self) -> ::core::primitive::bool {
+                self.$field == other.$field
+            }
+        }
+
+        impl ::core::hash::Hash for $handle<'_> {
+            #[inline]
+            fn hash<__H: ::core::hash::Hasher>(&self, state: &mut __H) {
+                ::core::hash::Hash::hash(&self.$field, state);
+            }
+        }
     };
 }
 
@@ -124,6 +158,8 @@ macro_rules! __view {
     ) => {
         $(#[$meta])*
         #[derive(::core::clone::Clone, ::core::marker::Copy, ::core::cmp::PartialEq, ::core::cmp::Eq, ::core::hash::Hash)]
+        #[derive($crate::__private::Storable)]
+        #[storable($crate)]
         $vis struct $view<$c>($base<$c>);
 
         impl<$c> $crate::Handle<$c> for $view<$c> {

@@ -1,5 +1,6 @@
 //! Handles: pointers to uniqued attributes and types.
 
+mod derived;
 mod erased;
 mod interface;
 mod macros;
@@ -14,7 +15,7 @@ use crate::asm::{Parser, PrintOptions, Printer};
 use crate::format::Syntax;
 use crate::param::Sampler;
 use crate::reflect::KindInfo;
-use crate::storage::Node;
+use crate::storage::{Node, Storable};
 use crate::walk::{Order, Part, Replacement, Replacer, Step, Walker};
 use crate::{Context, Error, Result};
 
@@ -32,7 +33,7 @@ use crate::{Context, Error, Result};
 /// assert!(attr.isa::<UnitAttr>());
 /// assert_eq!(attr.kind().dialect().name(), "builtin");
 /// ```
-pub trait Handle<'c>: Copy + Eq + Hash + Display + Debug + Send + Sync + 'c {
+pub trait Handle<'c>: Storable + Copy + Eq + Hash + Display + Debug + Send + Sync + 'c {
     /// [`Attr`] or [`Ty`].
     type Erased: Erased<'c>;
 

@@ -26,7 +26,7 @@ use crate::{Result, ensure};
 /// assert_eq!(TileType::get(&ctx, &[4, ShapedType::DYNAMIC], ctx.i32_type()).to_string(), "!demo.tile<4x?xi32>");
 /// # }
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, attrium_macros::Storable)]
 pub struct Dims<'c>(pub &'c [i64]);
 
 impl Deref for Dims<'_> {

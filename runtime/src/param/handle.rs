@@ -1,11 +1,11 @@
 //! Attributes and types as fields.
 
-use super::{Parameter, Sampler, Value};
+use super::{ByValue, Parameter, Sampler, Value};
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
 use crate::handle::cast_node;
 use crate::storage::{Adopt, KeyHasher, Node};
-use crate::{__passed_by_value, Handle, Result, SetOnce};
+use crate::{Handle, Result, SetOnce};
 
 #[diagnostic::do_not_recommend]
 impl<'c, H: Handle<'c>> Value<'c> for H {
@@ -52,9 +52,7 @@ impl<'c, H: Handle<'c>> Value<'c> for H {
 }
 
 #[diagnostic::do_not_recommend]
-impl<'c, H: Handle<'c>> Parameter<'c> for H {
-    __passed_by_value!('c);
-}
+impl<'c, H: Handle<'c>> ByValue<'c> for H {}
 
 /// Every cell is the same as every other, and each stored value gets an empty one of its own.
 impl<'c, H: Handle<'c>> Value<'c> for SetOnce<'c, H> {

@@ -5,11 +5,11 @@ use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::{Parameter, Sampler, Value};
+use super::{ByValue, Sampler, Value};
 use crate::asm::{Parser, Printer};
 use crate::format::{Syntax, flag_names, parse_flags, print_flags};
 use crate::reflect::private::{FlagStyle, Grammar};
-use crate::{__passed_by_value, __stored_by_key, Result};
+use crate::{__stored_by_key, Result};
 
 /// A derived enum whose cases carry no data. Only the derives implement this trait.
 ///
@@ -85,6 +85,8 @@ pub trait Flag: Keyword {
 /// assert_eq!((access - Access::Read).bits(), 2);
 /// assert_eq!(format!("{access:?}"), "read | write");
 /// ```
+#[derive(attrium_macros::Storable)]
+#[repr(transparent)]
 pub struct Flags<F>(u64, PhantomData<F>);
 
 impl<F: Flag> Flags<F> {
@@ -124,13 +126,11 @@ impl<F: Flag> Flags<F> {
         F::ALL.iter().copied().filter(move |case| case.number().count_ones() == 1 && self.contains(*case))
     }
 
-    #[doc(hidden)]
-    pub fn parse_as(parser: &mut Parser<'_>, style: FlagStyle) -> Result<Self> {
-        parse_flags(parser, F::GRAMMAR, style).map(|bits| Self(bits, PhantomData))
+    pub(crate) fn parse_as(parser: &mut Parser<'_>, style: FlagStyle) -> Result<Self> {
+        Ok(Self(parse_flags(parser, F::GRAMMAR, style)?, PhantomData))
     }
 
-    #[doc(hidden)]
-    pub fn print_as(self, printer: &mut Printer<'_>, style: FlagStyle) {
+    pub(crate) fn print_as(self, printer: &mut Printer<'_>, style: FlagStyle) {
         print_flags(printer, F::GRAMMAR, style, self.0);
     }
 }
@@ -220,40 +220,36 @@ impl<'c, F: Flag> Value<'c> for Flags<F> {
     }
 
     fn sample(sampler: &mut Sampler<'c>) -> Result<Self> {
-        Ok((0..sampler.length()).map(|_| *sampler.pick(F::ALL)).collect())
+        Ok(Self(sampler.flags(F::GRAMMAR.cases), PhantomData))
     }
 }
 
-impl<'c, F: Flag> Parameter<'c> for Flags<F> {
-    __passed_by_value!('c);
-}
+impl<'c, F: Flag> ByValue<'c> for Flags<F> {}
 
 /// Makes a fieldless enum, which implements `Keyword`, a parameter.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __keyword_parameter {
     ($name:ident where $checked:ty) => {
-        impl<'c> $crate::__private::Value<'c> for $name where $checked: ::core::marker::Copy + ::core::clone::Clone {
-            const SYNTAX: $crate::__private::Syntax = $crate::__private::Syntax::Grammar(<Self as $crate::Keyword>::GRAMMAR);
+        impl<'c> $crate::__private::Value<'c> for $name
+        where
+            $checked: ::core::marker::Copy,
+        {
+            type In<'__x> = Self;
+            const SYNTAX: $crate::__private::Syntax =
+                $crate::__private::Syntax::Grammar(<Self as $crate::Keyword>::GRAMMAR);
 
-            $crate::__stored_by_key!(|case| $crate::Keyword::position(*case));
-
-            fn print(&self, printer: &mut $crate::asm::Printer<'_>) {
-                printer.keyword_or_string($crate::Keyword::keyword(*self));
+            #[inline]
+            fn copy(&self) -> Self {
+                *self
             }
 
-            fn parse(parser: &mut $crate::asm::Parser<'c>) -> $crate::Result<Self> {
-                let position = $crate::__private::parse_case(parser, <Self as $crate::Keyword>::GRAMMAR)?;
-                ::core::result::Result::Ok(<Self as $crate::Keyword>::ALL[position])
-            }
-
-            fn sample(sampler: &mut $crate::__private::Sampler<'c>) -> $crate::Result<Self> {
-                ::core::result::Result::Ok(*sampler.pick(<Self as $crate::Keyword>::ALL))
+            #[inline]
+            fn adopt(&self, _: &$crate::__private::Adopt<'_>) -> $crate::Result<Self> {
+                ::core::result::Result::Ok(*self)
             }
         }
 
-        impl<'c> $crate::Parameter<'c> for $name where $checked: ::core::marker::Copy {
-            $crate::__passed_by_value!('c);
-        }
+        impl<'c> $crate::__private::ByValue<'c> for $name where $checked: ::core::marker::Copy {}
     };
 }

@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Parameter, Sampler, Value};
+use super::{ByValue, Parameter, Sampler, Value};
+use crate::Result;
 use crate::asm::{Parser, Printer};
 use crate::format::{Decision, Syntax};
 use crate::storage::{Adopt, KeyHasher, Node};
-use crate::{__passed_by_value, Result};
 
 /// The items of a `Value` impl that only need the list as a slice.
 macro_rules! as_slice {
@@ -90,9 +90,7 @@ impl<'c, T: Value<'c>> Value<'c> for &'c [T] {
     }
 }
 
-impl<'c, T: Parameter<'c>> Parameter<'c> for &'c [T] {
-    __passed_by_value!('c);
-}
+impl<'c, T: Parameter<'c>> ByValue<'c> for &'c [T] {}
 
 impl<'c, T: Value<'c>> Value<'c> for Vec<T> {
     type In<'x> = Vec<T::In<'x>>;

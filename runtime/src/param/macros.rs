@@ -1,41 +1,5 @@
 //! The impls that many parameters share.
 
-/// The items of a `Parameter` impl for a type that is passed and returned by value.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __passed_by_value {
-    ($c:lifetime) => {
-        type Arg = Self;
-        type Item = Self;
-        type Ref = Self;
-
-        #[inline]
-        fn hash_arg(arg: Self, hasher: &mut $crate::__private::KeyHasher) {
-            $crate::__private::Value::hash_key(&arg, hasher);
-        }
-
-        #[inline]
-        fn matches(&self, arg: Self) -> ::core::primitive::bool {
-            $crate::__private::Value::same(self, &arg)
-        }
-
-        #[inline]
-        fn from_arg(arg: Self) -> Self {
-            arg
-        }
-
-        #[inline]
-        fn item_arg(item: &Self) -> Self {
-            $crate::__private::Value::copy(item)
-        }
-
-        #[inline]
-        fn read(&self) -> Self {
-            $crate::__private::Value::copy(self)
-        }
-    };
-}
-
 /// The items of a `Parameter` impl for a type that is passed and returned by reference.
 #[doc(hidden)]
 #[macro_export]

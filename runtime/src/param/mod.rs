@@ -11,6 +11,8 @@ mod scalar;
 mod string;
 mod tuple;
 
+use std::mem::discriminant;
+
 #[cfg(feature = "testing")]
 pub(crate) use coverage::Coverage;
 pub use dims::Dims;
@@ -20,10 +22,12 @@ pub use sample::Sampler;
 use crate::Result;
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
-use crate::storage::{Adopt, KeyHasher, Node};
+use crate::storage::{Adopt, KeyHasher, Node, Storable, typed};
 
-/// What the runtime does with a field, or with a whole definition.
-pub trait Value<'c>: Sized + Send + Sync + 'c {
+/// What the runtime does with a field.
+///
+/// The defaults hash and compare an enum with no fields, and leave all else to a derived type's schema.
+pub trait Value<'c>: Storable + Sized + Send + Sync + 'c {
     /// The same type, borrowing for `'x`.
     type In<'x>: Value<'x>;
 
@@ -33,27 +37,43 @@ pub trait Value<'c>: Sized + Send + Sync + 'c {
     const ELEMENT: Syntax = Self::SYNTAX;
 
     /// Hashes the value. Floats count by their bits, handles by their address.
-    fn hash_key(&self, hasher: &mut KeyHasher);
+    #[inline]
+    fn hash_key(&self, hasher: &mut KeyHasher) {
+        hasher.add(&discriminant(self));
+    }
 
     /// Whether two values are to have one handle.
-    fn same(&self, other: &Self) -> bool;
+    #[inline]
+    fn same(&self, other: &Self) -> bool {
+        discriminant(self) == discriminant(other)
+    }
 
     /// `Clone`, which authors need not derive.
     #[must_use]
-    fn copy(&self) -> Self;
+    fn copy(&self) -> Self {
+        typed::copy(self)
+    }
 
     /// Copies the value and all that it borrows, meeting its handles in the order of `children`.
-    fn adopt<'x>(&self, adopt: &Adopt<'x>) -> Result<Self::In<'x>>;
+    fn adopt<'x>(&self, adopt: &Adopt<'x>) -> Result<Self::In<'x>> {
+        typed::adopt(self, adopt)
+    }
 
     /// Visits the handles in the value.
     #[inline]
-    fn children(&self, _visit: &mut dyn FnMut(Node<'c>)) {}
+    fn children(&self, visit: &mut dyn FnMut(Node<'c>)) {
+        typed::children(self, visit);
+    }
 
     /// Prints the value.
-    fn print(&self, printer: &mut Printer<'_>);
+    fn print(&self, printer: &mut Printer<'_>) {
+        typed::print(self, printer);
+    }
 
     /// Parses what `print` writes.
-    fn parse(parser: &mut Parser<'c>) -> Result<Self>;
+    fn parse(parser: &mut Parser<'c>) -> Result<Self> {
+        typed::parse(parser)
+    }
 
     /// Prints the value inside a list or tuple, where a list needs brackets.
     #[inline]
@@ -68,7 +88,9 @@ pub trait Value<'c>: Sized + Send + Sync + 'c {
     }
 
     /// A random value.
-    fn sample(sampler: &mut Sampler<'c>) -> Result<Self>;
+    fn sample(sampler: &mut Sampler<'c>) -> Result<Self> {
+        typed::sample(sampler)
+    }
 
     /// Gives random contents to the set-once cells of a stored value, whose node is `owner`.
     #[inline]
@@ -135,6 +157,41 @@ pub trait Parameter<'c>: Value<'c> {
 
     #[doc(hidden)]
     fn read(&'c self) -> Self::Ref;
+}
+
+/// A [`Parameter`] that is passed and returned by value.
+pub trait ByValue<'c>: Value<'c> + Copy {}
+
+#[diagnostic::do_not_recommend]
+impl<'c, T: ByValue<'c>> Parameter<'c> for T {
+    type Arg = Self;
+    type Item = Self;
+    type Ref = Self;
+
+    #[inline]
+    fn hash_arg(arg: Self, hasher: &mut KeyHasher) {
+        arg.hash_key(hasher);
+    }
+
+    #[inline]
+    fn matches(&self, arg: Self) -> bool {
+        self.same(&arg)
+    }
+
+    #[inline]
+    fn from_arg(arg: Self) -> Self {
+        arg
+    }
+
+    #[inline]
+    fn item_arg(item: &Self) -> Self {
+        *item
+    }
+
+    #[inline]
+    fn read(&self) -> Self {
+        *self
+    }
 }
 
 /// What `get` takes for a field of type `T`. See [`Parameter`].

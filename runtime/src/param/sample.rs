@@ -6,7 +6,7 @@ use super::coverage::Coverage;
 use crate::asm::{PrintOptions, print_to};
 use crate::format::Syntax;
 use crate::num::{Float, FloatFormat};
-use crate::reflect::{Class, KindInfo};
+use crate::reflect::{CaseInfo, Class, KindInfo};
 use crate::storage::{Node, Scratch};
 use crate::{Context, Erased, Error, Handle, Result, SetOnce, bail, builtin, ensure};
 
@@ -87,6 +87,11 @@ impl<'c> Sampler<'c> {
         }
     }
 
+    /// The bits of a few cases of a bit set.
+    pub(crate) fn flags(&mut self, cases: &[CaseInfo]) -> u64 {
+        (0..self.length()).fold(0, |bits, _| bits | self.pick(cases).number as u64)
+    }
+
     pub(super) fn float(&mut self, format: FloatFormat) -> Float {
         let unused_bits = 128 - format.width();
         match if self.plain { 0 } else { self.below(3) } {
@@ -123,7 +128,7 @@ impl<'c> Sampler<'c> {
     }
 
     /// A value of a kind that its verifier accepts.
-    pub(crate) fn value_of(&mut self, kind: &KindInfo) -> Result<Node<'c>> {
+    pub(crate) fn value_of(&mut self, kind: &'static KindInfo) -> Result<Node<'c>> {
         if kind.is_bare() {
             let value = self.builtin_node(kind.class(), &|node| node.info() == kind);
             return value.ok_or_else(|| Error::new(format_args!("found no value for {}", kind.handle_name())));

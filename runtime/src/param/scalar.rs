@@ -1,10 +1,10 @@
 //! Numbers and bools as fields.
 
-use super::{Parameter, Sampler, Value};
+use super::{ByValue, Parameter, Sampler, Value};
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
 use crate::num::{Float, FloatFormat, Int};
-use crate::{__passed_by_reference, __passed_by_value, __stored_by_key, Error, Result};
+use crate::{__passed_by_reference, __stored_by_key, Error, Result};
 
 macro_rules! integers {
     ($syntax:ident: $($integer:ty),*) => {$(
@@ -26,9 +26,7 @@ macro_rules! integers {
             }
         }
 
-        impl<'c> Parameter<'c> for $integer {
-            __passed_by_value!('c);
-        }
+        impl<'c> ByValue<'c> for $integer {}
     )*};
 }
 
@@ -57,9 +55,7 @@ macro_rules! floats {
             }
         }
 
-        impl<'c> Parameter<'c> for $float {
-            __passed_by_value!('c);
-        }
+        impl<'c> ByValue<'c> for $float {}
     )*};
 }
 
@@ -91,9 +87,7 @@ impl<'c> Value<'c> for bool {
     }
 }
 
-impl<'c> Parameter<'c> for bool {
-    __passed_by_value!('c);
-}
+impl<'c> ByValue<'c> for bool {}
 
 /// The width is part of the value, so it is written too: `-5 : i200`.
 impl<'c> Value<'c> for Int {
@@ -169,6 +163,4 @@ impl<'c> Value<'c> for Float {
     }
 }
 
-impl<'c> Parameter<'c> for Float {
-    __passed_by_value!('c);
-}
+impl<'c> ByValue<'c> for Float {}

@@ -2,11 +2,11 @@
 
 use bstr::{BStr, BString};
 
-use super::{Parameter, Sampler, Value};
+use super::{ByValue, Parameter, Sampler, Value};
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
 use crate::storage::{Adopt, KeyHasher};
-use crate::{__passed_by_value, Error, Result};
+use crate::{Error, Result};
 
 fn parse_str<'c>(parser: &mut Parser<'c>) -> Result<&'c str> {
     let start = parser.position();
@@ -55,9 +55,7 @@ macro_rules! strings {
             }
         }
 
-        impl<'c> Parameter<'c> for &'c $borrowed {
-            __passed_by_value!('c);
-        }
+        impl<'c> ByValue<'c> for &'c $borrowed {}
 
         impl<'c> Value<'c> for $owned {
             type In<'x> = Self;

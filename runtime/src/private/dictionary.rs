@@ -250,6 +250,8 @@ pub fn sample<'c, R: Record<'c>>(sampler: &mut Sampler<'c>) -> Result<Dictionary
 #[macro_export]
 macro_rules! __dictionary_handle {
     ($c:lifetime, $handle:ident.$field:ident, $record:ty) => {
+        $crate::__handle_identity!($handle.$field);
+
         impl<$c> $crate::Handle<$c> for $handle<$c> {
             type Erased = $crate::Attr<$c>;
             type In<'__x> = $handle<'__x>;

@@ -3,16 +3,19 @@
 pub mod dictionary;
 pub mod gate;
 
+pub use attrium_macros::Storable;
+
 pub use self::gate::Checked;
 pub use crate::asm::display;
-pub use crate::format::{
-    Element, Message, Start, Syntax, blame_field, check, parse_case, parse_fields, print_fields, refuse,
-};
+pub use crate::format::{Element, Message, Start, Syntax, blame_field, check, refuse};
 pub use crate::handle::Caster;
 pub use crate::ir::private as op;
-pub use crate::param::{Sampler, Value};
+pub use crate::param::{ByValue, Sampler, Value};
 pub use crate::reflect::private::*;
-pub use crate::storage::{Adopt, Interned, KeyHasher, Kind, Node, Slot, find, intern};
+pub use crate::storage::{
+    Adopt, Draft, Interned, KeyHasher, Kind, Member, Node, Schema, Storable, Uniqued, Visit, find, intern, intern_case,
+    intern_parameter,
+};
 
 use crate::asm::Parser;
 use crate::builtin::NoneType;
@@ -106,12 +109,10 @@ fn fail(error: &Error) -> ! {
 /// The value of a field that has no default.
 #[inline]
 pub fn required<T>(value: Option<T>, field: &str) -> Result<T> {
-    value.ok_or_else(|| missing(field))
-}
-
-#[cold]
-fn missing(field: &str) -> Error {
-    Error::new(format_args!("the required field `{field}` is missing"))
+    match value {
+        Some(value) => Ok(value),
+        None => Err(Error::missing_field(field)),
+    }
 }
 
 /// A `&str` or bytes, as a byte string.
@@ -158,21 +159,20 @@ pub fn self_type<'c, H: Handle<'c>>(parser: &Parser<'c>) -> Result<H> {
 }
 
 /// Parses a builtin whose kind the builtin parser tells from the text.
-pub fn parse_builtin<'c, K: Kind>(parser: &mut Parser<'c>) -> Result<K::Stored<'c>> {
-    let info = K::SLOT.info();
+pub fn parse_builtin<'c, K: Kind<Stored<'c>: Value<'c>>>(parser: &mut Parser<'c>) -> Result<K::Stored<'c>> {
+    let info = K::INFO;
     match Interned::<K>::from_node(parser.field_node(info.class(), &info.syntax())?) {
         Some(parsed) => Ok(parsed.value().copy()),
         None => bail!("expected {}", info.handle_name()),
     }
 }
 
-/// Parses the body of a kind that an enum defines, given the parser of its one field.
-pub fn parse_wrapped<'c, T>(
-    parser: &mut Parser<'c>,
-    wrapper: &'static Grammar,
-    parse: fn(&mut Parser<'c>) -> Result<T>,
-) -> Result<T> {
-    let mut value = None;
-    parse_fields(parser, wrapper, 0, &mut |parser, _| parse(parser).map(|parsed| value = Some(parsed)))?;
-    required(value, "value")
+/// The error of a builder that lacks a field.
+pub fn missing_field(field: &str) -> Error {
+    Error::missing_field(field)
+}
+
+/// The `Debug` of a builder.
+pub fn debug_builder(name: &str, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+    f.debug_struct(name).finish_non_exhaustive()
 }

@@ -32,9 +32,10 @@ impl KindInfo {
     /// ```
     pub fn example(&self, context: &Context) -> Option<String> {
         context.load_info(self.dialect()).ok()?;
+        let kind = self.dialect().find(self.class(), self.mnemonic())?;
         let texts = (0..CANDIDATES).filter_map(|seed| {
             let scratch = Scratch::new(context);
-            let node = Sampler::new(&scratch, seed, true).value_of(self).ok()?;
+            let node = Sampler::new(&scratch, seed, true).value_of(kind).ok()?;
             let mut text = Vec::new();
             print_to(node, &mut text, &PrintOptions::default()).ok()?;
             context.parse_node(&text, self.class()).ok()?;

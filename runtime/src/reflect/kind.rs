@@ -1,4 +1,4 @@
-//! The description of a kind, with the functions that handle its values when they are erased.
+//! The description of a kind.
 
 use std::any::Any;
 use std::fmt;
@@ -7,11 +7,9 @@ use attrium_grammar::kind::KindSyntax;
 
 use super::record::{Format, Grammar, Shape};
 use super::{CaseInfo, DialectInfo, FieldInfo};
-use crate::asm::{Parser, Printer};
+use crate::Ty;
 use crate::format::Syntax;
-use crate::param::{Sampler, Value};
-use crate::storage::{Adopt, Interned, Kind, Node, Scratch, intern};
-use crate::{Result, Ty};
+use crate::storage::{KindIndex, Node, Schema};
 
 /// Whether a kind is one of attributes or of types.
 ///
@@ -56,6 +54,8 @@ pub struct KindDescription {
     pub handle: &'static str,
     /// The fields and format of what follows the mnemonic.
     pub body: &'static Grammar,
+    /// How its values are taken apart and put together.
+    pub schema: &'static Schema,
     /// Whether the body is all of the text, as for builtins.
     pub bare: bool,
     /// Reads the self type.
@@ -70,16 +70,12 @@ pub struct KindDescription {
 pub struct KindInfo {
     pub(super) description: KindDescription,
     syntax: KindSyntax<'static>,
-    print: fn(Node<'_>, &mut Printer<'_>),
-    parse: for<'c> fn(&mut Parser<'c>) -> Result<Node<'c>>,
-    children: for<'c> fn(Node<'c>, &mut dyn FnMut(Node<'c>)),
-    rebuild: for<'c> fn(Node<'c>, &[Node<'c>]) -> Result<Node<'c>>,
-    sample: for<'c> fn(&mut Sampler<'c>) -> Result<Node<'c>>,
+    index: KindIndex,
 }
 
 impl KindInfo {
     #[doc(hidden)]
-    pub const fn new<K: Kind>(description: KindDescription) -> Self {
+    pub const fn new(description: KindDescription) -> Self {
         Self {
             syntax: KindSyntax {
                 sigil: if matches!(description.class, Class::Type) { "!" } else { "#" },
@@ -88,19 +84,7 @@ impl KindInfo {
                 has_self_type: description.self_type.is_some(),
             },
             description,
-            print: |node, printer| K::print(stored::<K>(node), printer),
-            parse: |parser| Ok(intern::<K>(parser.context(), &K::parse(parser)?)?.node()),
-            children: |node, visit| stored::<K>(node).children(visit),
-            rebuild: |node, children| {
-                let scratch = Scratch::new(node.context());
-                let value = K::adopt(stored::<K>(node), &Adopt::substituting(&scratch, children))?;
-                Ok(intern::<K>(node.context(), &value)?.node())
-            },
-            sample: |sampler| {
-                let stored = intern::<K>(sampler.context(), &Value::sample(sampler)?)?;
-                stored.value().fill_cells(sampler, stored.node());
-                Ok(stored.node())
-            },
+            index: KindIndex::unassigned(),
         }
     }
 
@@ -210,36 +194,14 @@ impl KindInfo {
     }
 
     #[inline]
-    pub(crate) fn print_body(&self, node: Node<'_>, printer: &mut Printer<'_>) {
-        (self.print)(node, printer);
+    pub(crate) fn schema(&self) -> &'static Schema {
+        self.description.schema
     }
 
-    /// Parses a body and uniques it. A verifier's error has no place yet.
     #[inline]
-    pub(crate) fn parse_body<'c>(&self, parser: &mut Parser<'c>) -> Result<Node<'c>> {
-        (self.parse)(parser)
+    pub(crate) fn index(&self) -> &KindIndex {
+        &self.index
     }
-
-    /// Visits the handles in the value's fields, in order.
-    #[inline]
-    pub(crate) fn children<'c>(&self, node: Node<'c>, visit: &mut dyn FnMut(Node<'c>)) {
-        (self.children)(node, visit);
-    }
-
-    /// The value with other children, one for each that `children` visits. It is verified.
-    pub(crate) fn rebuild<'c>(&self, node: Node<'c>, children: &[Node<'c>]) -> Result<Node<'c>> {
-        (self.rebuild)(node, children)
-    }
-
-    /// One attempt at a random value, which the verifier may refuse.
-    pub(crate) fn sample<'c>(&self, sampler: &mut Sampler<'c>) -> Result<Node<'c>> {
-        (self.sample)(sampler)
-    }
-}
-
-#[inline]
-fn stored<K: Kind>(node: Node<'_>) -> &K::Stored<'_> {
-    Interned::<K>::from_node(node).expect("a kind's functions get only its own nodes").value()
 }
 
 impl PartialEq for KindInfo {

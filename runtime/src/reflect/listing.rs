@@ -16,7 +16,13 @@ pub trait Definition {
     /// A handle stands for its definition, so that listing it by mistake is one error.
     const IS_HANDLE: bool = false;
     /// The kind that it defines.
-    const INFO: &'static KindInfo = Self::Kind::SLOT.info();
+    const INFO: &'static KindInfo = <Self::Kind as Kind>::INFO;
+}
+
+#[diagnostic::do_not_recommend]
+impl<H: crate::storage::Uniqued<'static>> Definition for H {
+    type Kind = H::Kind;
+    const IS_HANDLE: bool = true;
 }
 
 /// The mark that `dialect!` puts on a member.

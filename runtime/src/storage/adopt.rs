@@ -53,6 +53,11 @@ impl<'c> Scratch<'c> {
         self.context
     }
 
+    #[inline]
+    pub(super) fn arena(&self) -> &InlineArena {
+        &self.arena
+    }
+
     /// A copy of a list.
     #[expect(clippy::mut_from_ref, reason = "each call returns fresh memory")]
     pub fn slice<T: Copy>(&self, items: &[T]) -> &mut [T] {

@@ -55,8 +55,8 @@ struct State {
 }
 
 pub(super) struct Destructor {
-    pub(super) node: NonNull<Header>,
-    pub(super) run: unsafe fn(NonNull<Header>),
+    pub(super) value: *mut (),
+    pub(super) run: unsafe fn(*mut ()),
 }
 
 impl Context {
@@ -186,9 +186,10 @@ impl Drop for Context {
             cell.store(ptr::null_mut(), Ordering::Relaxed);
         }
         let destructors = std::mem::take(&mut *lock(&state.destructors));
-        for Destructor { node, run } in destructors.into_iter().rev() {
-            // SAFETY: `run` was made for this node's kind, and each node is listed once.
-            unsafe { run(node) };
+        for Destructor { value, run } in destructors.into_iter().rev() {
+            // SAFETY: `run` was made for this value's type, and each value is listed once. What the
+            // value borrows is freed only after all destructors.
+            unsafe { run(value) };
         }
         for kind in std::mem::take(&mut *lock(&state.kinds)) {
             // SAFETY: `add_kind` leaked this box, and no value is left to point to it.

@@ -1,24 +1,38 @@
 //! Finding a value, and storing it if it is new.
+//!
+//! Only the hit is generic, and is compiled where it is called. The miss is one function.
 
 use std::ptr::NonNull;
 
+use super::arena::InlineArena;
 use super::context::Destructor;
-use super::kind::TypedState;
+use super::kind::KindState;
 use super::node::{Header, NodeData};
+use super::schema::{Source, Temporary};
 use super::sync::Ordering;
-use super::{Adopt, Context, Interned, KeyHasher, Kind, Scratch};
+use super::uniqued::Stored;
+use super::{Adopt, Context, Interned, KeyHasher, Kind, Node, Scratch, Uniqued};
 use crate::param::Value;
+use crate::reflect::KindInfo;
 use crate::{Error, Result};
 
 /// The stored value that a key describes. Takes no lock, allocates nothing and writes nothing.
 #[inline(always)]
-pub fn find<'c, K: Kind>(
+pub fn find<'c, H: Uniqued<'c>>(
     context: &'c Context,
     hash: impl FnOnce(&mut KeyHasher),
-    matches: impl Fn(&'c K::Stored<'c>) -> bool,
-) -> Result<Interned<'c, K>, Miss> {
+    matches: impl Fn(&'c Stored<'c, 'c, H>) -> bool,
+) -> Result<H, Miss> {
     let hash = KeyHasher::run(context.hash_keys(), hash);
-    TypedState::existing(context).and_then(|state| state.find(hash, matches)).ok_or(Miss { hash })
+    let Some(state) = KindState::existing(H::Kind::INFO, context) else { return Err(Miss { hash }) };
+    let found = state.table.find(hash, |id| {
+        // SAFETY: an id enters the table only after `store` wrote a value of the kind at its place.
+        unsafe {
+            let candidate = Interned::<H::Kind>::from_raw(state.nodes.place::<NodeData<Stored<'c, 'c, H>>>(id).cast());
+            matches(candidate.value()).then(|| candidate.node().assume())
+        }
+    });
+    found.ok_or(Miss { hash })
 }
 
 /// What [`find`] knows of a key that it did not find.
@@ -28,107 +42,142 @@ pub struct Miss {
 
 impl Miss {
     /// [`intern`], for the value that the key describes.
-    #[inline(never)]
-    pub fn intern<'c, K: Kind>(self, context: &'c Context, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
-        debug_assert_eq!(self.hash, hash_of::<K>(context, value), "a key hashes as the value that it describes");
-        TypedState::<K>::get_or_create(context)?.add(context, self.hash, value)
+    #[inline]
+    pub fn intern<'c, H: Uniqued<'c>>(self, context: &'c Context, value: &Stored<'_, 'c, H>) -> Result<H> {
+        // SAFETY: by `Kind`, the value is of the kind, and so is its node.
+        unsafe { Ok(add(H::Kind::INFO, context, self.hash, value as *const _ as Source)?.assume()) }
     }
-}
-
-#[inline]
-fn hash_of<K: Kind>(context: &Context, value: &K::Stored<'_>) -> u32 {
-    KeyHasher::run(context.hash_keys(), |hasher| value.hash_key(hasher))
 }
 
 /// The handle of a value, which is normalised, verified and copied if it is new.
 #[inline]
-pub fn intern<'a, 'c: 'a, K: Kind>(context: &'c Context, value: &K::Stored<'a>) -> Result<Interned<'c, K>> {
-    match K::case(value).and_then(|case| TypedState::existing(context)?.case(case)) {
-        Some(found) => Ok(found),
-        None => look_up_or_insert(context, value),
-    }
+pub fn intern<'a, 'c: 'a, H: Uniqued<'c>>(context: &'c Context, value: &Stored<'a, 'c, H>) -> Result<H> {
+    // SAFETY: by `Kind`, the value is of the kind, and so is its node.
+    unsafe { Ok(find_or_add(H::Kind::INFO, context, value as *const _ as Source)?.assume()) }
 }
 
-#[inline(never)]
-fn look_up_or_insert<'c, K: Kind>(context: &'c Context, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
-    let state = TypedState::<K>::get_or_create(context)?;
-    let hash = hash_of::<K>(context, value);
-    let handle = state.find_value(hash, value).map_or_else(|| Miss { hash }.intern(context, value), Ok)?;
-    if let Some(cell) = K::case(value).and_then(|case| state.erased().cases.get(case)) {
-        cell.store(handle.node().as_ptr(), Ordering::Release);
-    }
-    Ok(handle)
+/// [`intern`], where the handle's type is not known.
+#[inline]
+pub(crate) fn intern_node<'c, K: Kind>(context: &'c Context, value: &K::Stored<'_>) -> Result<Node<'c>> {
+    // SAFETY: by `Kind`, the value is of the kind.
+    unsafe { find_or_add(K::INFO, context, value as *const _ as Source) }
 }
 
-impl<'c, K: Kind> TypedState<'c, K> {
-    #[inline]
-    fn case(&self, case: usize) -> Option<Interned<'c, K>> {
-        let node = NonNull::new(self.erased().cases.get(case)?.load(Ordering::Acquire))?;
-        // SAFETY: only `look_up_or_insert` fills these cells, with nodes of kind `K` in this context.
-        Some(unsafe { Interned::from_raw(node) })
-    }
+/// [`intern`], for a kind that can be a field too, and so has a hash and a comparison of its own.
+#[inline]
+pub fn intern_parameter<'a, 'c: 'a, H>(context: &'c Context, value: &Stored<'a, 'c, H>) -> Result<H>
+where
+    H: Uniqued<'c, Kind: Kind<Stored<'a>: Value<'a>>>,
+{
+    // SAFETY: a stored value is covariant, so it can be read as one with a shorter lifetime.
+    let matches = |stored: &Stored<'c, 'c, H>| value.same(unsafe { &*(&raw const *stored).cast() });
+    find(context, |hasher| value.hash_key(hasher), matches).or_else(|miss| miss.intern(context, value))
+}
 
-    #[inline(always)]
-    fn find(&self, hash: u32, matches: impl Fn(&'c K::Stored<'c>) -> bool) -> Option<Interned<'c, K>> {
-        let state = self.erased();
-        state.table.find(hash, |id| {
-            // SAFETY: an id enters the table only after `store` wrote a `K::Stored` at its place.
-            let candidate = unsafe { Interned::from_raw(state.nodes.place::<NodeData<K::Stored<'c>>>(id).cast()) };
-            matches(candidate.value()).then_some(candidate)
-        })
-    }
-
-    fn find_value<'a>(&self, hash: u32, value: &K::Stored<'a>) -> Option<Interned<'c, K>> {
-        self.find(hash, |stored| K::shorten(value).same(K::shorten(stored)))
-    }
-
-    /// Stores a value that was not found, unless its normal form is there.
-    #[inline]
-    fn add(&self, context: &'c Context, hash: u32, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
-        let scratch = Scratch::new(context);
-        let value = K::shorten(value);
-        match K::normalize(value, &scratch).filter(|normal| !normal.same(value)) {
-            None => self.insert(context, hash, value),
-            Some(normal) => {
-                let hash = hash_of::<K>(context, &normal);
-                self.find_value(hash, &normal).map_or_else(|| self.insert(context, hash, &normal), Ok)
-            }
-        }
-    }
-
-    /// The author's code runs with no lock held, so it may make other values, or panic.
-    fn insert(&self, context: &'c Context, hash: u32, value: &K::Stored<'_>) -> Result<Interned<'c, K>> {
-        let state = self.erased();
-        K::verify(K::shorten(value), context)?;
-        let adopted = K::adopt(value, &Adopt::permanent(context.pinned(), &state.arena))?;
-        let handle =
-            state.table.insert_or_find(hash, |id| self.store(context, id, adopted), || self.find_value(hash, value));
-        handle.ok_or_else(|| Error::new("a context holds at most 2^32 values of one kind"))
-    }
-
-    /// Writes the node with a fresh id, under the table's lock.
-    fn store(&self, context: &'c Context, id: u32, value: K::Stored<'c>) -> Interned<'c, K> {
-        let state = self.erased();
-        state.nodes.reserve(id);
-        // SAFETY: the segments were made for this layout, and no other node has this id.
-        let node = unsafe {
-            let place = state.nodes.place(id);
-            place.write(NodeData { header: Header { kind: state.into() }, value });
-            place.cast()
-        };
-        if std::mem::needs_drop::<K::Stored<'c>>() {
-            // Listed before it is visible, so whatever refers to it is listed later.
-            context.add_destructor(Destructor { node, run: drop_value::<K> });
-        }
-        // SAFETY: it was just initialised with a `K::Stored`.
-        unsafe { Interned::from_raw(node) }
+/// [`intern`], for a kind with no fields. The node of the case at `position` needs no lookup.
+#[inline]
+pub fn intern_case<'a, 'c: 'a, H: Uniqued<'c>>(
+    context: &'c Context,
+    position: usize,
+    value: &Stored<'a, 'c, H>,
+) -> Result<H> {
+    match KindState::existing(H::Kind::INFO, context).and_then(|state| state.case(position)) {
+        // SAFETY: only `find_or_add` fills these cells, with nodes of the kind in this context.
+        Some(node) => Ok(unsafe { Node::from_raw(node.cast()).assume() }),
+        None => intern(context, value),
     }
 }
 
 /// # Safety
 ///
-/// `node` is of kind `K`, and its value is not used again.
-unsafe fn drop_value<K: Kind>(node: NonNull<Header>) {
-    // SAFETY: the caller's promise. What the value borrows is freed only after all destructors.
-    unsafe { (&raw mut (*node.cast::<NodeData<K::Stored<'_>>>().as_ptr()).value).drop_in_place() };
+/// `value` is of the kind.
+pub(super) unsafe fn find_or_add<'c>(info: &'static KindInfo, context: &'c Context, value: Source) -> Result<Node<'c>> {
+    let state = KindState::get_or_create(info, context)?;
+    // SAFETY: the caller's promise. The cells hold nodes of this context.
+    unsafe {
+        let cell = if state.cases.is_empty() { None } else { state.cases.get(state.schema.case(value)) };
+        if let Some(node) = cell.and_then(|cell| Node::load(cell)) {
+            return Ok(node);
+        }
+        let hash = state.hash(context, value);
+        let node = state.find(hash, value).map_or_else(|| add(info, context, hash, value), Ok)?;
+        if let Some(cell) = cell {
+            cell.store(node.as_ptr(), Ordering::Release);
+        }
+        Ok(node)
+    }
+}
+
+/// Stores a value that was not found, unless its normal form is there.
+///
+/// # Safety
+///
+/// `value` is of the kind.
+#[inline(never)]
+unsafe fn add<'c>(info: &'static KindInfo, context: &'c Context, hash: u32, value: Source) -> Result<Node<'c>> {
+    let (state, scratch) = (KindState::get_or_create(info, context)?, Scratch::new(context));
+    // SAFETY: the caller's promise, and the normal form is of the same kind.
+    unsafe {
+        debug_assert_eq!(hash, state.hash(context, value), "a key hashes as the value that it describes");
+        let Some(normal) = state.schema.normal_form(value, &scratch) else { return state.insert(context, hash, value) };
+        let hash = state.hash(context, normal.source());
+        state.find(hash, normal.source()).map_or_else(|| state.insert(context, hash, normal.source()), Ok)
+    }
+}
+
+/// Each `value` is of this kind, and each `context` owns this state.
+impl KindState {
+    #[inline]
+    fn case(&self, position: usize) -> Option<NonNull<Header>> {
+        NonNull::new(self.cases.get(position)?.load(Ordering::Acquire))
+    }
+
+    #[inline]
+    unsafe fn hash(&self, context: &Context, value: Source) -> u32 {
+        // SAFETY: the caller's promise.
+        KeyHasher::run(context.hash_keys(), |hasher| unsafe { self.schema.hash(value, hasher) })
+    }
+
+    #[inline]
+    unsafe fn find(&self, hash: u32, value: Source) -> Option<Node<'_>> {
+        self.table.find(hash, |id| {
+            // SAFETY: an id enters the table only after `store` wrote its node.
+            unsafe {
+                let node = self.nodes.erased_place(id);
+                self.schema
+                    .same(value, node.add(self.value_offset).as_ptr().cast())
+                    .then(|| Node::from_raw(node.cast()))
+            }
+        })
+    }
+
+    /// The author's code runs with no lock held, so it may make other values, or panic.
+    unsafe fn insert(&self, context: &Context, hash: u32, value: Source) -> Result<Node<'_>> {
+        let (adopt, memory) = (Adopt::permanent(context.pinned(), &self.arena), InlineArena::new());
+        // SAFETY: the caller's promise. The adopted copy borrows only from the context.
+        let node = unsafe {
+            self.schema.verify(value, context)?;
+            let adopted = Temporary::new(self.schema, &memory, |place| self.schema.adopt(value, &adopt, place))?;
+            self.table.insert_or_find(hash, |id| self.store(context, id, adopted), || self.find(hash, value))
+        };
+        node.ok_or_else(|| Error::new("a context holds at most 2^32 values of one kind"))
+    }
+
+    /// Writes the node with a fresh id, under the table's lock.
+    #[inline]
+    unsafe fn store(&self, context: &Context, id: u32, value: Temporary<'_>) -> Node<'_> {
+        self.nodes.reserve(id);
+        // SAFETY: the segments were made for this layout, and no other node has this id.
+        unsafe {
+            let node = self.nodes.erased_place(id);
+            let place = node.add(self.value_offset).as_ptr().cast();
+            node.cast().write(Header { kind: self.into() });
+            value.move_to(place);
+            if let Some(run) = self.schema.drop {
+                // Listed before it is visible, so whatever refers to it is listed later.
+                context.add_destructor(Destructor { value: place, run });
+            }
+            Node::from_raw(node.cast())
+        }
+    }
 }

@@ -3,32 +3,43 @@
 //! Everything here rests on three invariants:
 //!
 //! 1. A node never moves, and its memory is freed only with its context.
-//! 2. A node whose header leads to the [`Slot`] of kind `K` holds a `K::Stored`.
+//! 2. A node holds a value of the type that the [`Schema`] of its kind describes.
 //! 3. Whatever a stored value borrows lives as long as the context, because [`Adopt`] is the only
 //!    source of data with the context's lifetime.
+//! 4. A stored value refers to no younger one, except through a [`SetOnce`]. See [`Storable`].
 #![allow(unsafe_code)]
 
 mod adopt;
 mod arena;
 mod context;
+mod erased;
 mod hash;
 mod intern;
 mod kind;
 mod node;
 mod pages;
 mod published;
+mod schema;
 mod segments;
 mod set_once;
+mod storable;
 mod sync;
 mod table;
+mod uniqued;
 
 pub use adopt::{Adopt, Scratch};
 pub use context::Context;
 pub(crate) use context::FREQUENT_VALUES;
 pub use hash::KeyHasher;
-pub use intern::{find, intern};
-pub use kind::{Kind, Slot};
+pub(crate) use intern::intern_node;
+pub use intern::{find, intern, intern_case, intern_parameter};
+pub use kind::Kind;
+pub(crate) use kind::KindIndex;
 pub use node::{Interned, Node};
 pub use pages::use_huge_pages;
 pub(crate) use pages::{large_vec, large_zeros, release};
+pub(crate) use schema::typed;
+pub use schema::{Draft, Member, Schema, Visit};
 pub use set_once::SetOnce;
+pub use storable::Storable;
+pub use uniqued::Uniqued;

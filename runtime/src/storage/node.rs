@@ -6,7 +6,7 @@ use std::ptr::{self, NonNull};
 
 use super::kind::KindState;
 use super::sync::{AtomicPtr, Ordering};
-use super::{Context, Kind};
+use super::{Context, Kind, Schema};
 use crate::reflect::KindInfo;
 
 pub(super) struct Header {
@@ -21,6 +21,7 @@ pub(super) struct NodeData<T> {
 
 /// A stored value of any kind, in a context that lives for `'c`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct Node<'c>(NonNull<Header>, PhantomData<&'c Context>);
 
 // SAFETY: a node gives only shared access to its value and its context, and both are `Sync`.
@@ -71,6 +72,18 @@ impl<'c> Node<'c> {
         unsafe { self.0.as_ref().kind.as_ref() }
     }
 
+    #[inline]
+    pub(super) fn schema(self) -> &'static Schema {
+        self.state().schema
+    }
+
+    /// The value, which is of the type that [`schema`](Self::schema) describes.
+    #[inline]
+    pub(super) fn value(self) -> *const () {
+        // SAFETY: the value lies within the node.
+        unsafe { self.0.byte_add(self.state().value_offset) }.as_ptr().cast()
+    }
+
     /// The description of the node's kind.
     #[inline]
     pub fn info(self) -> &'static KindInfo {
@@ -92,6 +105,7 @@ impl<'c> Node<'c> {
 }
 
 /// A node known to be of kind `K`. Invariant in `K`, so that it cannot coerce to another kind.
+#[repr(transparent)]
 pub struct Interned<'c, K>(Node<'c>, PhantomData<fn(K) -> K>);
 
 impl<'c, K: Kind> Interned<'c, K> {
@@ -106,7 +120,7 @@ impl<'c, K: Kind> Interned<'c, K> {
     /// The node, if it is of kind `K`.
     #[inline]
     pub fn from_node(node: Node<'c>) -> Option<Self> {
-        ptr::eq(node.info(), K::SLOT.info()).then_some(Self(node, PhantomData))
+        ptr::eq(node.info(), K::INFO).then_some(Self(node, PhantomData))
     }
 
     /// Forgets the kind.
@@ -119,8 +133,8 @@ impl<'c, K: Kind> Interned<'c, K> {
     #[inline]
     pub fn value(self) -> &'c K::Stored<'c> {
         // SAFETY: the node is of kind `K`. Its value borrows for the life of the context, which
-        // `'c` may be shorter than; `shorten` proves that reading it so is harmless.
-        K::shorten(unsafe { &self.0.0.cast::<NodeData<K::Stored<'c>>>().as_ref().value })
+        // `'c` may be shorter than; that is harmless, as a stored value is covariant.
+        unsafe { &self.0.0.cast::<NodeData<K::Stored<'c>>>().as_ref().value }
     }
 }
 
@@ -143,5 +157,12 @@ impl<K> Eq for Interned<'_, K> {}
 impl<K> Hash for Interned<'_, K> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.0.hash(state);
+    }
+}
+
+impl<K> std::fmt::Display for Interned<'_, K> {
+    #[inline]
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        crate::asm::display(self.0, f)
     }
 }

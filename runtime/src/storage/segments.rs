@@ -30,6 +30,19 @@ impl Segments {
         unsafe { NonNull::new_unchecked(start.add((id ^ 1 << segment) as usize)) }
     }
 
+    /// [`place`](Self::place), where the node's type is not known.
+    ///
+    /// # Safety
+    ///
+    /// `reserve(id)` happened before this call.
+    #[inline]
+    pub(super) unsafe fn erased_place(&self, id: u32) -> NonNull<u8> {
+        let segment = (id | 1).ilog2();
+        let start = self.starts[segment as usize].load(Ordering::Relaxed);
+        // SAFETY: `reserve` allocated this segment, with room for `2^segment` nodes.
+        unsafe { NonNull::new_unchecked(start.add((id ^ 1 << segment) as usize * self.node.size())) }
+    }
+
     /// Makes room for a node. Calls are ordered by the table's lock.
     #[inline]
     pub(super) fn reserve(&self, id: u32) {

@@ -8,10 +8,10 @@ use super::simplify::{combine, known_divisor};
 use crate::asm::{Parser, Print, Printer};
 use crate::builtin::Builtin;
 use crate::format::{Start, Syntax};
-use crate::param::{Sampler, Value};
+use crate::param::{ByValue, Sampler, Value};
 use crate::reflect::private::ListedIn;
 use crate::storage::{Adopt, KeyHasher};
-use crate::{__passed_by_value, Attribute, Context, Handle, Parameter, Result, ensure};
+use crate::{Attribute, Context, Handle, Parameter, Result, ensure};
 
 /// An expression over dimensions (`d0`), symbols (`s0`) and 64-bit constants.
 ///
@@ -33,7 +33,7 @@ use crate::{__passed_by_value, Attribute, Context, Handle, Parameter, Result, en
 /// assert_eq!((n + i * 2 * 3).to_string(), "d0 * 6 + s0");
 /// assert_eq!(i - i.floor_div(4) * 4, i % 4);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, attrium_macros::Storable)]
 pub struct AffineExpr<'c>(TermAttr<'c>);
 
 /// The outermost operation of an [`AffineExpr`].
@@ -353,6 +353,4 @@ impl<'c> Value<'c> for AffineExpr<'c> {
     }
 }
 
-impl<'c> Parameter<'c> for AffineExpr<'c> {
-    __passed_by_value!('c);
-}
+impl<'c> ByValue<'c> for AffineExpr<'c> {}

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::element::check_fit;
 use super::encoding::{Encoding, Form};
 use super::{Element, large};
+use crate::Result;
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
-use crate::param::{Sampler, Value};
+use crate::param::{ByValue, Sampler, Value};
 use crate::storage::{Adopt, KeyHasher};
-use crate::{__passed_by_value, Parameter, Result};
 
 /// Elements being collected. A bit still takes a whole byte here.
 pub(super) struct Buffer<'c> {
@@ -49,7 +49,7 @@ impl<'c> Buffer<'c> {
 }
 
 /// Bytes that are stored aligned for any number that they could be an array of.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, attrium_macros::Storable)]
 pub struct Aligned<'c> {
     pub(super) bytes: &'c [u8],
     /// The buffer that holds just `bytes`, if the context may keep that in place of a copy.
@@ -110,6 +110,4 @@ impl<'c> Value<'c> for Aligned<'c> {
     }
 }
 
-impl<'c> Parameter<'c> for Aligned<'c> {
-    __passed_by_value!('c);
-}
+impl<'c> ByValue<'c> for Aligned<'c> {}

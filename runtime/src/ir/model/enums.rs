@@ -7,7 +7,7 @@ use crate::format::Syntax;
 use crate::param::Value;
 use crate::reflect::Class;
 use crate::reflect::private::{Definition, FlagStyle};
-use crate::storage::{Interned, Kind, intern};
+use crate::storage::{Interned, Kind, intern_node};
 use crate::{Attr, Context, Erased, Flag, Flags, Handle, Keyword, Result};
 
 /// The class of the attribute that the enum `E` defines.
@@ -37,7 +37,7 @@ macro_rules! as_attribute {
             #[inline]
             #[track_caller]
             fn write(self, context: &'c Context) -> Option<Attr<'c>> {
-                Some(Attr::wrap(crate::__private::or_panic(intern::<E::Kind>(context, &self)).node()))
+                Some(Attr::wrap(crate::__private::or_panic(intern_node::<E::Kind>(context, &self))))
             }
         }
     )*};
