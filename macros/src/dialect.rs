@@ -129,11 +129,11 @@ fn definition(dialect: &Dialect) -> TokenStream {
         errors.at(name.span(), "a dialect's name is a letter followed by letters, digits and `_`");
     }
 
-    let mut listed = Vec::new();
+    let mut listed = std::collections::HashSet::new();
     let mut marks = if members.has_unread_key { mark_all() } else { quote!() };
     let [attribute_infos, type_infos] =
         [(&members.attributes, quote!(Attribute)), (&members.types, quote!(Type))].map(|(paths, class)| {
-            let mut infos = Vec::new();
+            let (mut infos, clashes) = (Vec::new(), format_ident!("__{}_CLASHES", class.to_string().to_uppercase()));
             for path in paths {
                 let text = pretty(path);
                 if listed.contains(&text) {
@@ -141,11 +141,15 @@ fn definition(dialect: &Dialect) -> TokenStream {
                     continue;
                 }
                 let (alias, index) = (format_ident!("__Member{}", listed.len()), infos.len());
-                let place = quote!(#krate::reflect::Class::#class, #index);
+                let place = quote!(#krate::reflect::Class::#class, #index, &#clashes);
                 marks.extend(mark(&krate, ident, path, &alias, listed.len(), &place));
-                listed.push(text);
+                listed.insert(text);
                 infos.push(quote!(<#alias as #krate::__private::Definition>::INFO));
             }
+            let (private, len, slots) = (quote!(#krate::__private), infos.len(), 2 * infos.len() + 1);
+            marks.extend((len > 0).then(|| quote! {
+                static #clashes: [#private::Clash; #len] = #private::clashes::<#len, #slots>(&__INFO, #krate::reflect::Class::#class);
+            }));
             infos
         });
 

@@ -119,6 +119,8 @@ impl Expander<'_, '_> {
         let index = case.fields.iter().position(|field| field.options.self_type.is_present())?;
         let (draft, field) = (local("draft"), &case.fields[index]);
         let store = self.store_present(index, field, &quote!(#private::self_type(#io)?));
+        let store =
+            if field.is_defaulted_self_type() { quote!(if #io.self_type().is_some() { #store }) } else { store };
         let items = quote! {
             fn __start<#c>(#io: &mut #krate::asm::Parser<#c>, #draft: &mut #private::Draft<'_, #c>) -> #krate::Result<()> {
                 #store

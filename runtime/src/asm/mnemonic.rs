@@ -6,14 +6,12 @@ use super::{Lexer, Parser};
 use crate::format::{Decision, Syntax};
 use crate::reflect::{Class, DialectInfo, KindInfo};
 use crate::storage::Node;
-use crate::{Error, Result, Ty};
+use crate::{Result, Ty};
 
 /// The kind that has this mnemonic, or this other spelling.
 #[inline]
 pub(super) fn named(dialect: &DialectInfo, class: Class, name: &[u8]) -> Option<&'static KindInfo> {
-    let spells = |kind: &&KindInfo| kind.spellings().iter().any(|spelling| spelling.as_bytes() == name);
-    let kind = dialect.find(class, name).or_else(|| dialect.kinds(class).iter().copied().find(spells));
-    kind.filter(|kind| !kind.is_bare() && !name.is_empty())
+    dialect.find(class, name).filter(|kind| !kind.is_bare())
 }
 
 /// The kinds with no mnemonic whose text can open with the next token, as listed.
@@ -38,14 +36,15 @@ impl<'c> Parser<'c> {
     ) -> Result<Node<'c>> {
         let (before, mut after_first) = (self.lexer, self.lexer);
         after_first.token();
-        let mut refusal: Option<Error> = None;
+        let (mut furthest, mut refusal) = (0, None);
         for kind in kinds {
             self.lexer = before;
             match self.whole_body(kind, start, self_type) {
                 Err(error) if self.position() <= after_first.position() => {
-                    // A verifier's error is put at the start, and says more than any parser's.
-                    let is_verifiers = |error: &Error| error.span().is_some_and(|span| span.start == start);
-                    refusal = refusal.filter(is_verifiers).or(Some(error));
+                    // A kind that took the first token knows best what is wrong.
+                    if self.position() > furthest || refusal.is_none() {
+                        (furthest, refusal) = (self.position(), Some(error));
+                    }
                 }
                 outcome => return outcome,
             }

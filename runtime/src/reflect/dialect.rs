@@ -48,11 +48,13 @@ pub struct DialectDescription {
     pub partial: bool,
 }
 
+type NamedKind = (&'static str, &'static KindInfo);
+
 /// A dialect's name, docs and members. See the [module](super) for an example.
 pub struct DialectInfo {
     pub(super) description: DialectDescription,
     /// Sorted, not hashed: this is never freed, and valgrind takes a hash table's inner pointer for a leak.
-    by_mnemonic: OnceCell<[Box<[&'static KindInfo]>; 2]>,
+    by_mnemonic: OnceCell<[Box<[NamedKind]>; 2]>,
     ops_by_name: OnceCell<Box<[&'static OpDefinition]>>,
 }
 
@@ -127,18 +129,22 @@ impl DialectInfo {
         }
     }
 
-    /// The kind with a given mnemonic.
+    /// The kind with a given mnemonic, or other spelling of that.
     pub fn find(&self, class: Class, mnemonic: impl AsRef<[u8]>) -> Option<&'static KindInfo> {
         // By length first, so that most steps of the search compare no bytes.
-        let key = |kind: &&'static KindInfo| (kind.mnemonic().len(), kind.mnemonic().as_bytes());
+        let key = |(name, _): &NamedKind| (name.len(), name.as_bytes());
+        let names = |&kind: &&'static KindInfo| {
+            kind.spellings().iter().copied().chain([kind.mnemonic()]).map(move |name| (name, kind))
+        };
         let sorted = |class| {
-            let mut kinds = Box::<[_]>::from(self.kinds(class));
+            let mut kinds: Box<[_]> =
+                self.kinds(class).iter().flat_map(names).filter(|(name, _)| !name.is_empty()).collect();
             kinds.sort_unstable_by_key(key);
             kinds
         };
         let kinds = &self.by_mnemonic.get_or_init(|| [Class::Attribute, Class::Type].map(sorted))[class as usize];
         let mnemonic = mnemonic.as_ref();
-        kinds.binary_search_by_key(&(mnemonic.len(), mnemonic), key).ok().map(|position| kinds[position])
+        kinds.binary_search_by_key(&(mnemonic.len(), mnemonic), key).ok().map(|position| kinds[position].1)
     }
 }
 

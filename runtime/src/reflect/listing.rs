@@ -1,6 +1,6 @@
 //! The compile-time link between a dialect and its members.
 
-use super::{Class, DialectInfo, KindInfo};
+use super::{Class, DialectInfo, KindInfo, NameSet};
 use crate::format::{Message, same_bytes};
 use crate::storage::Kind;
 
@@ -41,7 +41,12 @@ pub const fn the_one_dialect_that_lists<K: ListedIn<D, Position>, D, Position>()
 }
 
 /// What is wrong with `M`, the member at `index` of one of a dialect's lists, if anything.
-pub const fn check_listing<M: Definition>(dialect: &DialectInfo, class: Class, index: usize) -> Option<Message> {
+pub const fn check_listing<M: Definition>(
+    dialect: &DialectInfo,
+    class: Class,
+    index: usize,
+    clashes: &[Clash],
+) -> Option<Message> {
     if M::IS_HANDLE {
         return Some(Message::join(&["a dialect lists the definition, not its handle; write `", M::INFO.name(), "`"]));
     }
@@ -60,16 +65,52 @@ pub const fn check_listing<M: Definition>(dialect: &DialectInfo, class: Class, i
     if kind.class() as u8 != class as u8 {
         return Some(Message::join(&["`", kind.name(), "` is in the wrong list; move it to `", other_list, "`"]));
     }
-    let mut earlier = 0;
-    while earlier < index {
-        let other = kinds[earlier];
-        if other.class() as u8 == class as u8 && same_bytes(other.mnemonic().as_bytes(), kind.mnemonic().as_bytes()) {
-            let mnemonic = kind.mnemonic();
-            let parts =
-                ["`", kind.name(), "` and `", other.name(), "` share the mnemonic `", mnemonic, "`; rename one"];
-            return Some(Message::join(&parts));
+    match clashes[index] {
+        Some((other, name)) => {
+            let other = kinds[other].name();
+            Some(Message::join(&["`", kind.name(), "` and `", other, "` share the mnemonic `", name, "`; rename one"]))
         }
-        earlier += 1;
+        None => None,
+    }
+}
+
+/// The position of another kind that goes by one of a kind's names, and that name.
+pub type Clash = Option<(usize, &'static str)>;
+
+/// The clash of each of the `LEN` kinds in one of a dialect's lists. `SLOTS` is above twice their number.
+pub const fn clashes<const LEN: usize, const SLOTS: usize>(dialect: &DialectInfo, class: Class) -> [Clash; LEN] {
+    let kinds = if matches!(class, Class::Type) { dialect.description.types } else { dialect.description.attributes };
+    let (mut clashes, mut mnemonics, mut index) = ([None; LEN], NameSet::<SLOTS>::new(), 0);
+    while index < LEN {
+        let kind = kinds[index];
+        if kind.class() as u8 == class as u8 && !kind.mnemonic().is_empty() {
+            clashes[index] = match mnemonics.insert(kind.mnemonic(), index) {
+                Some(earlier) => Some((earlier, kind.mnemonic())),
+                None => spelling_clash(kinds, index),
+            };
+        }
+        index += 1;
+    }
+    clashes
+}
+
+/// Few kinds have other spellings, so each of those is looked for among all kinds.
+const fn spelling_clash(kinds: &[&KindInfo], index: usize) -> Clash {
+    let mut spellings = kinds[index].spellings();
+    while let [spelling, later @ ..] = spellings {
+        let mut other = 0;
+        while other < kinds.len() {
+            let kind = kinds[other];
+            if contains(&[kind.mnemonic()], spelling) || (other < index && contains(kind.spellings(), spelling)) {
+                return Some((other, spelling));
+            }
+            other += 1;
+        }
+        spellings = later;
     }
     None
+}
+
+const fn contains(names: &[&str], name: &str) -> bool {
+    matches!(names, [first, rest @ ..] if same_bytes(first.as_bytes(), name.as_bytes()) || contains(rest, name))
 }

@@ -39,6 +39,6 @@ pub use record::{CaseInfo, FieldInfo};
 pub(crate) mod private {
     pub use super::dialect::DialectDescription;
     pub use super::kind::KindDescription;
-    pub use super::listing::{Definition, ListedIn, check_listing, the_one_dialect_that_lists};
+    pub use super::listing::{Clash, Definition, ListedIn, check_listing, clashes, the_one_dialect_that_lists};
     pub use super::record::{FlagStyle, Format, Grammar, Shape, Typing};
 }

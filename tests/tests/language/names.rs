@@ -6,7 +6,7 @@ use attrium::{Result, SetOnce, ensure};
 use attrium_tests::{assert_canonical, assert_prints, assert_refused, context_with};
 
 attrium::dialect! {
-    Names = "n" { attributes: [Numbers, Mode], types: [Pointer, Array, Record, Token, Index, Lanes] }
+    Names = "n" { attributes: [Numbers, Mode], types: [Pointer, Array, Record, Token, Index, Lanes, Bits] }
 }
 
 #[derive(Type)]
@@ -92,6 +92,23 @@ impl Parse<'_> for Lanes {
     }
 }
 
+/// `!n.b8`
+#[derive(Type)]
+#[ty(no_mnemonic, format = custom, starts_with = "keyword")]
+struct Bits(u8);
+
+impl Print for Bits {
+    fn print(&self, p: &mut Printer<'_>) {
+        write!(p, "b{}", self.0);
+    }
+}
+
+impl Parse<'_> for Bits {
+    fn parse(p: &mut Parser<'_>) -> Result<Self> {
+        numbered(p, 'b').map(Self)
+    }
+}
+
 fn numbered(p: &mut Parser<'_>, letter: char) -> Result<u8> {
     let number = p.peek_keyword().and_then(|word| word.strip_prefix(letter)?.parse().ok());
     let number = number.ok_or_else(|| p.expected(format_args!("`{letter}` and a number")))?;
@@ -150,7 +167,8 @@ fn a_kind_with_no_mnemonic_takes_what_no_other_does() {
     assert_eq!(LanesType::get(&ctx, 32).to_string(), "!n.l32");
     assert_prints(&ctx, "[!n< l32 >, !n.array<1 x !n.l8>]", "[!n.l32, !n.array<1 x !n.l8>]");
     assert_refused(&ctx, "!n.l0", "!", "at least one lane");
-    assert_refused(&ctx, "!n.x8", "x", "`l` and a number");
+    assert_refused(&ctx, "!n.x8", "x", "and a number");
+    assert_eq!(ctx.parse_type("!n.b8").unwrap(), BitsType::get(&ctx, 8).erase());
     assert_refused(&ctx, "!n<8>", "8", "unknown type");
     assert_refused(&ctx, "!n.l8<1>", "<", "the end of");
 }

@@ -3,7 +3,7 @@
 use attrium::prelude::*;
 use attrium_tests::{assert_canonical, assert_prints, assert_refused, context_with};
 
-attrium::dialect! { Typed = "p" { attributes: [Tail, Level, Own, Edge, Holder], types: [Clock] } }
+attrium::dialect! { Typed = "p" { attributes: [Tail, Level, Own, Edge, Tick, Holder], types: [Clock] } }
 
 #[derive(Type)]
 #[ty(mnemonic = "clk")]
@@ -49,10 +49,23 @@ fn edge_type<'c>(edge: &Edge, ctx: &'c Context) -> Ty<'c> {
 }
 
 #[derive(Attribute)]
+#[attr(mnemonic = "tick", format = params)]
+struct Tick<'c> {
+    n: i32,
+    #[attr(self_type, default_with = clock)]
+    ty: Ty<'c>,
+}
+
+fn clock(ctx: &Context) -> Ty<'_> {
+    ClockType::get(ctx).into()
+}
+
+#[derive(Attribute)]
 #[attr(mnemonic = "holder")]
 struct Holder<'c> {
     tail: Option<TailAttr<'c>>,
     level: Option<LevelAttr<'c>>,
+    tick: Option<TickAttr<'c>>,
 }
 
 #[test]
@@ -78,4 +91,12 @@ fn a_type_that_the_body_implies_is_printed_and_checked() {
     assert_prints(&ctx, "#p.holder<level = #p.level<1> : !p.clk>", "#p.holder<level = <1>>");
     assert_refused(&ctx, "#p.own<1, i8> : i16", "#", "has the type `i8`, not `i16`");
     assert_eq!(LevelAttr::get(&ctx, 1).erase().ty(), Some(ClockType::get(&ctx).erase()));
+}
+
+#[test]
+fn a_self_type_may_have_a_default() {
+    let ctx = context_with::<Typed>();
+    assert_prints(&ctx, "#p.tick<1>", "#p.tick<1> : !p.clk");
+    assert_canonical(&ctx, "[#p.tick<1> : i8, #p.tick<1> : none]");
+    assert_prints(&ctx, "#p.holder<tick = <1>>", "#p.holder<tick = #p.tick<1> : !p.clk>");
 }
