@@ -98,6 +98,10 @@ impl Builtin {
         BUILTINS.iter().find(|builtin| builtin.cpp == name)
     }
 
+    pub(crate) fn of_rust(name: &str) -> Option<&'static Self> {
+        BUILTINS.iter().find(|builtin| builtin.rust == name)
+    }
+
     /// `Attr` or `Ty`.
     pub(crate) fn any(class: Class) -> &'static Self {
         let name = if class == Class::Type { "Type" } else { "Attribute" };
@@ -106,15 +110,6 @@ impl Builtin {
 
     pub(crate) fn borrows(&self) -> bool {
         matches!(self.sort, Sort::String | Sort::Handle(_))
-    }
-
-    /// How its text or its values differ from MLIR's, if they do.
-    pub(crate) fn caveat(&self) -> Option<&'static str> {
-        match self.cpp {
-            "APInt" => Some("is an `APInt`, imported as an `i128` with no width of its own"),
-            "APFloat" => Some("is an `APFloat`, written with its format: `1.5 : f32`"),
-            _ => None,
-        }
     }
 }
 

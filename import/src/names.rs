@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
+use crate::records::OpDef;
+
 const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern false \
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct \
     super trait true try type typeof unsafe unsized use virtual where while yield";
@@ -15,6 +17,9 @@ const METHODS: &str = "build builder cast clone context dyn_cast erase get get_c
 const TYPES: &str = "Self Option Some None Result Ok Err String Vec Box Default Clone Copy Debug Eq PartialEq Hash \
     Attr Ty BStr Context Flags Float Handle";
 
+/// What the file of operations needs to mean something else.
+const OPS: &str = "Self Option Some None Ok Err Vec Default Attr Ty BStr Context Flags Handle Op";
+
 /// What cargo or the generated code takes for something else, as the name of a module or a crate.
 const MODULES: &str = "attrium attrium_cli alloc core std test lib main bin tool";
 
@@ -22,7 +27,7 @@ fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|listed| listed == word)
 }
 
-fn ascii(name: &str) -> String {
+pub(crate) fn ascii(name: &str) -> String {
     name.chars().map(|next| if next.is_ascii_alphanumeric() { next } else { '_' }).collect()
 }
 
@@ -40,7 +45,7 @@ pub(crate) fn camel(name: &str, fallback: &str) -> String {
     if camel.starts_with(|first: char| first.is_ascii_alphabetic()) { camel } else { format!("{fallback}{camel}") }
 }
 
-fn snake(name: &str, fallback: &str) -> String {
+pub(crate) fn snake(name: &str, fallback: &str) -> String {
     let snake = ascii(name).to_snake_case();
     if snake.starts_with(|first: char| first.is_ascii_alphabetic()) { snake } else { format!("{fallback}{snake}") }
 }
@@ -51,6 +56,17 @@ pub(crate) fn field(name: &str) -> String {
         name if is_among(KEYWORDS, &name) || is_among(METHODS, &name) => name + "_",
         name => name,
     }
+}
+
+/// That of its C++ class, without `Op`.
+pub(crate) fn op(def: &OpDef) -> String {
+    camel(def.class_name.strip_suffix("Op").filter(|name| !name.is_empty()).unwrap_or(&def.name), "Unnamed")
+}
+
+/// Whether two names differ only in capitals and underscores.
+pub(crate) fn are_alike(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|name| name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase()));
+    a.eq(b)
 }
 
 pub(crate) fn variant(symbol: &str) -> String {
@@ -84,6 +100,19 @@ pub(crate) struct Namespace(BTreeSet<String>);
 impl Namespace {
     pub(crate) fn of_types() -> Self {
         Self(TYPES.split(' ').map(str::to_owned).collect())
+    }
+
+    pub(crate) fn of_ops() -> Self {
+        Self(OPS.split(' ').map(str::to_owned).collect())
+    }
+
+    /// Takes a name for an operation, with those of its view and its builder.
+    pub(crate) fn claim_op(&mut self, name: &str) -> String {
+        let with_ends = |name: &str| ["", "Op", "Builder"].map(|end| format!("{name}{end}"));
+        let mut candidates = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name}{number}")));
+        let name = candidates.find(|it| with_ends(it).iter().all(|it| !self.0.contains(it))).expect("the numbers do not end");
+        self.0.extend(with_ends(&name));
+        name
     }
 
     /// Takes `name`, or else that name after `prefix`, numbered if need be.

@@ -1,59 +1,74 @@
-//! The table that an import ends with.
+//! What an import ends with: how far each dialect has come, and which hooks would bring it furthest.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::path::Path;
 
 use attrium::reflect::Class;
-
-use super::model::Model;
 use attrium_prose::text::visible;
 
-pub(crate) fn table(model: &Model, directory: &Path) -> String {
-    let mut text = String::new();
-    let partial = (0..model.modules.len()).flat_map(|module| model.kinds_in(module));
-    let partial = partial.flat_map(|kind| kind.all_notes().into_iter().map(|note| (model.label(kind), note)));
-    reasons(&mut text, "Converted in part", &partial.collect::<Vec<_>>());
-    let skipped = model.modules.iter().flat_map(|module| &module.skipped);
-    reasons(&mut text, "Skipped", &skipped.map(|it| (visible(&it.label), it.reason.clone())).collect::<Vec<_>>());
-    let has_marks = !text.is_empty();
+use crate::gaps::{Effect, Status};
+use crate::model::Model;
 
-    let mut rows: Vec<_> =
-        model.modules.iter().enumerate().map(|(index, it)| (&*it.dialect, counts(model, index))).collect();
-    if rows.len() > 1 {
-        rows.push(("(all)", std::array::from_fn(|column| rows.iter().map(|(_, counts)| counts[column]).sum())));
+const SECTIONS: [(Effect, &str); 3] = [
+    (Effect::NoSyntax, "No syntax yet: operations keep the generic form, and attributes and types stay opaque"),
+    (Effect::OtherText, "Other text than MLIR's"),
+    (Effect::NoCheck, "Missing checks, which change no text"),
+];
+
+/// How many of the definitions that wait for a hook are named.
+const MOST_NAMED: usize = 4;
+
+pub(crate) fn report(model: &Model) -> String {
+    let statuses: Vec<_> = model.modules.iter().flat_map(|module| &module.statuses).collect();
+    let mut text: String = SECTIONS.iter().map(|(effect, title)| section(&statuses, *effect, title)).collect();
+    let mut rows: Vec<_> = model.modules.iter().map(|it| (&*it.dialect, counts(it.statuses.iter()))).collect();
+    rows.extend((rows.len() > 1).then(|| ("(all)", counts(statuses.iter().copied()))));
+    let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+    let _ = writeln!(text, "{:width$}  {:10}  same text as MLIR  other text  no syntax  missing checks", "", "");
+    for (mut name, counts) in rows {
+        for (class, [same, other, none, unchecked]) in ["operations", "attributes", "types"].into_iter().zip(counts) {
+            if same + other + none > 0 {
+                let name = std::mem::take(&mut name);
+                let _ = writeln!(text, "{name:width$}  {class:10}  {same:17}  {other:10}  {none:9}  {unchecked:14}");
+            }
+        }
     }
-    let width = rows.iter().map(|(name, _)| name.len()).max().unwrap_or(0).max("dialect".len());
-    let _ = writeln!(text, "{:width$}  {:-^27}  {:-^27}", "", " attributes ", " types ");
-    let _ = writeln!(text, "{:width$}{}  enums", "dialect", "  converted  in part  skipped".repeat(2));
-    for (name, [a, b, c, d, e, f, enums]) in rows {
-        let _ = writeln!(text, "{name:width$}  {a:9}  {b:7}  {c:7}  {d:9}  {e:7}  {f:7}  {enums:5}");
-    }
-    let marks = if has_marks { " `TODO(import)` marks each place where something is missing." } else { "" };
-    let _ = writeln!(text, "\nWrote the crate to {}.{marks}", directory.display());
     text
 }
 
-/// Converted, converted in part and skipped, for attributes and for types; then the enums.
-fn counts(model: &Model, module: usize) -> [usize; 7] {
-    let column = |class| if class == Class::Type { 3 } else { 0 };
-    let mut counts = [0; 7];
-    for kind in model.kinds_in(module) {
-        counts[column(kind.class) + usize::from(!kind.all_notes().is_empty())] += 1;
+fn counts<'s>(statuses: impl Iterator<Item = &'s Status>) -> [[usize; 4]; 3] {
+    let mut counts = [[0; 4]; 3];
+    for status in statuses {
+        let row = &mut counts[status.class.map_or(0, |class| if class == Class::Type { 2 } else { 1 })];
+        row[if status.has(Effect::NoSyntax) { 2 } else { usize::from(status.has(Effect::OtherText)) }] += 1;
+        row[3] += usize::from(status.has(Effect::NoCheck));
     }
-    for class in model.modules[module].skipped.iter().filter_map(|skipped| skipped.class) {
-        counts[column(class) + 2] += 1;
-    }
-    counts[6] = model.enums.values().filter(|it| it.module == module).count();
     counts
 }
 
-fn reasons(text: &mut String, title: &str, rows: &[(String, String)]) {
-    let Some(width) = rows.iter().map(|(label, _)| label.chars().count()).max() else { return };
-    let _ = writeln!(text, "{title}:");
-    let mut previous = "";
-    for (label, reason) in rows {
-        let shown = if std::mem::replace(&mut previous, label) == label { "" } else { label };
-        let _ = writeln!(text, "  {shown:0$}  {1}", width.min(40), visible(reason));
+/// The gaps of one effect, from the one that most definitions have.
+fn section(statuses: &[&Status], effect: Effect, title: &str) -> String {
+    let mut groups = BTreeMap::new();
+    for status in statuses {
+        for gap in status.gaps.iter().filter(|gap| gap.effect == effect) {
+            // The uses of one directive may differ in their arguments.
+            let name = gap.hook.as_ref().and_then(|hook| hook.split('(').next());
+            let (_, labels) = groups.entry(name.unwrap_or(&gap.what)).or_insert((gap, Vec::new()));
+            if labels.last() != Some(&&*status.label) {
+                labels.push(&*status.label);
+            }
+        }
     }
-    text.push('\n');
+    let mut groups: Vec<_> = groups.into_values().collect();
+    groups.sort_by_key(|(_, labels)| (std::cmp::Reverse(labels.len()), labels[0]));
+    let mut text = String::new();
+    for (gap, labels) in groups {
+        let named = labels[..labels.len().min(MOST_NAMED)].join(", ");
+        let more = if labels.len() > MOST_NAMED { ", ..." } else { "" };
+        let _ = writeln!(text, "{:5}  {}{more}: {}", labels.len(), visible(&named), visible(&gap.what));
+        for line in gap.hook.iter().flat_map(|hook| hook.lines()) {
+            let _ = writeln!(text, "         {}", visible(line));
+        }
+    }
+    if text.is_empty() { text } else { format!("{title}\n{text}\n") }
 }

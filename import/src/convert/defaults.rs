@@ -51,7 +51,7 @@ pub(super) struct Defaults<'a> {
 impl Defaults<'_> {
     /// The default of a field. For an optional type, [`FieldDefault::Absent`] is its own `None`.
     pub(super) fn translate(&self, text: &str, ty: &FieldType) -> Option<FieldDefault> {
-        let cpp = expression::parse(text, self.scope.table)?;
+        let cpp = expression::parse(text, &self.scope.home.table)?;
         match &cpp {
             Cpp::Braces(elements) if elements.is_empty() => Some(self.empty(ty)),
             Cpp::Call(name, arguments) if arguments.is_empty() && self.names(name, ty) => Some(self.empty(ty)),
@@ -62,7 +62,7 @@ impl Defaults<'_> {
 
     /// Whether a default is the type `none`.
     pub(super) fn is_no_type(&self, text: &str) -> bool {
-        let built = match expression::parse(text, self.scope.table) {
+        let built = match expression::parse(text, &self.scope.home.table) {
             Some(Cpp::Call(function, arguments)) => Self::builtin_type(&function, &arguments),
             _ => None,
         };
@@ -77,6 +77,7 @@ impl Defaults<'_> {
         match ty {
             FieldType::Builtin(Builtin { sort: Sort::Handle(class), .. }) => Some(*class),
             FieldType::Kind(id) => Some(self.model.kinds[id].class),
+            FieldType::Rust(it) => it.class,
             _ => None,
         }
     }
@@ -92,7 +93,8 @@ impl Defaults<'_> {
                 Sort::String => FieldDefault::Value(code!("\"\"")),
                 Sort::WideFloat | Sort::Handle(_) => FieldDefault::Absent,
             },
-            FieldType::Kind(_) | FieldType::Optional(_) => FieldDefault::Absent,
+            FieldType::Rust(it) if it.is_flags => FieldDefault::Empty,
+            FieldType::Kind(_) | FieldType::Optional(_) | FieldType::Rust(_) => FieldDefault::Absent,
         }
     }
 
@@ -117,7 +119,8 @@ impl Defaults<'_> {
                 let case = self.scope.catalog.enums[*id].cases.iter().find(|case| case.symbol == symbol)?;
                 self.case(*id, super::enums::value(&self.scope.catalog.enums[*id], case))
             }
-            (FieldType::Enum(id), Cpp::Union(terms)) if self.model.enums[id].bits.is_some() => {
+            (FieldType::Rust(it), Cpp::Name(name)) => it.case(name.rsplit("::").next()?).map(|path| code!(&*path)),
+            (_, Cpp::Union(terms)) if self.is_bit_set(ty) => {
                 joined(terms.iter().map(|term| self.value(term, ty)), " | ")
             }
             (FieldType::Optional(inner), _) if !inner.borrows() && !self.is_bit_set(inner) => {
@@ -131,12 +134,20 @@ impl Defaults<'_> {
     }
 
     fn is_bit_set(&self, ty: &FieldType) -> bool {
-        matches!(ty, FieldType::Enum(id) if self.model.enums[id].bits.is_some())
+        self.model.describe(ty).is_flags
     }
 
     /// What a call to `get` or to a builder makes, and the code for it.
     fn handle(&self, function: &str, arguments: &[Cpp]) -> Option<(FieldType, Expression)> {
         let class = function.strip_suffix("::get").and_then(|class| self.scope.field_type(class, &mut Vec::new()).ok());
+        if let Some(ty @ FieldType::Rust(it)) = &class {
+            let arguments = match (without_context(arguments), &it.value) {
+                ([], _) if it.fields.is_empty() => Vec::new(),
+                ([case], Some(value)) => code!(", ", self.value(case, &FieldType::Rust(value.clone()))?),
+                _ => return None,
+            };
+            return Some((ty.clone(), code!(ty, "::get(ctx", arguments, ")")));
+        }
         let Some(FieldType::Kind(id)) = class else {
             return Self::builtin_type(function, arguments).or_else(|| Self::builtin_attribute(function, arguments));
         };

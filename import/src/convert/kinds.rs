@@ -1,137 +1,189 @@
 //! One attribute or type, step by step.
 
 use attrium::reflect::Class;
+use attrium_prose::text::brief;
+use heck::ToSnakeCase;
 
 use super::defaults::Defaults;
-use super::types::Scope;
+use super::types::{Scope, Shortfall};
 use crate::builtins::{Builtin, Sort};
-use crate::format;
-use crate::model::{Case, Field, FieldDefault, FieldType, Kind, suffix};
+use crate::gaps::{Effect, Gap};
+use crate::model::{Case, Field, FieldDefault, FieldType, Kind, noun, sigil};
 use crate::names::{self, Namespace, is_keyword, is_name};
 use crate::records::{KindDef, ParameterDef, ParameterSyntax};
-use attrium_prose::text::brief;
+use crate::rust;
 
 /// Mending a format takes time that grows with the cube of this.
 const MOST_PARAMETERS: usize = 128;
 
-/// The kind with the names that it would like, and with no defaults or format yet; or why it is skipped.
+/// The names by which a table can select a kind.
+pub(super) fn selectors(def: &KindDef) -> Vec<String> {
+    let own = format!("{}{}", sigil(def.class), def.mnemonic.as_ref().unwrap_or(&def.class_name));
+    [own].into_iter().chain(def.classes.iter().map(|class| format!("class:{class}"))).collect()
+}
+
+/// What is missing of a kind that only its author can declare.
+pub(super) fn by_hand(def: &KindDef, reason: &str) -> Gap {
+    let what = format!("the {} `{}`, declared by hand, since {reason}", noun(def.class), brief(&def.class_name));
+    Gap::new(Effect::NoSyntax, what)
+}
+
+/// The kind with no defaults or format yet, or what it waits for. `names` are those of its struct and its handle.
 pub(super) fn outline(
     def: &KindDef,
-    module: usize,
+    (module, [name, handle]): (usize, [String; 2]),
     scope: Scope<'_>,
     cases: &[Result<Vec<Case>, String>],
-) -> Result<Kind, String> {
-    let mnemonic = def.mnemonic.clone().ok_or("it has no mnemonic, so all of its text is up to C++")?;
+) -> Result<Kind, Gap> {
+    let mnemonic = def.mnemonic.clone().ok_or_else(|| by_hand(def, "it has no mnemonic"))?;
     if !is_name(&mnemonic, "_.") {
-        return Err("its mnemonic is not a letter followed by letters, digits, `_` and `.`".to_owned());
+        return Err(by_hand(def, "its mnemonic is not a letter followed by letters, digits, `_` and `.`"));
     } else if def.parameters.len() > MOST_PARAMETERS {
-        return Err(format!("it has more than {MOST_PARAMETERS} parameters"));
+        return Err(by_hand(def, &format!("it has more than {MOST_PARAMETERS} parameters")));
     }
-    let (mut names, mut fields) = (Namespace::default(), Vec::<Field>::new());
+    let (mut taken, mut fields, mut gaps) = (Namespace::default(), Vec::<Field>::new(), Vec::new());
     for parameter in &def.parameters {
         let key = &parameter.name;
         if !is_keyword(key) || fields.iter().any(|field| field.key == *key) {
-            return Err(format!("the parameter `{key}` needs a name of its own that is an identifier"));
+            return Err(by_hand(def, &format!("the parameter `{}` needs a name of its own", brief(key))));
         }
-        let mut field = field(parameter, names.claim(&names::field(key), ""), scope)?;
+        let mut field = field(def, parameter, taken.claim(&names::field(key), ""), scope)?;
         if let FieldType::Enum(id) = field.ty.innermost() {
-            let cases = cases[*id].as_ref().map_err(|_| format!("`{key}` holds an enum that was skipped"))?;
-            let odd =
-                cases.iter().find(|case| parameter.syntax == ParameterSyntax::EnumValue && !is_keyword(&case.keyword));
-            field.notes.extend(odd.map(|case| {
-                format!("is quoted where MLIR prints what it cannot read back, as in \"{}\"", case.keyword)
-            }));
+            let cases = cases[*id].as_ref().map_err(|reason| super::enum_by_hand(&scope.catalog.enums[*id], reason))?;
+            let odd = cases.iter().find(|case| parameter.syntax == ParameterSyntax::EnumValue && !is_keyword(&case.keyword));
+            let note = |case: &Case| format!("`{key}` is quoted where MLIR prints what it cannot read, as in \"{}\"", brief(&case.keyword));
+            gaps.extend(odd.map(|case| Gap::new(Effect::OtherText, note(case))));
         }
         field.is_self_type &= def.class == Class::Attribute && !fields.iter().any(|field| field.is_self_type);
         fields.push(field);
     }
-
-    let mut notes = Vec::new();
-    notes.extend(
-        def.rival.as_ref().map(|dump| format!("{dump} defines it differently, and the first definition was used")),
-    );
-    if !def.cpp_parts.is_empty() {
-        notes.push(format!("left in C++: {}", def.cpp_parts.join(", ")));
-    }
-    let has_alias = def.has_alias && is_name(&mnemonic, "_");
-    if def.has_alias && !has_alias {
-        notes.push("it has no alias, as its mnemonic has a dot".to_owned());
-    }
-    let stem = def.class_name.strip_suffix(suffix(def.class)).unwrap_or(&def.class_name);
-    let name = names::camel(stem, "Unnamed");
-    let handle = format!("{name}{}", suffix(def.class));
-    let (class, docs) = (def.class, def.docs.clone());
-    Ok(Kind {
+    let rival = |dump| Gap::new(Effect::OtherText, format!("{dump} defines it differently, and the first definition was used"));
+    gaps.extend(def.rival.as_ref().map(rival));
+    let methods = scope.home.members.methods.iter().filter(|(owner, _)| *owner == handle);
+    let mut kind = Kind {
         module,
-        class,
+        class: def.class,
+        methods: methods.map(|(_, method)| method.clone()).collect(),
         name,
         handle,
         mnemonic,
-        has_alias,
-        docs,
+        docs: def.docs.clone(),
+        keys: Vec::new(),
         fields,
         format: Vec::new(),
+        unproved: None,
+        directives: Vec::new(),
         as_enum: None,
-        notes,
-    })
+        gaps,
+    };
+    attach_hooks(def, &mut kind, scope);
+    Ok(kind)
 }
 
-fn field(parameter: &ParameterDef, name: String, scope: Scope<'_>) -> Result<Field, String> {
-    let (key, mut notes) = (parameter.name.clone(), Vec::new());
-    let ty = scope.field_type(&parameter.cpp_type, &mut notes).map_err(|unknown| {
-        format!("`{key}` has the unknown C++ type `{}`, which `--table` can define", brief(&unknown))
-    })?;
-    if parameter.syntax == ParameterSyntax::HandWritten {
-        notes.push("has its parser and printer in C++, and is written as a plain value instead".to_owned());
+fn field(def: &KindDef, parameter: &ParameterDef, name: String, scope: Scope<'_>) -> Result<Field, Gap> {
+    let (home, mut keys, mut shortfalls) = (scope.home, Vec::new(), Vec::new());
+    let stems = [format!("{}_{name}", def.class_name.to_snake_case())].into_iter();
+    let mut stems = stems.chain(parameter.classes.iter().map(|class| class.to_snake_case()));
+    if let Some([parse, print]) = stems.find_map(|stem| home.syntax_hooks(&stem)) {
+        keys.extend([format!("parse = {parse}"), format!("print = {print}")]);
     }
-    if parameter.is_constrained {
-        notes.push("is not checked against its constraint".to_owned());
+    let selectors: Vec<_> = selectors(def).iter().map(|kind| format!("{kind}.{name}")).collect();
+    for added in home.table.user.fields.keys(&selectors) {
+        rust::merge_keys(&mut keys, &home.qualify(added), false);
     }
-    if parameter.has_comparator {
-        notes.push("is compared by value, and not by its C++ comparator".to_owned());
-    }
-    let is_type = match ty {
+    let ty = match rust::key_value(&keys, "type") {
+        Some(text) => scope.rust_type(text),
+        None => scope.field_type(&parameter.cpp_type, &mut shortfalls).map_err(|unknown| {
+            Gap::new(Effect::NoSyntax, format!("an entry under `[rust]` or `[types]` for `{}`", brief(&unknown)))
+        })?,
+    };
+    rust::merge_keys(&mut keys, "without(type)", false);
+    let is_type = match &ty {
         FieldType::Builtin(builtin) => builtin.sort == Sort::Handle(Class::Type),
-        FieldType::Kind(id) => scope.catalog.kinds[id].class == Class::Type,
+        FieldType::Kind(id) => scope.catalog.kinds[*id].class == Class::Type,
+        FieldType::Rust(it) => it.class == Some(Class::Type),
         _ => false,
     };
-    let (docs, is_self_type) = (parameter.summary.clone(), parameter.is_self_type && is_type);
-    Ok(Field { name, key, docs, ty, default: None, is_self_type, notes })
+    if is_type && def.is_typed && parameter.name == "type" && !parameter.is_self_type {
+        keys.push("is_type".to_owned());
+    }
+    let (key, docs, is_self_type) = (parameter.name.clone(), parameter.summary.clone(), parameter.is_self_type && is_type);
+    Ok(Field { name, key, docs, ty, default: None, is_self_type, keys, shortfalls })
+}
+
+/// Adds the keys for hooks and those of the table, and notes the hooks that are missing.
+fn attach_hooks(def: &KindDef, kind: &mut Kind, scope: Scope<'_>) {
+    let (home, stem) = (scope.home, kind.handle.to_snake_case());
+    if def.has_alias && is_name(&kind.mnemonic, "_") {
+        kind.keys.push(format!("alias = {:?}", kind.mnemonic));
+    }
+    for (prefix, key) in [("verify", "verify"), ("normalize", "normalize"), ("alias", "alias_with"), ("type_of", "type_with")] {
+        kind.keys.extend(home.hook(&format!("{prefix}_{stem}")).map(|path| format!("{key} = {path}")));
+    }
+    if ["Parse", "Print"].iter().all(|it| home.members.impls.contains(&((*it).to_owned(), kind.name.clone()))) {
+        kind.keys.push("format = custom".to_owned());
+    }
+    for added in home.table.user.kinds.keys(&selectors(def)) {
+        rust::merge_keys(&mut kind.keys, &home.qualify(added), false);
+    }
+    if kind.has("alias_with") {
+        rust::merge_keys(&mut kind.keys, "without(alias)", false);
+    }
+
+    let this = format!("it: &{}{}", kind.name, if kind.borrows() { "<'_>" } else { "" });
+    let is_constrained = def.has_verifier || def.parameters.iter().any(|parameter| parameter.is_constrained);
+    let wider = kind.fields.iter().flat_map(|field| &field.shortfalls).any(|it| matches!(it, Shortfall::Wider(..)));
+    if (is_constrained || wider) && !kind.has("verify") {
+        let what = if is_constrained { "the verifier" } else { "the classes of its parameters" };
+        kind.gaps.push(Gap::new(Effect::NoCheck, what).with_hook(format!("fn verify_{stem}({this}) -> Result<()>")));
+    }
+    if def.has_alias && !kind.has("alias") && !kind.has("alias_with") {
+        let hook = format!("fn alias_{stem}({this}) -> Option<String>");
+        kind.gaps.push(Gap::new(Effect::OtherText, "its alias").with_hook(hook));
+    }
+    let has_type = kind.has("type_with") || kind.fields.iter().any(|field| field.is_self_type || field.has("is_type"));
+    if def.is_typed && !has_type {
+        let hook = format!("fn type_of_{stem}<'c>({}, ctx: &'c Context) -> Ty<'c>", this.replace("'_", "'c"));
+        kind.gaps.push(Gap::new(Effect::NoSyntax, "its type").with_hook(hook));
+    }
 }
 
 /// The kind with its defaults and its format.
 pub(super) fn complete(def: &KindDef, outline: &Kind, defaults: &Defaults<'_>) -> Kind {
     let mut kind = outline.clone();
     for (parameter, field) in def.parameters.iter().zip(&mut kind.fields) {
-        set_default(field, parameter.default.as_deref(), defaults);
+        let (key, cpp) = (field.key.clone(), parameter.default.as_deref());
+        if !set_default(field, cpp, defaults) {
+            let what = format!("an entry under `[defaults]` for `{}`, the default of `{key}`", brief(cpp.unwrap_or_default()));
+            kind.gaps.push(Gap::new(if field.is_self_type { Effect::NoSyntax } else { Effect::OtherText }, what));
+        }
+        if parameter.has_comparator && cpp.is_some() {
+            kind.gaps.push(Gap::new(Effect::OtherText, format!("`{key}` is compared by value, and not by its C++ comparator")));
+        }
     }
-    let declared = match &def.format {
-        _ if def.has_cpp_syntax => Err("its parser and printer are in C++".to_owned()),
-        Some(text) => format::parse(text, &mut kind).map_err(|problem| format!("its format {}", brief(&problem))),
-        None if kind.written_fields().next().is_some() => Err("it has no format".to_owned()),
-        None => Ok(Vec::new()),
-    };
-    kind.format = declared.unwrap_or_else(|problem| {
-        kind.notes.push(format!("{problem}, so its text is a stand-in and not MLIR's"));
-        format::keyed(&kind)
-    });
+    super::kind_syntax::choose(def, &mut kind, defaults);
     kind
 }
 
-fn set_default(field: &mut Field, cpp: Option<&str>, defaults: &Defaults<'_>) {
-    if field.is_self_type {
-        let is_none = |cpp| defaults.is_no_type(cpp) && field.ty == FieldType::Builtin(Builtin::any(Class::Type));
-        let lost = cpp.filter(|cpp| !is_none(cpp));
-        return field.notes.extend(lost.map(|cpp| format!("does not have its C++ default, `{}`", brief(cpp))));
+/// Returns whether the default is understood. If not, the field is `None` when it is left out.
+fn set_default(field: &mut Field, cpp: Option<&str>, defaults: &Defaults<'_>) -> bool {
+    let translated = cpp.map(|cpp| defaults.translate(cpp, &field.ty));
+    if field.has("default") || field.has("default_with") {
+        field.default = Some(FieldDefault::Given);
+        return true;
+    } else if field.is_self_type {
+        let is_any = field.ty == FieldType::Builtin(Builtin::any(Class::Type));
+        let is_needed = cpp.is_some_and(|cpp| !(is_any && defaults.is_no_type(cpp)) && cpp != "{}");
+        field.default = translated.flatten().filter(|it| is_needed && matches!(it, FieldDefault::Built(_)));
+        return !is_needed || field.default.is_some();
     }
-    field.default = match cpp {
+    let is_understood = !matches!(translated, Some(None));
+    field.default = match translated {
         None => matches!(field.ty, FieldType::Optional(_)).then_some(FieldDefault::Absent),
-        Some(cpp) => Some(defaults.translate(cpp, &field.ty).unwrap_or_else(|| {
-            field.notes.push(format!("is `None` when left out, as its C++ default `{}` is unknown", brief(cpp)));
-            FieldDefault::Absent
-        })),
+        Some(default) => default.or(Some(FieldDefault::Absent)),
     };
     if let (Some(FieldDefault::Absent), FieldType::Optional(inner)) = (&field.default, &field.ty) {
         field.ty = (**inner).clone();
     }
+    is_understood
 }

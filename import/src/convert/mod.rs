@@ -1,182 +1,181 @@
 //! From the catalog to the model.
 
 mod defaults;
+mod dialect;
 mod enums;
 mod expression;
+mod home;
+mod kind_syntax;
 mod kinds;
+mod ops;
+mod symbols;
 mod table;
+mod translate;
 mod types;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use attrium::reflect::Class;
-pub(crate) use table::Table;
+use attrium_prose::text::brief;
 
 use self::defaults::Defaults;
-use self::types::{Scope, Symbols};
-use super::format;
-use super::model::{Enum, FieldType, Model, Module, Skipped, label, noun};
-use super::names::{self, Namespace, is_name};
-use super::records::{Catalog, EnumDef, ParameterSyntax};
-use crate::failure::{Failure, Outcome};
+pub(crate) use self::dialect::check_choice;
+pub(crate) use self::home::Home;
+use self::symbols::Symbols;
+pub(crate) use self::table::Table;
+use self::types::Scope;
+pub(crate) use self::types::Shortfall;
+use crate::failure::Outcome;
+use crate::format;
+use crate::gaps::{Effect, Gap};
+use crate::model::{Case, Enum, FieldType, Kind, Model, suffix};
+use crate::names;
+use crate::records::{ArgumentDef, Catalog, EnumDef, KindDef, ParameterSyntax, Storage};
+use crate::sources::Sources;
 
-pub(crate) fn dialects(catalog: &Catalog, table: &Table, names: &[String]) -> Outcome<Model> {
-    let chosen: Vec<_> = names.iter().map(String::as_str).collect::<BTreeSet<_>>().into_iter().collect();
-    chosen.iter().try_for_each(|name| check_choice(catalog, name))?;
-    let mut conversion =
-        Conversion { catalog, table, symbols: Symbols::new(catalog), chosen, skipped: BTreeMap::new() };
-    // A kind that is skipped changes the fields that hold it, so the others are converted again.
-    loop {
+/// `homes` are sorted, as the modules will be.
+pub(crate) fn dialects(catalog: &Catalog, sources: &Sources, homes: &[Home<'_>], has_prose: bool) -> Outcome<Model> {
+    let (symbols, cases) = (Symbols::new(catalog), catalog.enums.iter().map(enums::cases).collect());
+    let mut conversion = Conversion { catalog, symbols, sources, homes, cases, unfinished: Unfinished::new() };
+    // A kind that is unfinished changes the fields that hold it, so the others are converted again.
+    let mut model = loop {
         match conversion.attempt() {
-            Ok(model) => return Ok(model),
-            Err(skipped) => conversion.skipped.extend(skipped),
+            Ok(model) => break model,
+            Err(unfinished) => conversion.unfinished.extend(unfinished),
         }
-    }
-}
-
-fn check_choice(catalog: &Catalog, name: &str) -> Outcome {
-    let problem = if name == "builtin" {
-        "is part of Attrium already".to_owned()
-    } else if !catalog.dialects.contains_key(name) {
-        format!("is not in the records; {}", catalog.dialect_list())
-    } else if !is_name(name, "_") {
-        "cannot be imported: a dialect's name is a letter followed by letters, digits and `_`".to_owned()
-    } else {
-        return Ok(());
     };
-    Err(Failure::new(format_args!("the dialect `{}` {problem}", name.escape_debug())))
+    for module in 0..homes.len() {
+        let (ops, statuses) = ops::convert(conversion.scope(module), &model, has_prose);
+        model.modules[module].ops = ops;
+        dialect::finish(&mut model, module, conversion.scope(module), statuses)?;
+    }
+    Ok(model)
 }
 
-/// Why each of some kinds is skipped.
-type Reasons = BTreeMap<usize, String>;
+/// What each of some kinds waits for.
+type Unfinished = BTreeMap<usize, Vec<Gap>>;
 
 struct Conversion<'a> {
     catalog: &'a Catalog,
-    table: &'a Table,
     symbols: Symbols,
-    /// Sorted, as the modules are.
-    chosen: Vec<&'a str>,
-    skipped: Reasons,
+    sources: &'a Sources,
+    homes: &'a [Home<'a>],
+    /// Those of each enum, or why it cannot be converted.
+    cases: Vec<Result<Vec<Case>, String>>,
+    unfinished: Unfinished,
+}
+
+fn enum_by_hand(def: &EnumDef, reason: &str) -> Gap {
+    Gap::new(Effect::NoSyntax, format!("the enum `{}`, declared by hand, since {}", brief(&def.class_name), brief(reason)))
+}
+
+fn stem(def: &KindDef) -> String {
+    names::camel(def.class_name.strip_suffix(suffix(def.class)).unwrap_or(&def.class_name), "Unnamed")
 }
 
 impl Conversion<'_> {
-    /// The model, or further kinds to skip.
-    fn attempt(&self) -> Result<Model, Reasons> {
-        let catalog = self.catalog;
-        let has_kind = |id| self.module_of(id).is_some() && !self.skipped.contains_key(&id);
-        let scope = |id: usize| {
-            let namespace = &catalog.dialects[&catalog.kinds[id].dialect].namespace;
-            Scope { catalog, symbols: &self.symbols, table: self.table, namespace, has_kind: &has_kind }
-        };
-        let cases: Vec<_> = catalog.enums.iter().map(enums::cases).collect();
-        let mut model = Model { modules: self.modules(), ..Model::default() };
-        let (mut refused, mut mnemonics) = (Reasons::new(), BTreeSet::new());
-        for (id, def) in catalog.kinds.iter().enumerate().filter(|(id, _)| has_kind(*id)) {
-            let module = self.module_of(id).expect("the kind is imported");
-            match kinds::outline(def, module, scope(id), &cases) {
-                Ok(kind) if mnemonics.insert(model.label(&kind)) => _ = model.kinds.insert(id, kind),
-                Ok(_) => _ = refused.insert(id, format!("`{}` repeats the mnemonic of another", def.class_name)),
-                Err(reason) => _ = refused.insert(id, reason),
-            }
-        }
-        if !refused.is_empty() {
-            return Err(refused);
-        }
+    fn scope(&self, module: usize) -> Scope<'_> {
+        let Self { catalog, symbols, sources, homes, unfinished, .. } = self;
+        Scope { catalog, symbols, sources, homes, home: &homes[module], unfinished }
+    }
 
-        for (id, (def, cases)) in catalog.enums.iter().zip(cases).enumerate() {
-            let holder = || {
-                model
-                    .kinds
-                    .values()
-                    .find(|kind| kind.fields.iter().any(|field| *field.ty.innermost() == FieldType::Enum(id)))
-            };
-            let Some(module) = self.owner_of(def).or_else(|| Some(holder()?.module)) else { continue };
-            match cases {
-                Ok(cases) => {
-                    let name = names::camel(&def.class_name, "Unnamed");
-                    model
-                        .enums
-                        .insert(id, Enum { module, name, docs: def.docs.clone(), cases, bits: def.bits.clone() });
-                }
-                Err(reason) => {
-                    model.modules[module].skipped.push(Skipped { label: def.cpp_name.clone(), class: None, reason })
-                }
+    fn module_of(&self, dialect: &str) -> Option<usize> {
+        self.homes.iter().position(|home| home.dialect == dialect)
+    }
+
+    /// The model without operations, or further kinds that are unfinished.
+    fn attempt(&self) -> Result<Model, Unfinished> {
+        let catalog = self.catalog;
+        self.homes.iter().for_each(|home| home.dependencies.borrow_mut().clear());
+        let mut model = Model { modules: self.homes.iter().map(|it| dialect::outline(it, catalog)).collect(), ..Model::default() };
+        let mut taken: Vec<_> = self.homes.iter().map(Home::namespace).collect();
+        let generated = catalog.kinds.iter().enumerate().filter_map(|(id, def)| Some((id, def, self.module_of(&def.dialect)?)));
+        let generated: Vec<_> = generated.filter(|(_, def, module)| self.scope(*module).declared_kind(def).is_none()).collect();
+
+        // Handles and enums are what users name most, so they choose first. No name depends on what is finished.
+        let mut claim = |module: usize, name: &str| taken[module].claim(name, &self.homes[module].prefix);
+        let handles = generated.iter().map(|&(_, def, module)| {
+            let handle = claim(module, &(stem(def) + suffix(def.class)));
+            claim(module, &format!("{handle}Builder"));
+            handle
+        });
+        let handles: Vec<_> = handles.collect();
+        for (id, def) in catalog.enums.iter().enumerate() {
+            if let (Some(module), Ok(cases)) = (self.place_of_enum(id), &self.cases[id]) {
+                let (name, docs) = (claim(module, &names::camel(&def.class_name, "Unnamed")), def.docs.clone());
+                model.enums.insert(id, Enum { module, name, docs, cases: cases.clone(), bits: def.bits.clone() });
             }
         }
+        let (mut refused, mut mnemonics) = (Unfinished::new(), BTreeSet::new());
+        for (&(id, def, module), handle) in generated.iter().zip(handles) {
+            let names = [claim(module, &stem(def)), handle];
+            match kinds::outline(def, (module, names), self.scope(module), &self.cases) {
+                _ if self.unfinished.contains_key(&id) => {}
+                Ok(kind) if mnemonics.insert(model.label(&kind)) => _ = model.kinds.insert(id, kind),
+                Ok(_) => _ = refused.insert(id, vec![kinds::by_hand(def, "it repeats the mnemonic of another")]),
+                Err(gap) => _ = refused.insert(id, vec![gap]),
+            }
+        }
+        any_refused(refused)?;
+
         let completed = model.kinds.iter().map(|(&id, kind)| {
-            (id, kinds::complete(&catalog.kinds[id], kind, &Defaults { scope: scope(id), model: &model }))
+            (id, kinds::complete(&catalog.kinds[id], kind, &Defaults { scope: self.scope(kind.module), model: &model }))
         });
         model.kinds = completed.collect();
+        let waits = |kind: &Kind| kind.gaps.iter().filter(|gap| gap.effect == Effect::NoSyntax).cloned().collect::<Vec<_>>();
+        any_refused(model.kinds.iter().map(|(&id, kind)| (id, waits(kind))).filter(|(_, gaps)| !gaps.is_empty()).collect())?;
+
         self.merge_enums(&mut model);
         self.choose_quoting(&mut model);
-        format::prove_all(&mut model)?;
-        make_names_unique(&mut model);
+        let unreadable = format::prove_all(&mut model).err().into_iter().flatten();
+        let by_hand = |id, reason| vec![kind_syntax::whole_syntax(&model.kinds[&id], &model, format!("a syntax, since {reason}"))];
+        any_refused(unreadable.map(|(id, reason)| (id, by_hand(id, reason))).collect())?;
         Ok(model)
     }
 
-    fn module_of(&self, kind: usize) -> Option<usize> {
-        self.chosen.binary_search(&self.catalog.kinds[kind].dialect.as_str()).ok()
-    }
-
-    fn modules(&self) -> Vec<Module> {
-        let mut taken = Namespace::default();
-        let modules = self.chosen.iter().map(|&dialect| {
-            let def = &self.catalog.dialects[dialect];
-            let skipped = self.skipped.iter().map(|(&id, reason)| (&self.catalog.kinds[id], reason));
-            let skipped = skipped.filter(|(kind, _)| kind.dialect == dialect).map(|(kind, reason)| Skipped {
-                label: label(kind.class, dialect, kind.mnemonic.as_ref().unwrap_or(&kind.class_name)),
-                class: Some(kind.class),
-                reason: reason.clone(),
-            });
-            let mut skipped: Vec<_> = skipped.collect();
-            let in_cpp = [Class::Attribute, Class::Type].into_iter();
-            skipped.extend(in_cpp.filter(|&class| self.catalog.has_cpp_members(dialect, class)).map(|class| Skipped {
-                label: label(class, dialect, "*"),
-                class: None,
-                reason: format!("the dialect has {}s that only C++ defines", noun(class)),
-            }));
-            let stem = def.record.strip_suffix("Dialect").filter(|stem| is_name(stem, "_"));
-            Module {
-                dialect: dialect.to_owned(),
-                name: taken.claim(&names::module(dialect), ""),
-                prefix: names::camel(stem.unwrap_or(dialect), ""),
-                docs: def.docs.clone(),
-                is_partial: !skipped.is_empty(),
-                skipped,
-            }
-        });
-        modules.collect()
-    }
-
-    /// The module of the dialect whose namespace is the closest around an enum, if that is imported.
-    fn owner_of(&self, def: &EnumDef) -> Option<usize> {
+    /// The module in which an enum is generated: that of its dialect, or else of the first that uses it.
+    fn place_of_enum(&self, id: usize) -> Option<usize> {
+        let def = &self.catalog.enums[id];
         let encloses = |namespace: &str| {
             def.namespace.strip_prefix(namespace).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))
         };
         let around = self.catalog.dialects.iter().filter(|(_, dialect)| encloses(&dialect.namespace));
-        let ranked =
-            around.map(|(name, dialect)| (dialect.namespace.len(), self.chosen.binary_search(&name.as_str()).ok()));
-        ranked.max()?.1
+        let owner = around.map(|(name, dialect)| (dialect.namespace.len(), self.module_of(name))).max().and_then(|it| it.1);
+        let is_used_by = |module: &usize| {
+            let (scope, dialect) = (self.scope(*module), self.homes[*module].dialect);
+            let kinds = self.catalog.kinds.iter().filter(|kind| kind.dialect == dialect);
+            let arguments = self.catalog.dialects[dialect].ops.values().flat_map(|op| &op.arguments);
+            let of_ops = arguments.filter_map(|argument| match argument {
+                ArgumentDef::Property(it) if let Storage::Enum(cpp, _) = &it.storage => Some(cpp),
+                ArgumentDef::Property(it) if let Storage::Native(_) = it.storage => Some(&it.constraint.cpp_type),
+                _ => None,
+            });
+            let mut types = kinds.flat_map(|kind| &kind.parameters).map(|it| &it.cpp_type).chain(of_ops);
+            let may_be_it = |cpp: &str| cpp.contains(&def.class_name) || scope.home.table.user.ty(cpp).is_some();
+            types.any(|cpp| may_be_it(cpp) && scope.exact_type(cpp).is_some_and(|ty| *ty.innermost() == FieldType::Enum(id)))
+        };
+        owner.or_else(|| (0..self.homes.len()).find(is_used_by)).filter(|&module| self.scope(module).declared_enum(id).is_none())
     }
 
     /// Lets an enum derive `Attribute` where an attribute of its name holds it and nothing else.
     fn merge_enums(&self, model: &mut Model) {
         let mut merged = BTreeSet::new();
         for (&id, kind) in &mut model.kinds {
-            let [field] = kind.fields.as_slice() else { continue };
+            let ([field], def) = (kind.fields.as_slice(), &self.catalog.kinds[id]) else { continue };
             let FieldType::Enum(held) = field.ty else { continue };
             let it = &model.enums[&held];
             // A bit set that is an attribute reads and prints as `EnumParameter` does.
-            let same_text =
-                it.bits.is_none() || self.catalog.kinds[id].parameters[0].syntax == ParameterSyntax::EnumValue;
+            let same_text = it.bits.is_none() || def.parameters[0].syntax == ParameterSyntax::EnumValue;
             if kind.class == Class::Attribute
-                && (it.module, &it.name) == (kind.module, &kind.name)
+                && (it.module, names::camel(&self.catalog.enums[held].class_name, "Unnamed")) == (kind.module, stem(def))
                 && field.default.is_none()
+                && field.keys.is_empty()
+                && kind.unproved.is_none()
                 && same_text
                 && !format::has_key(&kind.format, 0)
                 && merged.insert(held)
             {
-                kind.as_enum = Some(held);
+                (kind.as_enum, kind.name) = (Some(held), it.name.clone());
                 kind.fields[0].name = "value".to_owned();
             }
         }
@@ -198,27 +197,13 @@ impl Conversion<'_> {
             let Some(bits) = model.enums.get_mut(&held).and_then(|it| it.bits.as_mut()) else { continue };
             bits.quoted &= plain.contains(&held);
             if let (true, Some(kind)) = (bits.quoted, model.kinds.get_mut(&id)) {
-                kind.fields[position].notes.push("is quoted when it has several flags, unlike in MLIR".to_owned());
+                let what = format!("`{}` is quoted when it has several flags", kind.fields[position].key);
+                kind.gaps.push(Gap::new(Effect::OtherText, what));
             }
         }
     }
 }
 
-/// Handles and enums are what users name most, so they choose first.
-fn make_names_unique(model: &mut Model) {
-    for (index, module) in model.modules.iter().enumerate() {
-        let (mut taken, prefix) = (Namespace::of_types(), &module.prefix);
-        taken.claim(&format!("{prefix}Dialect"), "");
-        for kind in model.kinds.values_mut().filter(|kind| kind.module == index) {
-            kind.handle = taken.claim(&kind.handle, prefix);
-            taken.claim(&format!("{}Builder", kind.handle), "");
-        }
-        for it in model.enums.values_mut().filter(|it| it.module == index) {
-            it.name = taken.claim(&it.name, prefix);
-        }
-        for kind in model.kinds.values_mut().filter(|kind| kind.module == index) {
-            kind.name =
-                kind.as_enum.map_or_else(|| taken.claim(&kind.name, prefix), |id| model.enums[&id].name.clone());
-        }
-    }
+fn any_refused(refused: Unfinished) -> Result<(), Unfinished> {
+    if refused.is_empty() { Ok(()) } else { Err(refused) }
 }

@@ -1,7 +1,7 @@
 //! The tables that say what C++ stands for, and which further keys a definition gets.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
@@ -14,6 +14,8 @@ pub(crate) struct Table {
     pub(super) user: Entries,
     /// For what the records leave undefined.
     pub(super) built_in: Entries,
+    /// The section and the text of each pattern in the dialect's own file.
+    pub(super) own: Vec<(&'static str, String)>,
 }
 
 /// What a C++ expression gives.
@@ -86,16 +88,17 @@ pub(super) struct Entries {
 pub(super) struct Selections(Vec<(String, String)>);
 
 impl Table {
-    /// A later file wins.
-    pub(crate) fn read(paths: &[PathBuf]) -> Outcome<Self> {
-        let mut user = Entries::default();
-        for path in paths {
+    /// A later file wins, and the dialect's own, which need not exist, is the last.
+    pub(crate) fn read(paths: &[PathBuf], own_path: &Path) -> Outcome<Self> {
+        let (mut user, mut own) = (Entries::default(), Vec::new());
+        for path in paths.iter().map(PathBuf::as_path).chain(own_path.exists().then_some(own_path)) {
             let refuse = |error: String| Failure::new(format_args!("{}: {}", path.display(), error.trim_end()));
-            user.add(&files::read_unicode(path)?).map_err(refuse)?;
+            let patterns = user.add(&files::read_unicode(path)?).map_err(refuse)?;
+            own.extend(patterns.into_iter().filter(|_| path == own_path));
         }
         let mut built_in = Entries::default();
         built_in.add(include_str!("table.toml")).map_err(Failure::new)?;
-        Ok(Self { user, built_in })
+        Ok(Self { user, built_in, own })
     }
 
     pub(super) fn expression(&self, text: &str) -> Option<&str> {
@@ -121,7 +124,8 @@ impl Table {
 }
 
 impl Entries {
-    fn add(&mut self, text: &str) -> Result<(), String> {
+    /// Returns the patterns that select definitions.
+    fn add(&mut self, text: &str) -> Result<Vec<(&'static str, String)>, String> {
         let file: File = toml::from_str(text).map_err(|error| error.to_string())?;
         for keys in [&file.traits, &file.kinds, &file.ops, &file.fields].into_iter().flat_map(Texts::values) {
             rust::check_tokens(keys)?;
@@ -146,10 +150,15 @@ impl Entries {
         for (sort, entries) in file.expressions.into_iter().chain([(Sort::Bool, file.predicates)]) {
             self.expressions.extend(entries.into_iter().map(|(pattern, code)| (sort, cpp::parse(&pattern), code)));
         }
+        let sections = [("kinds", &file.kinds), ("ops", &file.ops), ("fields", &file.fields)].into_iter();
+        let patterns = sections.flat_map(|(section, entries)| {
+            entries.keys().flat_map(|it| it.split_whitespace()).map(move |pattern| (section, pattern.to_owned()))
+        });
+        let patterns = patterns.collect();
         self.kinds.0.extend(file.kinds);
         self.ops.0.extend(file.ops);
         self.fields.0.extend(file.fields);
-        Ok(())
+        Ok(patterns)
     }
 
     pub(super) fn ty(&self, name: &str) -> Option<&str> {
@@ -172,16 +181,10 @@ impl Selections {
         found.sort_by_key(|(is_exact, _)| *is_exact);
         found.into_iter().map(|(_, keys)| keys).collect()
     }
-
-    /// The patterns that match none of the names.
-    pub(super) fn unused<'s>(&'s self, names: &'s [String]) -> impl Iterator<Item = &'s str> {
-        let patterns = self.0.iter().flat_map(|(patterns, _)| patterns.split_whitespace());
-        patterns.filter(|pattern| !names.iter().any(|name| is_match(pattern, name)))
-    }
 }
 
 /// `*` stands for any text, but not for the start of `class:` or `trait:`.
-fn is_match(pattern: &str, name: &str) -> bool {
+pub(super) fn is_match(pattern: &str, name: &str) -> bool {
     let mut parts = pattern.split('*');
     let (first, last) = (parts.next().unwrap_or_default(), parts.next_back());
     let Some(last) = last else { return pattern == name };

@@ -1,96 +1,147 @@
-//! From the C++ type of a parameter to the type of a field.
+//! From a C++ type to a Rust one.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use attrium::reflect::Class;
+use attrium_prose::text::brief;
 
-use super::Table;
+use super::home::Home;
+use super::symbols::{Symbol, Symbols, join};
 use crate::builtins::Builtin;
+use crate::gaps::{Effect, Gap};
 use crate::model::{FieldType, label, noun};
-use crate::records::Catalog;
+use crate::records::{Catalog, KindDef};
+use crate::sources::{Members, RustType, Sources};
+use crate::{cpp, names};
 
 /// How many templates and entries of the table one type may pass through.
 const DEEPEST: usize = 16;
-
-#[derive(Clone, Copy)]
-enum Symbol {
-    Kind(usize),
-    Enum(usize),
-    /// The `IntegerAttr` that holds an enum's value.
-    EnumInteger,
-    Family(Class),
-}
-
-/// What the records define, by full C++ name.
-pub(super) struct Symbols(BTreeMap<String, Symbol>);
-
-impl Symbols {
-    pub(super) fn new(catalog: &Catalog) -> Self {
-        // Later entries win.
-        let mut symbols = BTreeMap::new();
-        symbols.extend(catalog.families.iter().map(|(name, class)| (name.clone(), Symbol::Family(*class))));
-        let with_integer = catalog.enums.iter().filter(|it| it.has_integer_attr);
-        symbols.extend(with_integer.map(|it| (format!("{}Attr", it.cpp_name), Symbol::EnumInteger)));
-        symbols.extend(catalog.enums.iter().enumerate().map(|(id, it)| (it.cpp_name.clone(), Symbol::Enum(id))));
-        for (id, kind) in catalog.kinds.iter().enumerate() {
-            let scope = catalog.dialects.get(&kind.dialect).map_or("", |dialect| &dialect.namespace);
-            symbols.extend([join(scope, &kind.class_name), kind.cpp_name.clone()].map(|name| (name, Symbol::Kind(id))));
-        }
-        symbols.retain(|name, _| !name.starts_with("mlir::") || Builtin::find(name).is_none());
-        Self(symbols)
-    }
-
-    /// Looks in `scope` and each namespace around it, as C++ does, and then in MLIR's.
-    fn in_scope(&self, mut scope: &str, name: &str) -> Option<Symbol> {
-        loop {
-            if let Some(symbol) = self.0.get(&join(scope, name)) {
-                return Some(*symbol);
-            } else if scope.is_empty() {
-                return self.0.get(&join("mlir", name)).copied();
-            }
-            scope = scope.rsplit_once("::").map_or("", |(outer, _)| outer);
-        }
-    }
-
-    /// The one such name in a namespace within `scope`, which a header's `using` may have brought out.
-    fn below(&self, scope: &str, name: &str) -> Option<Symbol> {
-        let (prefix, suffix) = (join(scope, ""), format!("::{name}"));
-        let within = self.0.range(prefix.clone()..).take_while(|(full, _)| full.starts_with(&prefix));
-        let mut found = within.filter(|(full, _)| full.ends_with(&suffix)).map(|(_, symbol)| *symbol);
-        found.next().filter(|_| found.next().is_none())
-    }
-}
-
-fn join(scope: &str, name: &str) -> String {
-    if scope.is_empty() { name.to_owned() } else { format!("{scope}::{name}") }
-}
 
 /// Resolves names as they are meant within one dialect.
 #[derive(Clone, Copy)]
 pub(super) struct Scope<'a> {
     pub catalog: &'a Catalog,
     pub symbols: &'a Symbols,
-    pub table: &'a Table,
-    pub namespace: &'a str,
-    /// Whether a kind is being imported.
-    pub has_kind: &'a dyn Fn(usize) -> bool,
+    pub sources: &'a Sources,
+    pub homes: &'a [Home<'a>],
+    pub home: &'a Home<'a>,
+    /// What each kind waits for that is not generated yet.
+    pub unfinished: &'a BTreeMap<usize, Vec<Gap>>,
 }
 
-impl Scope<'_> {
-    /// The type, with notes on how it falls short, or else the name that is unknown.
-    pub(super) fn field_type(&self, cpp: &str, notes: &mut Vec<String>) -> Result<FieldType, String> {
-        self.resolve(cpp, notes, 0)
+/// How a Rust type falls short of the C++ one.
+#[derive(Clone)]
+pub(crate) enum Shortfall {
+    /// It allows more: any attribute or type, in place of this class.
+    Wider(String, Class),
+    /// It is any attribute or type, in place of a kind that has no Rust counterpart yet.
+    Unfinished(Vec<Gap>),
+    /// Its own text is not MLIR's.
+    Text,
+}
+
+impl<'a> Scope<'a> {
+    fn namespace(&self) -> &'a str {
+        &self.catalog.dialects[self.home.dialect].namespace
     }
 
-    fn resolve(&self, cpp: &str, notes: &mut Vec<String>, depth: usize) -> Result<FieldType, String> {
-        let cpp = cpp.trim();
+    /// The type, with how it falls short, or else the name that is unknown.
+    pub(super) fn field_type(&self, cpp: &str, shortfalls: &mut Vec<Shortfall>) -> Result<FieldType, String> {
+        self.resolve(cpp, shortfalls, 0)
+    }
+
+    /// The type, if it has the same values as that of C++.
+    pub(super) fn exact_type(&self, cpp: &str) -> Option<FieldType> {
+        let mut shortfalls = Vec::new();
+        self.field_type(cpp, &mut shortfalls).ok().filter(|_| shortfalls.is_empty())
+    }
+
+    /// What a kind of the records waits for.
+    pub(super) fn missing_kind(&self, cpp: &str) -> Vec<Gap> {
+        let mut shortfalls = Vec::new();
+        _ = self.field_type(cpp, &mut shortfalls);
+        if let Some(Shortfall::Unfinished(gaps)) = shortfalls.pop() { gaps } else { Vec::new() }
+    }
+
+    /// Whether MLIR can write a kind without its dialect and mnemonic.
+    pub(super) fn has_own_syntax(&self, cpp: &str) -> bool {
+        let scope = if cpp.starts_with("::") { "" } else { self.namespace() };
+        let Some(Symbol::Kind(id)) = self.symbols.in_scope(scope, cpp.trim_start_matches("::")) else { return false };
+        let def = &self.catalog.kinds[id];
+        def.mnemonic.is_some() && (def.format.is_some() || def.has_cpp_syntax)
+    }
+
+    fn members_of(&self, dialect: &str) -> Option<&'a Members> {
+        self.sources.of(&names::module(dialect))
+    }
+
+    /// The Rust of the dialect in whose namespace a name is.
+    pub(super) fn owner_of(&self, cpp: &str) -> Option<&'a Members> {
+        let Some((namespace, _)) = cpp.rsplit_once("::") else { return Some(self.home.members) };
+        namespace.rsplit("::").filter(|it| !["", "mlir", "llvm", "std"].contains(it)).find_map(|segment| {
+            let has_it = |namespace: &str| namespace.rsplit("::").next() == Some(segment);
+            let mut dialects = self.catalog.dialects.iter().filter(|(_, it)| has_it(&it.namespace)).map(|(name, _)| name);
+            let own = has_it(self.namespace()).then_some(self.home.dialect);
+            self.members_of(own.or_else(|| dialects.next().map(String::as_str)).unwrap_or(&segment.to_lowercase()))
+        })
+    }
+
+    /// The Rust that is not generated now, and that stands for a kind of the records.
+    pub(super) fn declared_kind(&self, def: &KindDef) -> Option<Rc<RustType>> {
+        let members = self.members_of(&def.dialect)?;
+        let by_name = || members.type_like(&def.class_name).filter(|it| it.class == Some(def.class));
+        def.mnemonic.as_ref().and_then(|mnemonic| members.kind(def.class, mnemonic)).or_else(by_name)
+    }
+
+    /// The same for an enum, which may go by another name if it is an attribute.
+    pub(super) fn declared_enum(&self, id: usize) -> Option<Rc<RustType>> {
+        let it = &self.catalog.enums[id];
+        let holds_it = |def: &&KindDef| matches!(&*def.parameters, [only] if only.cpp_type.trim_start_matches("::") == it.cpp_name);
+        let of_attribute = self.catalog.kinds.iter().filter(holds_it).find_map(|def| self.declared_kind(def)?.value.clone());
+        of_attribute.or_else(|| self.owner_of(&it.cpp_name)?.type_like(&it.class_name).filter(|ty| !ty.cases.is_empty()))
+    }
+
+    /// A hand-written type of the same name, with or without the dialect's name before it.
+    fn declared_type(&self, cpp: &str) -> Option<Rc<RustType>> {
+        let (members, mut segments) = (self.owner_of(cpp)?, cpp.rsplit("::"));
+        let (name, namespace) = (segments.next()?, segments.next().or_else(|| self.namespace().rsplit("::").next())?);
+        members.type_like(name).or_else(|| members.type_like(name.strip_prefix(namespace)?))
+    }
+
+    fn of_rust(&self, ty: Rc<RustType>) -> FieldType {
+        self.home.dependencies.borrow_mut().extend(ty.dialect.clone());
+        FieldType::Rust(ty)
+    }
+
+    /// A type as a table writes it.
+    pub(super) fn rust_type(&self, text: &str) -> FieldType {
+        let name = text.trim().trim_end_matches("<'c>");
+        if let Some(ty) = self.home.members.types.get(name.rsplit("::").next().unwrap_or(name))
+            && (ty.path == name || !name.contains("::"))
+        {
+            return self.of_rust(ty.clone());
+        } else if let Some(builtin) = Builtin::of_rust(name) {
+            return FieldType::Builtin(builtin);
+        }
+        let (borrows, is_path) = (text.contains("'c"), names::is_name(name, "_:"));
+        let classes = [("Type", Class::Type), ("Attr", Class::Attribute)];
+        let class = classes.into_iter().find(|(end, _)| borrows && is_path && name.ends_with(end)).map(|(_, class)| class);
+        let path = self.home.qualify(if is_path { name } else { text });
+        FieldType::Rust(Rc::new(RustType { path, borrows, class, ..RustType::default() }))
+    }
+
+    fn resolve(&self, cpp: &str, shortfalls: &mut Vec<Shortfall>, depth: usize) -> Result<FieldType, String> {
+        let (cpp, table) = (cpp.trim(), &self.home.table);
         let cpp = cpp.strip_prefix("const ").unwrap_or(cpp).trim_end_matches(['&', ' ']).trim_start();
-        let scope = if cpp.starts_with("::") { "" } else { self.namespace };
+        let scope = if cpp.starts_with("::") { "" } else { self.namespace() };
         let full = join(scope, cpp);
         if depth > DEEPEST {
             return Err(cpp.to_owned());
-        } else if let Some(meaning) = self.table.user.ty(&full) {
-            return self.resolve(meaning, notes, depth + 1);
+        } else if let Some(text) = table.user.rust_type(&full) {
+            return Ok(self.rust_type(text));
+        } else if let Some(meaning) = table.user.ty(&full) {
+            return self.resolve(meaning, shortfalls, depth + 1);
         } else if let Some((template, arguments)) = cpp.strip_suffix('>').and_then(|cpp| cpp.split_once('<')) {
             // The inline capacity of a `SmallVector` is no part of the value.
             let sized = arguments.rsplit_once(',').filter(|(_, size)| size.trim().parse::<u32>().is_ok());
@@ -99,48 +150,53 @@ impl Scope<'_> {
                 Some("optional") => FieldType::Optional,
                 _ => return Err(cpp.to_owned()),
             };
-            return Ok(wrap(Box::new(self.resolve(
-                sized.map_or(arguments, |(element, _)| element),
-                notes,
-                depth + 1,
-            )?)));
+            let element = sized.map_or(arguments, |(element, _)| element);
+            return Ok(wrap(Box::new(self.resolve(element, shortfalls, depth + 1)?)));
         }
 
         let name = cpp.trim_start_matches("::");
-        if let Some(symbol) = self.symbols.in_scope(scope, name) {
-            Ok(self.of_symbol(symbol, name, notes))
-        } else if let Some(builtin) = Builtin::find(name) {
-            notes.extend(builtin.caveat().map(str::to_owned));
-            Ok(FieldType::Builtin(builtin))
-        } else if let Some(symbol) = self.symbols.below(self.namespace, name) {
-            Ok(self.of_symbol(symbol, name, notes))
-        } else if let Some(meaning) = self.table.built_in.ty(&full) {
-            self.resolve(meaning, notes, depth + 1)
-        } else if name.ends_with("Attr") && name.chars().all(|next| next.is_alphanumeric() || "_:".contains(next)) {
+        let (symbol, builtin) = (self.symbols.in_scope(scope, name), Builtin::find(name));
+        let symbol = symbol.or_else(|| self.symbols.below(self.namespace(), name).filter(|_| builtin.is_none()));
+        let (builtin, shortfall) = match (symbol, builtin) {
+            (Some(Symbol::Enum(id)), _) => return Ok(self.declared_enum(id).map_or(FieldType::Enum(id), FieldType::Rust)),
+            (Some(Symbol::Kind(id)), _) => return Ok(self.of_kind(id, shortfalls)),
+            (None, Some(builtin)) => (builtin, (builtin.rust == "Float").then_some(Shortfall::Text)),
+            _ if let Some(ty) = self.declared_type(name) => return Ok(self.of_rust(ty)),
+            (Some(Symbol::Family(class)), _) => (Builtin::any(class), Some(Shortfall::Wider(name.to_owned(), class))),
+            (Some(Symbol::EnumInteger), _) => {
+                let integer = Builtin::find("IntegerAttr").expect("it is in the list");
+                (integer, Some(Shortfall::Wider(name.to_owned(), Class::Attribute)))
+            }
+            _ if let Some(meaning) = table.built_in.ty(&full) => return self.resolve(meaning, shortfalls, depth + 1),
             // The records name only a kind's direct base class.
-            Ok(self.of_symbol(Symbol::Family(Class::Attribute), name, notes))
-        } else {
-            Err(cpp.to_owned())
-        }
+            _ if name.ends_with("Attr") && names::is_name(name, "_:") => {
+                (Builtin::any(Class::Attribute), Some(Shortfall::Wider(name.to_owned(), Class::Attribute)))
+            }
+            _ => return Err(cpp.to_owned()),
+        };
+        shortfalls.extend(shortfall);
+        Ok(FieldType::Builtin(builtin))
     }
 
-    fn of_symbol(&self, symbol: Symbol, name: &str, notes: &mut Vec<String>) -> FieldType {
-        let (builtin, note) = match symbol {
-            Symbol::Enum(id) => return FieldType::Enum(id),
-            Symbol::Kind(id) if (self.has_kind)(id) => return FieldType::Kind(id),
-            Symbol::Kind(id) => {
-                let kind = &self.catalog.kinds[id];
-                let label = label(kind.class, &kind.dialect, kind.mnemonic.as_ref().unwrap_or(&kind.class_name));
-                let note = format!("takes any {}, written in full, as `{label}` was not imported", noun(kind.class));
-                (Builtin::any(kind.class), note)
+    fn of_kind(&self, id: usize, shortfalls: &mut Vec<Shortfall>) -> FieldType {
+        let def = &self.catalog.kinds[id];
+        let home = self.homes.iter().find(|home| home.dialect == def.dialect);
+        let ty = match (self.declared_kind(def), home, self.unfinished.get(&id)) {
+            (Some(ty), ..) => self.of_rust(ty),
+            (None, Some(_), None) => FieldType::Kind(id),
+            (None, _, gaps) => {
+                let label = label(def.class, &def.dialect, def.mnemonic.as_ref().unwrap_or(&def.class_name));
+                let absent = format!("the {} `{}`, from `--dialect` or `--uses`", noun(def.class), brief(&label));
+                shortfalls.push(match gaps {
+                    _ if def.dialect == "builtin" => Shortfall::Wider(cpp::plain_name(&def.cpp_name), def.class),
+                    Some(gaps) => Shortfall::Unfinished(gaps.clone()),
+                    None => Shortfall::Unfinished(vec![Gap::new(Effect::NoSyntax, absent)]),
+                });
+                return FieldType::Builtin(Builtin::any(def.class));
             }
-            Symbol::Family(class) => (Builtin::any(class), format!("takes any {}, not only a `{name}`", noun(class))),
-            Symbol::EnumInteger => (
-                Builtin::find("IntegerAttr").expect("it is in the list"),
-                format!("takes any integer attribute, not only a `{name}`"),
-            ),
         };
-        notes.push(note);
-        FieldType::Builtin(builtin)
+        let other = home.filter(|home| home.dialect != self.home.dialect);
+        self.home.dependencies.borrow_mut().extend(other.map(|home| format!("crate::{}::{}", home.module, home.name)));
+        ty
     }
 }

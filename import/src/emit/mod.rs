@@ -1,119 +1,107 @@
-//! From the model to the files of a crate.
+//! From the model to files.
 
-mod layout;
-mod module;
+mod docs;
+mod file;
+mod kinds;
+mod ops;
+mod package;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use self::layout::{Code, version_order};
-use super::model::Model;
-use super::names::{is_name, is_reserved_module};
-use crate::failure::{Failure, Outcome};
+use attrium_prose::text::fill;
 
-/// Where the crate gets Attrium from.
-pub(crate) enum Source {
-    Release,
-    Checkout(String),
-    Git(String),
-}
+use self::file::File;
+pub(crate) use self::file::MARKER;
+pub(crate) use self::package::{Package, Source, package_name};
+use crate::failure::Outcome;
+use crate::model::{Model, Module};
+use crate::names::Namespace;
+use crate::output::Content;
+use crate::records::Docs;
+use crate::sources::GENERATED;
 
-impl Source {
-    pub(crate) fn checkout(path: &Path) -> Outcome<Self> {
-        let refuse = |problem: &str| Failure::new(format_args!("{} {problem}", path.display()));
-        if !["runtime", "cli"].iter().all(|package| path.join(package).join("Cargo.toml").is_file()) {
-            return Err(refuse("is not a checkout of Attrium, which has the packages `runtime` and `cli`"));
-        }
-        let full = path.canonicalize().map_err(|error| Failure::read(path, &error))?;
-        full.to_str()
-            .map(|full| Self::Checkout(full.to_owned()))
-            .ok_or_else(|| refuse("is not UTF-8, as a manifest must be"))
+const MODULE_ROOT: &str = "\
+#[rustfmt::skip]
+mod generated;
+
+pub use generated::*;
+";
+
+const TABLE: &str = "# What C++ stands for in this dialect, and further keys for its definitions.\n";
+
+/// The files of each dialect, by their paths within the crate.
+pub(crate) fn dialects(model: &Model, has_prose: bool) -> Outcome<Vec<(PathBuf, Content)>> {
+    let mut files = Vec::new();
+    for (index, module) in model.modules.iter().enumerate() {
+        let (writer, folder) = (Writer { model, index, module, has_prose }, PathBuf::from("src").join(&module.name));
+        let (ops, checks) = if module.ops.list.is_empty() { (None, None) } else { writer.ops().map(|(ops, checks)| (Some(ops), checks))? };
+        let generated = [("mod.rs", Some(writer.root(checks.is_some())?)), ("ops.rs", ops), ("checks.rs", checks)];
+        files.extend(generated.map(|(name, text)| (folder.join(GENERATED).join(name), Content::Generated(text))));
+        let root = format!("//! The `{}` dialect. Its hooks go here, or in modules of this one.\n\n{MODULE_ROOT}", module.dialect);
+        files.extend([("mod.rs", root), ("table.toml", TABLE.to_owned())].map(|(name, text)| (folder.join(name), Content::Starter(text))));
     }
-
-    /// The key that finds the package in a folder of Attrium's repository.
-    fn location(&self, folder: &str) -> String {
-        let (key, value) = match self {
-            Self::Release => ("version", env!("CARGO_PKG_VERSION").to_owned()),
-            Self::Checkout(root) => ("path", format!("{root}/{folder}")),
-            Self::Git(url) => ("git", url.clone()),
-        };
-        format!("{key} = {}", toml::Value::from(value))
-    }
+    Ok(files)
 }
 
-/// Checks the value of `--name`.
-pub(crate) fn package_name(name: &str) -> Result<String, &'static str> {
-    if !is_name(name, "-_") {
-        Err("a crate's name is a letter followed by letters, digits, `-` and `_`")
-    } else if is_reserved_module(&name.replace('-', "_")) {
-        Err("that name is taken by Rust, by cargo or by a dependency")
-    } else {
-        Ok(name.to_owned())
-    }
+/// `#[name(keys)]`, unless there are none.
+fn attribute(name: &str, keys: &[String]) -> String {
+    if keys.is_empty() { String::new() } else { format!("#[{name}({})]", keys.join(", ")) }
 }
 
-/// `module::NameDialect`
-fn dialect_path(model: &Model, module: usize) -> String {
-    let module = &model.modules[module];
-    format!("{}::{}Dialect", module.name, module.prefix)
-}
-
-pub(crate) struct Package<'m> {
+struct Writer<'m> {
     model: &'m Model,
-    name: String,
-    source: Source,
+    index: usize,
+    module: &'m Module,
+    has_prose: bool,
 }
 
-impl<'m> Package<'m> {
-    pub(crate) fn new(model: &'m Model, name: Option<&str>, source: Source) -> Self {
-        let name = match (name, model.modules.as_slice()) {
-            (Some(name), _) => name.to_owned(),
-            (None, [only]) => format!("{}-dialect", heck::AsKebabCase(&only.dialect)),
-            (None, _) => "dialects".to_owned(),
-        };
-        Self { model, name, source }
+impl Writer<'_> {
+    fn prose(&self, docs: &Docs) -> Option<String> {
+        self.has_prose.then(|| docs::prose(docs)).flatten()
     }
 
-    /// Each file's path within the crate, and its text.
-    pub(crate) fn files(&self) -> Vec<(PathBuf, String)> {
-        let fixed = [("Cargo.toml", self.manifest()), ("examples/tool.rs", self.tool()), ("src/lib.rs", self.root())];
-        let modules = self.model.modules.iter().enumerate();
-        let modules =
-            modules.map(|(index, it)| (format!("src/{}.rs", it.name).into(), module::source(self.model, index)));
-        fixed.into_iter().map(|(path, text)| (path.into(), text)).chain(modules).collect()
-    }
-
-    fn manifest(&self) -> String {
-        let (name, runtime, cli) = (&self.name, self.source.location("runtime"), self.source.location("cli"));
-        format!(
-            "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
-             [dependencies]\nattrium = {{ {runtime} }}\n\n\
-             [dev-dependencies]\nattrium-cli = {{ {cli}, default-features = false }}\n\n\
-             # Remove this to make the crate a member of a workspace around it.\n[workspace]\n"
-        )
-    }
-
-    fn root(&self) -> String {
-        let mut code = Code::default();
-        for line in ["//! Attributes and types imported from TableGen.", "#![forbid(unsafe_code)]", ""] {
-            code.line(line);
+    /// The dialect, with its attributes, types and enums.
+    fn root(&self, has_checks: bool) -> Outcome<String> {
+        let (model, module) = (self.model, self.module);
+        let mut file = File::new("#![allow(clippy::approx_constant, clippy::enum_variant_names, reason = \"the records decide\")]");
+        let kinds = model.kinds_in(self.index).flat_map(|kind| [&kind.name, &kind.handle]);
+        let own: Vec<_> = kinds.chain(model.plain_enums_in(self.index).map(|it| &it.name)).collect();
+        own.iter().chain([&&module.struct_name]).for_each(|name| file.define(name, format!("crate::{}::{name}", module.name)));
+        if !own.is_empty() {
+            file.use_prelude();
         }
-        let mut modules: Vec<_> = self.model.modules.iter().map(|module| module.name.as_str()).collect();
-        modules.sort_by_key(|name| version_order(name));
-        modules.iter().for_each(|name| code.line(format!("pub mod {name};")));
-        code.finish()
+        model.kinds_in(self.index).flat_map(|kind| &kind.directives).for_each(|path| _ = file.import(path));
+        if !module.ops.list.is_empty() {
+            let views = module.ops.list.iter().map(|op| format!("{}Op", op.name)).filter(|view| !own.contains(&view));
+            let views: Vec<_> = views.collect();
+            views.iter().for_each(|view| file.define(view, String::new()));
+            file.add(if has_checks { "mod checks; pub mod ops;" } else { "pub mod ops;" });
+            file.add(&format!("pub use self::ops::{{{}}};", views.join(", ")));
+        }
+        file.add(&self.dialect());
+        let mut functions = Namespace::default();
+        model.kinds_in(self.index).for_each(|kind| self.kind(&mut file, kind, &mut functions));
+        model.plain_enums_in(self.index).for_each(|it| file.add(&self.plain_enum(it)));
+        file.finish()
     }
 
-    fn tool(&self) -> String {
-        let (mut code, krate) = (Code::default(), self.name.replace('-', "_"));
-        code.line("//! Attrium's command line, with the dialects of this crate.");
-        code.line("");
-        code.block("fn main() -> std::process::ExitCode {", "}", |code| {
-            code.line("attrium_cli::Tool::new(\"tool\")");
-            for module in 0..self.model.modules.len() {
-                code.line(format!("    .dialect::<{krate}::{}>()", dialect_path(self.model, module)));
+    fn dialect(&self) -> String {
+        let module = self.module;
+        let docs = module.summary.as_deref().and_then(docs::sentence).or_else(|| self.prose(&module.docs));
+        let mut docs = docs.unwrap_or_else(|| format!("/// The `{}` dialect.\n", module.dialect));
+        docs.extend(module.link.as_ref().map(|link| format!("///\n/// Its definitions are described at <{link}>.\n")));
+        let mut lines: Vec<_> = docs.lines().map(str::to_owned).collect();
+        lines.push(format!("pub {} = {:?} {{", module.struct_name, module.dialect));
+        for (key, list) in module.lists.iter().filter(|(_, list)| !list.is_empty()) {
+            match &*fill(&list.join(", "), 80) {
+                [only] => lines.push(format!("    {key}: [{only}],")),
+                several => {
+                    lines.push(format!("    {key}: ["));
+                    lines.extend(several.iter().map(|line| format!("        {line}")).chain(["    ],".to_owned()]));
+                }
             }
-            code.line("    .main()");
-        });
-        code.finish()
+        }
+        lines.extend(module.keys.iter().map(|key| format!("    {key},")).chain(["}".to_owned()]));
+        format!("attrium::dialect! {{\n    {}\n}}\n", lines.join("\n    "))
     }
 }

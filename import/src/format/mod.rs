@@ -3,10 +3,12 @@
 mod parse;
 mod proof;
 mod repair;
+mod respell;
 mod tangle;
 
 pub(crate) use parse::parse;
 pub(crate) use repair::prove_all;
+pub(crate) use respell::{anchor, nodes_within, quoted, respell, stripped_nodes};
 
 use super::model::{Item, Kind, Member};
 
@@ -40,11 +42,6 @@ pub(crate) fn has_key(items: &[Item], field: usize) -> bool {
         Item::Group { then, otherwise, .. } => has_key(then, field) || has_key(otherwise, field),
         Item::Literal(_) | Item::Value(_) => false,
     })
-}
-
-/// What `format = struct` stands for.
-pub(crate) fn keyed(kind: &Kind) -> Vec<Item> {
-    shorthand(kind, true)
 }
 
 fn shorthand(kind: &Kind, keyed: bool) -> Vec<Item> {

@@ -3,6 +3,7 @@
 use attrium_grammar::syntax::{self, Node, NodeKind, Whitespace};
 
 use super::{all_members, fields, group, literal};
+use crate::gaps::{Effect, Gap};
 use crate::model::{Item, Kind, Member};
 
 /// Leaves room for repairs below the derive's own limit.
@@ -17,13 +18,13 @@ pub(crate) fn parse(text: &str, kind: &mut Kind) -> Result<Vec<Item>, String> {
     if items.starts_with(&[literal(""), literal("<")]) {
         items.remove(0);
     }
-    let mut notes = reader.notes;
+    let notes = reader.notes;
     let mut bound = fields(&items);
     bound.sort_unstable();
     if bound != kind.written_fields().collect::<Vec<_>>() {
         return Err("does not write each parameter but the self type once".to_owned());
     }
-    kind.notes.append(&mut notes);
+    kind.gaps.extend(notes.into_iter().map(|note| Gap::new(Effect::OtherText, note)));
     Ok(items)
 }
 
@@ -50,15 +51,11 @@ impl Reader<'_> {
                 NodeKind::Struct(values) => {
                     let members = match values.as_slice() {
                         [Node { kind: NodeKind::Params, .. }] => all_members(self.kind),
-                        _ => values.iter().map(|value| self.value(value)).collect::<Result<Vec<_>, _>>()?.concat(),
+                        _ => values.iter().map(|value| self.value(value)).collect::<Result<_, _>>()?,
                     };
                     items.push(Item::Members { members, keyed: true });
                 }
-                _ => {
-                    let values: Vec<_> =
-                        self.value(node)?.into_iter().map(|member| vec![Item::Value(member)]).collect();
-                    items.extend(values.join(&literal(",")));
-                }
+                _ => items.push(Item::Value(self.value(node)?)),
             }
         }
         items.retain(|item| !matches!(item, Item::Members { members, .. } if members.is_empty()));
@@ -82,23 +79,10 @@ impl Reader<'_> {
         }
     }
 
-    /// A variable, or the variables that a `custom` directive parses.
-    fn value(&mut self, node: &Node) -> Result<Vec<Member>, String> {
+    fn value(&self, node: &Node) -> Result<Member, String> {
         match &node.kind {
-            NodeKind::Qualified(inner) => Ok(vec![Member { qualified: true, ..self.variable(inner)? }]),
-            NodeKind::Custom { name, arguments } => {
-                let mut members = Vec::new();
-                for argument in arguments {
-                    match &argument.kind {
-                        NodeKind::Constant(_) => {}
-                        NodeKind::Ref(inner) => _ = self.variable(inner)?,
-                        _ => members.push(self.variable(argument)?),
-                    }
-                }
-                self.notes.push(format!("`custom<{name}>` is in C++, so its parameters are written as plain values"));
-                Ok(members)
-            }
-            _ => Ok(vec![self.variable(node)?]),
+            NodeKind::Qualified(inner) => Ok(Member { qualified: true, ..self.variable(inner)? }),
+            _ => self.variable(node),
         }
     }
 

@@ -44,7 +44,7 @@ fn lower<'a>(arena: &'a Arena, kind: &Kind) -> Option<Lowered<'a>> {
     let fields = kind.fields.iter().map(|field| kind::Field {
         name: &field.name,
         key: Some(&field.key),
-        is_optional: field.default.is_some(),
+        is_optional: field.default.is_some() && !field.is_self_type,
         // The model states each default, so a group is to add none.
         is_list: false,
         is_self_type: field.is_self_type,
@@ -62,7 +62,7 @@ struct Describer<'a> {
 impl<'a> Describer<'a> {
     fn grammar(&mut self, id: usize, depth: u32) -> &'a Grammar<'a> {
         let (kind, arena) = (&self.model.kinds[&id], self.arena);
-        let lowered = lower(arena, kind);
+        let lowered = lower(arena, kind).filter(|_| kind.unproved.is_none());
         let members = kind.fields.iter().enumerate().map(|(position, field)| {
             let is_qualified = lowered.as_ref().is_some_and(|lowered| lowered.qualified.contains(&position));
             let syntax = match self.field_syntax(field, depth) {
@@ -74,7 +74,7 @@ impl<'a> Describer<'a> {
         });
         let members = arena.alloc_slice_fill_iter(members);
         // A held kind that is refused opens with nothing, so that only it is blamed.
-        let format = lowered.map_or(Format::Custom(&[]), |Lowered { elements, bracketed, .. }| Format::Declared {
+        let format = lowered.map_or(Format::Custom(if kind.unproved.is_some() { &[Start::Any] } else { &[] }), |Lowered { elements, bracketed, .. }| Format::Declared {
             source: "",
             elements,
             bracketed,
@@ -91,6 +91,12 @@ impl<'a> Describer<'a> {
     fn syntax(&mut self, ty: &FieldType, depth: u32) -> Syntax<'a> {
         match ty {
             FieldType::Builtin(builtin) => builtin.syntax,
+            FieldType::Rust(it) => Syntax::leaf(match it.class {
+                Some(Class::Type) => &[Start::Literal("!"), Start::Literal("<")],
+                Some(_) => &[Start::Literal("#"), Start::Literal("<")],
+                None if it.cases.is_empty() => &[Start::Any],
+                None => &[Start::Keyword],
+            }),
             FieldType::Kind(_) if depth == 0 => Syntax::leaf(&[Start::Any]),
             FieldType::Kind(id) => Syntax::Kind(self.kind(*id, depth - 1), &()),
             FieldType::Enum(id) => match (self.enum_grammar(*id), &self.model.enums[id].bits) {

@@ -1,13 +1,14 @@
 //! Mends formats that would not read back. The proof judges each attempt.
 //!
 //! Most such formats fail only for some values, when one that is left out is mistaken for a later
-//! one. A word in its place mends those and keeps MLIR's text for the rest, so that is tried first.
+//! one. A word in its place mends those and keeps MLIR's text for the rest. No other change is made.
 
 use std::collections::BTreeMap;
 
 use super::proof::{Fault, fault};
 use super::tangle::tangled;
-use super::{all_members, fields, group, keyed, literal};
+use super::{fields, group, literal};
+use crate::gaps::{Effect, Gap};
 use crate::model::{FieldDefault, FieldType, Item, Kind, Member, Model};
 
 /// How many attempts one search may judge.
@@ -18,17 +19,16 @@ const MOST_ROUNDS: usize = 8;
 /// Makes every format read back, or says for which kinds none does, and why.
 pub(crate) fn prove_all(model: &mut Model) -> Result<(), BTreeMap<usize, String>> {
     let tangled = tangled(model);
-    for (_, kind) in model.kinds.iter_mut().filter(|(id, _)| tangled.contains(id)) {
-        kind.format = vec![literal("<"), Item::Members { members: all_members(kind), keyed: true }, literal(">")];
-        kind.notes.push("it nests too many ways to be checked, so its text is a stand-in and not MLIR's".to_owned());
+    if !tangled.is_empty() {
+        return Err(tangled.into_iter().map(|id| (id, "it nests too many ways to be checked".to_owned())).collect());
     }
-    let ids: Vec<_> = model.kinds.keys().copied().collect();
+    let ids: Vec<_> = model.kinds.iter().filter(|(_, kind)| kind.unproved.is_none()).map(|(&id, _)| id).collect();
     for round in 0.. {
         let (mut changed, mut refused) = (false, BTreeMap::new());
         for &id in &ids {
             let Some(first) = fault(model, id) else { continue };
             if round == MOST_ROUNDS || !mend(model, id, &first) {
-                refused.insert(id, format!("no format was found that reads back{}", first.place(&model.kinds[&id])));
+                refused.insert(id, format!("its format does not read back{}", first.place(&model.kinds[&id])));
             }
             changed = true;
         }
@@ -44,22 +44,15 @@ pub(crate) fn prove_all(model: &mut Model) -> Result<(), BTreeMap<usize, String>
 fn mend(model: &mut Model, id: usize, first: &Fault) -> bool {
     let original = model.kinds[&id].clone();
     let mut search = Search { model, id, attempts: 0, path: Vec::new() };
-    let (mut mended, outcome) = if let Some(kind) = search.start(&original, stand_ins) {
-        (kind, "a word marks the place of a value that is left out, and other values have MLIR's text")
-    } else if let Some(kind) = search.start(&original, enclosures) {
-        (kind, "it has brackets or a full name that MLIR's text lacks")
-    } else if let Some(kind) = rewrites(&original).into_iter().find(|kind| search.judge(kind).is_none()) {
-        (kind, "its text is a stand-in and not MLIR's")
-    } else {
-        return false;
-    };
-    mended.notes.push(format!("its format does not read back{}, so {outcome}", first.place(&original)));
-    model.kinds.insert(id, mended);
-    true
+    let mended = search.explore(original.clone()).map(|mut kind| {
+        let what = format!("a word marks a value that is left out{}, where MLIR's text does not read back", first.place(&original));
+        kind.gaps.push(Gap::new(Effect::OtherText, what));
+        kind
+    });
+    let is_mended = mended.is_some();
+    model.kinds.insert(id, mended.unwrap_or(original));
+    is_mended
 }
-
-/// The changes to try when a field is blamed, best first.
-type Changes = fn(&Kind, usize) -> Vec<Kind>;
 
 struct Search<'m> {
     model: &'m mut Model,
@@ -76,16 +69,11 @@ impl Search<'_> {
         fault(self.model, self.id)
     }
 
-    fn start(&mut self, kind: &Kind, changes: Changes) -> Option<Kind> {
-        (self.attempts, self.path) = (0, Vec::new());
-        self.explore(kind.clone(), changes)
-    }
-
-    fn explore(&mut self, kind: Kind, changes: Changes) -> Option<Kind> {
+    fn explore(&mut self, kind: Kind) -> Option<Kind> {
         let Some(fault) = self.judge(&kind) else { return Some(kind) };
         let field = fault.field.filter(|_| self.attempts < MOST_ATTEMPTS && !self.path.contains(&fault))?;
         self.path.push(fault);
-        let found = changes(&kind, field).into_iter().find_map(|changed| self.explore(changed, changes));
+        let found = stand_ins(&kind, field).into_iter().find_map(|changed| self.explore(changed));
         self.path.pop();
         found
     }
@@ -181,38 +169,5 @@ fn stand_ins(kind: &Kind, field: usize) -> Vec<Kind> {
         }));
         formats
     });
-    formats.map(|format| Kind { format, ..kind.clone() }).collect()
-}
-
-/// Also writes the field in full or in brackets, which changes the text of every value.
-fn enclosures(kind: &Kind, field: usize) -> Vec<Kind> {
-    let [open, close] = if matches!(kind.fields[field].ty, FieldType::List(_)) { ["[", "]"] } else { ["(", ")"] };
-    let qualify = |member: &Member| Member { qualified: member.qualified || member.field == field, ..*member };
-    let enclose = |items: &[Item], at: usize| {
-        let qualified = match &items[at] {
-            Item::Value(member) => Item::Value(qualify(member)),
-            Item::Members { members, keyed: true } => {
-                Item::Members { members: members.iter().map(qualify).collect(), keyed: true }
-            }
-            _ => return Vec::new(),
-        };
-        let bracketed = vec![literal(open), items[at].clone(), literal(close)];
-        [vec![qualified], bracketed].map(|replacement| spliced(items, at..at + 1, replacement)).into()
-    };
-    let formats = rewritten(&spelled_out(kind, field), field, &enclose);
-    stand_ins(kind, field)
-        .into_iter()
-        .chain(formats.into_iter().map(|format| Kind { format, ..kind.clone() }))
-        .collect()
-}
-
-/// Formats that owe nothing to MLIR's: a `struct`, and then each field in brackets of its own.
-fn rewrites(kind: &Kind) -> Vec<Kind> {
-    let each = all_members(kind).into_iter().map(|member| {
-        let value = Item::Value(Member { qualified: true, ..member });
-        vec![literal(&kind.fields[member.field].key), literal("("), value, literal(")")]
-    });
-    let apart = [vec![literal("<")], each.collect::<Vec<_>>().join(&literal(",")), vec![literal(">")]].concat();
-    let formats = kind.as_enum.is_none().then(|| keyed(kind)).into_iter().chain([apart]);
     formats.map(|format| Kind { format, ..kind.clone() }).collect()
 }

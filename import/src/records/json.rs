@@ -40,7 +40,7 @@ pub(super) struct Reference {
 #[serde(rename_all = "camelCase")]
 pub(super) struct Common {
     #[serde(rename = "!superclasses")]
-    superclasses: Vec<String>,
+    pub superclasses: Vec<String>,
     #[serde(rename = "!locs", default)]
     locations: Vec<String>,
     pub summary: Option<String>,
@@ -74,6 +74,8 @@ impl Common {
 pub(super) struct Dialect {
     pub name: String,
     #[serde(default)]
+    pub dependent_dialects: Vec<String>,
+    #[serde(default)]
     pub use_default_attribute_printer_parser: u8,
     #[serde(default)]
     pub use_default_type_printer_parser: u8,
@@ -99,12 +101,8 @@ pub(super) struct Definition {
     pub mnemonic: Option<String>,
     pub parameters: Dag,
     pub assembly_format: Option<String>,
-    pub builders: Option<Vec<Reference>>,
     pub traits: Vec<Reference>,
-    pub extra_class_declaration: Option<String>,
     pub has_custom_assembly_format: u8,
-    pub has_storage_custom_constructor: u8,
-    pub gen_storage_class: u8,
     pub gen_verify_decl: u8,
     pub skip_default_builders: u8,
     #[serde(default)]
@@ -145,7 +143,7 @@ pub(super) struct Parameter {
 #[serde(rename_all = "camelCase")]
 pub(super) struct Trait {
     pub cpp_interface_name: Option<String>,
-    pub r#trait: Option<String>,
+    pub verify: Option<String>,
     #[serde(flatten)]
     pub common: Common,
 }

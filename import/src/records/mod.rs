@@ -1,11 +1,15 @@
 //! The definitions in a set of record dumps, still in C++'s terms.
 
 mod json;
+mod ops;
 mod read;
+mod record;
 
 use std::collections::BTreeMap;
 
 use attrium::reflect::Class;
+
+pub(crate) use self::ops::*;
 
 /// Each definition once, however many dumps hold it. C++ names are full, with no leading `::`.
 #[derive(Default)]
@@ -23,6 +27,10 @@ pub(crate) struct DialectDef {
     pub record: String,
     pub namespace: String,
     pub docs: Docs,
+    /// By name. They are read only for a dialect that is being imported.
+    pub ops: BTreeMap<String, OpDef>,
+    /// The names that the dialects which it loads are likely to have.
+    pub dependencies: Vec<String>,
     /// The classes whose parser TableGen generates.
     generated: Vec<Class>,
     /// The classes for which there are predicates on C++ classes, beside any definitions.
@@ -49,8 +57,11 @@ pub(crate) struct KindDef {
     pub has_alias: bool,
     /// Whether C++'s `get` takes the parameters as they are.
     pub has_plain_get: bool,
-    /// What only C++ has, such as "the verifier".
-    pub cpp_parts: Vec<String>,
+    /// Whether C++ checks it, by a verifier or by a predicate.
+    pub has_verifier: bool,
+    pub is_typed: bool,
+    /// The TableGen classes, from the most derived to the least.
+    pub classes: Vec<String>,
     /// A later dump that defines it otherwise.
     pub rival: Option<String>,
     place: (String, u32),
@@ -63,6 +74,8 @@ pub(crate) struct ParameterDef {
     pub summary: String,
     /// A C++ expression.
     pub default: Option<String>,
+    /// The record and the TableGen classes that give it a parser of its own, if any do.
+    pub classes: Vec<String>,
     pub is_self_type: bool,
     pub syntax: ParameterSyntax,
     /// Whether a C++ predicate narrows the type.

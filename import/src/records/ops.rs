@@ -175,7 +175,7 @@ impl Records<'_> {
         let sort = if record.is("SideEffectsTraitBase") {
             TraitSort::Effects(self.effects(record, "effects")?)
         } else if record.is("InterfaceTrait") {
-            TraitSort::Interface { has_verifier: !record.text("verify").is_empty() }
+            TraitSort::Interface { has_verifier: self.verified.contains(record.text("cppInterfaceName")) }
         } else if let Some(class) = ALL_MATCH.into_iter().find(|class| record.is(class)) {
             TraitSort::AllMatch(class, record.texts("values").map(str::to_owned).collect())
         } else if record.is("TypesMatchWith") {

@@ -1,19 +1,25 @@
 //! From the records of one dump to the catalog.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use attrium::reflect::Class;
 
 use super::json::{self, Argument, Common, Dump};
+use super::record::Records;
 use super::{BitOptions, CaseDef, Catalog, DialectDef, Docs, EnumDef, KindDef, ParameterDef, ParameterSyntax};
 
 /// How the comparators of MLIR's own parameter classes start. They compare values, as Attrium does.
 const PLAIN_COMPARATORS: &[&str] =
     &["$_lhs == $_rhs", "::llvm::ArrayRef<", "$_lhs.bitwiseIsEqual(", "$_lhs.getBitWidth() =="];
 
+/// MLIR's own classes of parameters, which have no syntax that a hook could stand for.
+const GENERAL_PARAMETERS: &[&str] =
+    &["AttrOrTypeParameter", "AttrParameter", "TypeParameter", "OptionalParameter", "DefaultValuedParameter", "ArrayRefParameter"];
+
 impl Catalog {
     /// Adds the definitions in the text of a file, or says why that is no dump.
-    pub(crate) fn add(&mut self, text: &str, path: &Path) -> Result<(), String> {
+    pub(crate) fn add(&mut self, text: &str, path: &Path, chosen: &BTreeSet<&str>) -> Result<(), String> {
         let dump = &Dump::parse(text)?;
         for record in dump.instances("Dialect") {
             let dialect: json::Dialect = dump.get(record)?;
@@ -39,6 +45,24 @@ impl Catalog {
         for record in dump.instances("AttrOrTypeDef") {
             let kind = self.read_kind(dump, dump.get(record)?)?;
             self.add_kind(kind, path);
+        }
+        self.add_ops(dump, chosen)
+    }
+
+    fn add_ops(&mut self, dump: &Dump<'_>, chosen: &BTreeSet<&str>) -> Result<(), String> {
+        let mut records = Records::new(dump);
+        for name in dump.instances("OpInterface") {
+            let interface: json::Trait = dump.get(name)?;
+            records.verified.extend(interface.cpp_interface_name.filter(|_| has_text(interface.verify.as_ref())));
+        }
+        for name in dump.instances("Op") {
+            let record = records.get(name)?;
+            let dialect = records.field(&record, "opDialect")?;
+            if let Some(def) = self.dialects.get_mut(dialect.text("name")).filter(|_| chosen.contains(dialect.text("name")))
+                && !def.ops.contains_key(record.text("opName"))
+            {
+                def.ops.insert(record.text("opName").to_owned(), records.op(&record)?);
+            }
         }
         Ok(())
     }
@@ -77,6 +101,7 @@ impl Catalog {
         }
         let parameters =
             record.parameters.args.iter().map(|(argument, name)| read_parameter(dump, argument, name.as_deref()));
+        let traits = record.traits.iter().map(|it| dump.get(&it.def)).collect::<Result<Vec<json::Trait>, _>>()?;
         let scope = if record.common.is("EnumAttr") { &record.common } else { &dialect.common };
         Ok(KindDef {
             class,
@@ -86,7 +111,9 @@ impl Catalog {
             has_cpp_syntax: record.has_custom_assembly_format != 0,
             has_alias: record.gen_mnemonic_alias != 0,
             has_plain_get: record.skip_default_builders == 0,
-            cpp_parts: cpp_parts(dump, &record)?,
+            has_verifier: record.gen_verify_decl != 0 || traits.iter().any(|it| it.common.is("PredTrait")),
+            is_typed: traits.iter().any(|it| it.cpp_interface_name.as_deref() == Some("TypedAttr")),
+            classes: record.common.superclasses.iter().rev().cloned().collect(),
             rival: None,
             place: record.common.place(),
             dialect: dialect.name,
@@ -106,6 +133,8 @@ fn read_dialect(record: &str, dialect: &json::Dialect) -> DialectDef {
         record: record.to_owned(),
         namespace: dialect.common.namespace().to_owned(),
         docs: docs(&dialect.common),
+        ops: BTreeMap::new(),
+        dependencies: dialect.dependent_dialects.iter().filter_map(|it| dialect_name(it)).collect(),
         generated: generated.into_iter().filter(|(flag, _)| *flag != 0).map(|(_, class)| class).collect(),
         constrained: Vec::new(),
     }
@@ -123,33 +152,11 @@ fn has_text(text: Option<&String>) -> bool {
     text.is_some_and(|text| !text.trim().is_empty())
 }
 
-fn cpp_parts(dump: &Dump<'_>, record: &json::Definition) -> Result<Vec<String>, String> {
-    let parts = [
-        (record.gen_verify_decl != 0, "the verifier"),
-        (record.builders.as_ref().is_some_and(|builders| !builders.is_empty()), "builders"),
-        (record.gen_storage_class == 0 || record.has_storage_custom_constructor != 0, "hand-written storage"),
-        // Those of `ArrayOfAttr` are a slice's.
-        (has_text(record.extra_class_declaration.as_ref()) && !record.common.is("ArrayOfAttr"), "extra members"),
-    ];
-    let mut parts: Vec<_> =
-        parts.into_iter().filter(|(present, _)| *present).map(|(_, part)| part.to_owned()).collect();
-    let has_self_type =
-        |argument: &(Argument, _)| read_parameter(dump, &argument.0, None).is_ok_and(|it| it.is_self_type);
-    for reference in &record.traits {
-        let json::Trait { cpp_interface_name, r#trait, common } = dump.get(&reference.def)?;
-        let part = match cpp_interface_name.or(r#trait) {
-            Some(name) if name == "TypedAttr" && record.parameters.args.iter().any(has_self_type) => continue,
-            Some(name) => format!("`{name}`"),
-            None if has_text(common.summary.as_ref()) => {
-                format!("the check \"{}\"", common.summary.unwrap_or_default())
-            }
-            None => "a list of traits".to_owned(),
-        };
-        if !parts.contains(&part) {
-            parts.push(part);
-        }
-    }
-    Ok(parts)
+/// The name of the dialect that is a C++ class, which is that of its namespace as a rule.
+fn dialect_name(class: &str) -> Option<String> {
+    let mut segments = class.rsplit("::").filter(|it| !["", "mlir"].contains(it));
+    let class = segments.next()?;
+    segments.next().or_else(|| class.strip_suffix("Dialect")).map(str::to_lowercase)
 }
 
 fn read_parameter(dump: &Dump<'_>, argument: &Argument, name: Option<&str>) -> Result<ParameterDef, String> {
@@ -175,8 +182,11 @@ fn read_parameter(dump: &Dump<'_>, argument: &Argument, name: Option<&str>) -> R
         common.is("AttrOrTypeDef") || common.is("EnumInfo") || matches!(&*reference.def, "AnyType" | "AnyAttr");
     let is_described = common.is("AttrOrTypeParameter") && !common.is("EnumParameter");
     let is_plain = |code: &str| PLAIN_COMPARATORS.iter().any(|start| code.trim().starts_with(start));
+    let classes = [&reference.def].into_iter().chain(common.superclasses.iter().rev());
+    let classes = classes.filter(|it| syntax == ParameterSyntax::HandWritten && !it.starts_with("anonymous_") && !GENERAL_PARAMETERS.contains(&it.as_str()));
     Ok(ParameterDef {
         name,
+        classes: classes.cloned().collect(),
         has_comparator: record.comparator.is_some_and(|code| !code.trim().is_empty() && !is_plain(&code)),
         summary: common
             .summary

@@ -1,7 +1,7 @@
 //! A record of any class, read field by field.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use serde_json::Value;
@@ -18,6 +18,8 @@ pub(super) struct Records<'d> {
     dump: &'d Dump<'d>,
     parsed: RefCell<HashMap<String, Record>>,
     predicates: RefCell<HashMap<String, Rc<str>>>,
+    /// The interfaces that check their operations.
+    pub verified: BTreeSet<String>,
 }
 
 /// A field that is unset or of another type reads as empty.
@@ -73,7 +75,7 @@ fn elements(list: &Value) -> &[Value] {
 
 impl<'d> Records<'d> {
     pub(super) fn new(dump: &'d Dump<'d>) -> Self {
-        Self { dump, parsed: RefCell::default(), predicates: RefCell::default() }
+        Self { dump, parsed: RefCell::default(), predicates: RefCell::default(), verified: BTreeSet::new() }
     }
 
     pub(super) fn get(&self, name: &str) -> Result<Record, String> {

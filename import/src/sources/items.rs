@@ -23,7 +23,6 @@ pub(super) struct Reader {
     skipped: Vec<String>,
     /// Whether kinds and operations are left to another dialect.
     only_hooks: bool,
-    methods: Vec<(String, (String, String))>,
 }
 
 fn parse(path: &Path) -> Outcome<syn::File> {
@@ -70,8 +69,8 @@ fn value(words: &[String], key: &str) -> Option<String> {
 
 impl Reader {
     pub(super) fn new(exported_by: Option<String>) -> Self {
-        let (members, types, skipped, methods) = Default::default();
-        Self { members, types, exported_by, skipped, only_hooks: false, methods }
+        let (members, types, skipped) = Default::default();
+        Self { members, types, exported_by, skipped, only_hooks: false }
     }
 
     pub(super) fn skip(&mut self, modules: &[String], only_hooks: bool) {
@@ -79,7 +78,7 @@ impl Reader {
     }
 
     pub(super) fn finish(mut self) -> Members {
-        for (owner, method) in self.methods {
+        for (owner, method) in self.members.methods.clone() {
             self.types.entry(owner).and_modify(|ty| ty.accessors.push(method));
         }
         let dialect = self.members.dialect.as_ref().filter(|_| self.exported_by.is_some()).map(|(_, path)| path);
@@ -245,7 +244,7 @@ impl Reader {
                 && method.sig.receiver().is_some()
                 && matches!(method.vis, Visibility::Public(_))
             {
-                self.methods.push((owner.clone(), (method.sig.ident.to_string(), text(ty))));
+                self.members.methods.push((owner.clone(), (method.sig.ident.to_string(), text(ty))));
             }
         }
     }

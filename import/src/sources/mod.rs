@@ -38,6 +38,15 @@ pub(crate) struct RustType {
     pub dialect: Option<String>,
 }
 
+impl RustType {
+    /// The path of the variant that C++ calls `symbol`.
+    pub(crate) fn case(&self, symbol: &str) -> Option<String> {
+        let exact = self.cases.iter().find(|case| **case == names::variant(symbol));
+        let case = exact.or_else(|| self.cases.iter().find(|case| names::are_alike(case, symbol)))?;
+        Some(format!("{}::{case}", self.path))
+    }
+}
+
 pub(crate) struct DeclaredKind {
     pub class: Class,
     pub mnemonic: String,
@@ -65,6 +74,8 @@ pub(crate) struct Members {
     pub functions: BTreeMap<String, Function>,
     /// The last names of each trait and of the type that implements it.
     pub impls: Vec<(String, String)>,
+    /// The type, the name and the result of each public method that takes nothing.
+    pub methods: Vec<(String, (String, String))>,
     /// The name of the dialect, and the path of its struct.
     pub dialect: Option<(String, String)>,
 }
@@ -73,6 +84,11 @@ impl Members {
     pub(crate) fn kind(&self, class: Class, mnemonic: &str) -> Option<Rc<RustType>> {
         let kind = self.kinds.iter().find(|kind| kind.class == class && kind.mnemonic == mnemonic)?;
         self.types.get(&kind.handle).cloned()
+    }
+
+    /// The path of the operation with a name like that of a C++ class.
+    pub(crate) fn op_like(&self, class: &str) -> Option<&str> {
+        self.ops.iter().find(|(name, _)| names::are_alike(name, class)).map(|(_, path)| path.as_str())
     }
 
     /// C++ and Rust capitalise abbreviations differently.
@@ -162,10 +178,11 @@ impl Sources {
         })
     }
 
-    /// The dialects of other crates that were asked for: the paths of their structs.
-    pub(crate) fn used_dialects(&self) -> impl Iterator<Item = &str> {
-        let dialects = self.others.values().filter_map(|other| other.members.get()?.dialect.as_ref());
-        dialects.map(|(_, path)| path.as_str()).filter(|path| !path.starts_with("crate::"))
+    /// The paths of the crate's other dialects, of those that were asked for, and of those that are `wanted`.
+    pub(crate) fn dialects<'w>(&self, wanted: impl Iterator<Item = &'w String>) -> Vec<String> {
+        let own = self.others.iter().filter(|(_, other)| other.path.starts_with("crate::")).map(|(module, _)| module.clone());
+        wanted.map(|name| names::module(name)).chain(own).for_each(|module| _ = self.of(&module));
+        self.others.values().filter_map(|other| Some(other.members.get()?.dialect.clone()?.1)).collect()
     }
 
     /// Other dialects are read when they are first asked for, so their faults come last.

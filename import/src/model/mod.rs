@@ -1,11 +1,20 @@
 //! The crate to be written. Kinds and enums go by their positions in the catalog.
 
+mod ops;
+mod spell;
+
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use attrium::reflect::Class;
 
-use super::builtins::Builtin;
-use super::records::{BitOptions, Docs};
+pub(crate) use self::ops::{Op, OpField, Ops};
+use crate::builtins::Builtin;
+use crate::convert::Shortfall;
+use crate::gaps::{Gap, Status};
+use crate::records::{BitOptions, Docs};
+use crate::rust;
+use crate::sources::RustType;
 
 #[derive(Default)]
 pub(crate) struct Model {
@@ -19,20 +28,16 @@ pub(crate) struct Model {
 pub(crate) struct Module {
     pub dialect: String,
     pub name: String,
-    /// The start of the dialect's Rust name: `XeVm`.
-    pub prefix: String,
+    pub struct_name: String,
     pub docs: Docs,
-    pub skipped: Vec<Skipped>,
-    /// Whether it lacks some of its attributes or types.
-    pub is_partial: bool,
-}
-
-pub(crate) struct Skipped {
-    /// As the report calls it.
-    pub label: String,
-    /// None for what is not counted as one attribute or type.
-    pub class: Option<Class>,
-    pub reason: String,
+    /// The table's words for it.
+    pub summary: Option<String>,
+    pub link: Option<String>,
+    pub ops: Ops,
+    /// The keys of `dialect!` that are lists, and the others.
+    pub lists: Vec<(&'static str, Vec<String>)>,
+    pub keys: Vec<String>,
+    pub statuses: Vec<Status>,
 }
 
 /// An attribute or a type.
@@ -43,14 +48,20 @@ pub(crate) struct Kind {
     pub name: String,
     pub handle: String,
     pub mnemonic: String,
-    pub has_alias: bool,
     pub docs: Docs,
     pub fields: Vec<Field>,
+    /// Those that hooks and the table add.
+    pub keys: Vec<String>,
     pub format: Vec<Item>,
+    /// The value of the key `format`, if some of the text is written by hand. Only the derive can then judge it.
+    pub unproved: Option<String>,
+    /// The paths of the directives' functions, which must be in scope.
+    pub directives: Vec<String>,
+    /// The names and types of the hand-written methods of its handle.
+    pub methods: Vec<(String, String)>,
     /// The enum that is its one field, if that is written as the definition itself.
     pub as_enum: Option<usize>,
-    /// What was not carried over.
-    pub notes: Vec<String>,
+    pub gaps: Vec<Gap>,
 }
 
 #[derive(Clone)]
@@ -62,8 +73,9 @@ pub(crate) struct Field {
     pub ty: FieldType,
     pub default: Option<FieldDefault>,
     pub is_self_type: bool,
-    /// What was not carried over, as the rest of a sentence about the field.
-    pub notes: Vec<String>,
+    /// Those that hooks and the table add.
+    pub keys: Vec<String>,
+    pub shortfalls: Vec<Shortfall>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -71,6 +83,8 @@ pub(crate) enum FieldType {
     Builtin(&'static Builtin),
     Kind(usize),
     Enum(usize),
+    /// What is written by hand, or is in another crate.
+    Rust(Rc<RustType>),
     List(Box<FieldType>),
     Optional(Box<FieldType>),
 }
@@ -81,6 +95,8 @@ pub(crate) enum FieldDefault {
     Absent,
     /// `Default::default()`
     Empty,
+    /// What the table says.
+    Given,
     Value(Expression),
     /// An expression that needs the context, `ctx`.
     Built(Expression),
@@ -128,6 +144,7 @@ pub(crate) struct Enum {
     pub bits: Option<BitOptions>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Case {
     pub name: String,
     pub keyword: String,
@@ -155,7 +172,11 @@ impl Model {
 }
 
 pub(crate) fn label(class: Class, dialect: &str, mnemonic: &str) -> String {
-    format!("{}{dialect}.{mnemonic}", if class == Class::Type { '!' } else { '#' })
+    format!("{}{dialect}.{mnemonic}", sigil(class))
+}
+
+pub(crate) fn sigil(class: Class) -> char {
+    if class == Class::Type { '!' } else { '#' }
 }
 
 pub(crate) fn noun(class: Class) -> &'static str {
@@ -168,9 +189,12 @@ pub(crate) fn suffix(class: Class) -> &'static str {
 }
 
 impl Kind {
-    /// Its own notes, then those of its fields.
-    pub(crate) fn all_notes(&self) -> Vec<String> {
-        self.notes.iter().cloned().chain(self.fields.iter().flat_map(Field::sentences)).collect()
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.keys.iter().any(|key| rust::key_name(key) == name)
+    }
+
+    pub(crate) fn borrows(&self) -> bool {
+        self.fields.iter().any(|field| field.ty.borrows())
     }
 
     /// The positions of the fields that a format writes.
@@ -180,8 +204,8 @@ impl Kind {
 }
 
 impl Field {
-    pub(crate) fn sentences(&self) -> impl Iterator<Item = String> {
-        self.notes.iter().map(|note| format!("`{}` {note}", self.key))
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.keys.iter().any(|key| rust::key_name(key) == name)
     }
 }
 
@@ -194,8 +218,15 @@ impl FieldType {
         }
     }
 
+    /// Whether it may own data, which a slice cannot hold.
+    pub(crate) fn may_own(&self) -> bool {
+        matches!(self.innermost(), Self::Rust(it) if it.class.is_none() && it.cases.is_empty())
+    }
+
     pub(crate) fn borrows(&self) -> bool {
         match self {
+            Self::Rust(it) => it.borrows,
+            Self::List(element) if element.may_own() => element.borrows(),
             Self::Builtin(builtin) => builtin.borrows(),
             Self::Kind(_) | Self::List(_) => true,
             Self::Enum(_) => false,

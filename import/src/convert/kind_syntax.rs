@@ -1,0 +1,115 @@
+//! The syntax of an attribute or a type, which it gets once all that it needs is there.
+
+use attrium_grammar::syntax::{self, Node, NodeKind};
+use attrium_prose::text::brief;
+use heck::ToSnakeCase;
+
+use super::defaults::Defaults;
+use super::home::Home;
+use super::types::Shortfall;
+use crate::format::{self, anchor, nodes_within, quoted, respell, stripped_nodes};
+use crate::gaps::{Effect, Gap};
+use crate::model::{Kind, Model};
+use crate::records::{KindDef, ParameterSyntax};
+use crate::rust;
+
+/// The gap of a kind whose whole text must be written by hand.
+pub(super) fn whole_syntax(kind: &Kind, model: &Model, what: impl Into<String>) -> Gap {
+    let (name, lifetime) = (&kind.name, if kind.borrows() { "<'c>" } else { "" });
+    let fields: Vec<_> = model.spell_fields(kind).into_iter().map(|(name, ty)| format!("{name}: {ty}")).collect();
+    let hook = format!("impl<'c> Parse<'c> for {name}{lifetime}\nimpl Print for {name}{}", lifetime.replace('c', "_"));
+    Gap::new(Effect::NoSyntax, what).with_hook(format!("{hook}\n// struct {name}{lifetime} {{ {} }}", short(&fields.join(", "))))
+}
+
+fn short(code: &str) -> String {
+    rust::replace_paths(code, |path, _| path.rsplit("::").next().map(str::to_owned))
+}
+
+/// Sets the kind's format, or adds what that waits for to its gaps.
+pub(super) fn choose(def: &KindDef, kind: &mut Kind, defaults: &Defaults<'_>) {
+    let (home, model) = (defaults.scope.home, defaults.model);
+    let given = rust::key_value(&kind.keys, "format").map(str::to_owned);
+    rust::merge_keys(&mut kind.keys, "without(format)", false);
+    let outcome = match (given, &def.format) {
+        (Some(given), _) => {
+            let text = syn::parse_str::<syn::LitStr>(&given).map(|text| text.value()).unwrap_or_default();
+            add_directives(&syntax::parse(&text).unwrap_or_default(), kind, home, model);
+            kind.unproved = Some(given);
+            Ok(())
+        }
+        (None, Some(text)) => declared(def, text, kind, home, model).map_err(|it| format!("a syntax, since its format {}", brief(&it))),
+        (None, None) if def.has_cpp_syntax => Err("the parser and the printer".to_owned()),
+        (None, None) if kind.written_fields().next().is_some() => Err("a syntax, since it has no format".to_owned()),
+        (None, None) => Ok(()),
+    };
+    if let Err(what) = outcome {
+        kind.gaps.push(whole_syntax(kind, model, what));
+    }
+}
+
+fn declared(def: &KindDef, text: &str, kind: &mut Kind, home: &Home<'_>, model: &Model) -> Result<(), String> {
+    let nodes = syntax::parse(text).map_err(|fault| format!("is not understood: {fault}"))?;
+    let writes = |nodes: Vec<&Node>, key: &str| {
+        nodes.iter().any(|node| node.kind == NodeKind::Params || matches!(&node.kind, NodeKind::Variable(name) if name == key))
+    };
+    let types = model.spell_fields(kind);
+    for ((field, parameter), (_, ty)) in kind.fields.iter().zip(&def.parameters).zip(types).filter(|((it, _), _)| !it.has("parse")) {
+        let is_own = writes(nodes_within(&nodes, |kind| !matches!(kind, NodeKind::Custom { .. })), &field.key);
+        if is_own && (parameter.syntax == ParameterSyntax::HandWritten || field.shortfalls.iter().any(|it| matches!(it, Shortfall::Text))) {
+            let own = format!("{}_{}", def.class_name.to_snake_case(), field.name);
+            let stem = parameter.classes.first().map_or(own, |class| class.to_snake_case());
+            let ty = short(crate::cpp::template_argument(&ty, "Option").unwrap_or(&ty));
+            let hook = format!("fn parse_{stem}<'c>(p: &mut Parser<'c>) -> Result<{ty}>\nfn print_{stem}<'c>(p: &mut Printer<'_>, value: &{ty})");
+            kind.gaps.push(Gap::new(Effect::NoSyntax, "a parameter's parser and printer").with_hook(hook));
+        }
+        for shortfall in &field.shortfalls {
+            let Shortfall::Unfinished(gaps) = shortfall else { continue };
+            let effect = if writes(stripped_nodes(&nodes), &field.key) { Effect::NoSyntax } else { Effect::NoCheck };
+            kind.gaps.extend(gaps.iter().map(|gap| gap.clone().with_effect(effect)));
+        }
+    }
+    if !add_directives(&nodes, kind, home, model) && !kind.fields.iter().any(|field| field.has("parse")) {
+        kind.format = format::parse(text, kind)?;
+        return Ok(());
+    }
+    let mut gaps = Vec::new();
+    let text = respell(&nodes, &mut |node| match &node.kind {
+        NodeKind::Constant(cpp) => home.constant(cpp).map_err(|gap| gaps.push(gap)).ok().map(|code| quoted(&code)),
+        NodeKind::Variable(key) => Some(format!("${}{}", kind.fields.iter().find(|it| it.key == *key)?.name, anchor(node))),
+        _ => None,
+    });
+    kind.gaps.extend(gaps);
+    kind.unproved = Some(format!("{text:?}"));
+    Ok(())
+}
+
+/// Returns whether there are any.
+fn add_directives(nodes: &[Node], kind: &mut Kind, home: &Home<'_>, model: &Model) -> bool {
+    let (types, mut has_any) = (model.spell_fields(kind), false);
+    for node in nodes_within(nodes, |_| true) {
+        let NodeKind::Custom { name, arguments } = &node.kind else { continue };
+        has_any = true;
+        if let Some(paths) = home.directive(name) {
+            kind.directives.extend(paths);
+            continue;
+        }
+        let field = |node: &Node| {
+            let NodeKind::Variable(key) = &node.kind else { return None };
+            types.get(kind.fields.iter().position(|field| field.key == *key || field.name == *key)?)
+        };
+        let (mut parsed, mut given, mut printed) = (Vec::new(), String::new(), String::new());
+        for argument in arguments {
+            let inner = if let NodeKind::Ref(inner) = &argument.kind { inner } else { argument };
+            let parameter = field(inner).map_or_else(|| ", constant: _".to_owned(), |(name, ty)| format!(", {name}: &{ty}"));
+            match field(argument) {
+                Some((_, ty)) => parsed.push(ty.clone()),
+                None => given += &parameter,
+            }
+            printed += &parameter;
+        }
+        let (stem, parsed) = (name.to_snake_case(), if parsed.len() == 1 { parsed.remove(0) } else { format!("({})", parsed.join(", ")) });
+        let hook = format!("fn parse_{stem}<'c>(p: &mut Parser<'c>{given}) -> Result<{parsed}>\nfn print_{stem}<'c>(p: &mut Printer<'_>{printed})");
+        kind.gaps.push(Gap::new(Effect::NoSyntax, format!("`custom<{name}>`")).with_hook(short(&hook)));
+    }
+    has_any
+}
