@@ -1,6 +1,4 @@
-//! Part of MLIR's `spirv` dialect: constants, `UConvert`, and the folds of `BitwiseAnd` and `BitwiseOr`.
-//!
-//! Its other operations, attributes and types pass through where unregistered dialects are allowed.
+//! MLIR's `spirv` dialect, with the folds of `BitwiseAnd` and `BitwiseOr`.
 //!
 //! ```
 //! use attrium::ir::{Func, Module};
@@ -23,16 +21,7 @@
 #![forbid(unsafe_code)]
 
 pub mod ops;
+mod spirv;
 mod types;
 
-use attrium::ir::Ub;
-
-attrium::dialect! {
-    /// The binary language of Vulkan and OpenCL. Only a few of its operations are defined here.
-    pub Spirv = "spirv" {
-        ops: [ops::BITWISE_AND, ops::BITWISE_OR, ops::CONSTANT, ops::U_CONVERT],
-        constant: ops::materialize,
-        depends_on: [Ub],
-        partial: true,
-    }
-}
+pub use spirv::*;

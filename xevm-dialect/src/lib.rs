@@ -20,13 +20,19 @@ mod conversion;
 mod memory;
 mod mma;
 mod target;
+#[cfg(feature = "ops")]
+mod xevm;
 
 pub use cache::*;
 pub use conversion::*;
 pub use memory::*;
 pub use mma::*;
 pub use target::*;
+#[cfg(feature = "ops")]
+pub use xevm::*;
 
+// With the operations, the importer writes the dialect, and lists these attributes in it.
+#[cfg(not(feature = "ops"))]
 attrium::dialect! {
     /// Intel GPU extensions to the LLVM dialect.
     pub XeVm = "xevm" {

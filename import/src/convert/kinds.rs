@@ -132,7 +132,7 @@ fn attach_hooks(def: &KindDef, kind: &mut Kind, scope: Scope<'_>) {
 
     let this = format!("it: &{}{}", kind.name, if kind.borrows() { "<'_>" } else { "" });
     let is_constrained = def.has_verifier || def.parameters.iter().any(|parameter| parameter.is_constrained);
-    let wider = kind.fields.iter().flat_map(|field| &field.shortfalls).any(|it| matches!(it, Shortfall::Wider(..)));
+    let wider = kind.fields.iter().flat_map(|field| &field.shortfalls).any(|it| matches!(it, Shortfall::Wider));
     if (is_constrained || wider) && !kind.has("verify") {
         let what = if is_constrained { "the verifier" } else { "the classes of its parameters" };
         kind.gaps.push(Gap::new(Effect::NoCheck, what).with_hook(format!("fn verify_{stem}({this}) -> Result<()>")));

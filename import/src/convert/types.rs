@@ -13,7 +13,7 @@ use crate::gaps::{Effect, Gap};
 use crate::model::{FieldType, label, noun};
 use crate::records::{Catalog, KindDef};
 use crate::sources::{Members, RustType, Sources};
-use crate::{cpp, names};
+use crate::names;
 
 /// How many templates and entries of the table one type may pass through.
 const DEEPEST: usize = 16;
@@ -33,8 +33,8 @@ pub(super) struct Scope<'a> {
 /// How a Rust type falls short of the C++ one.
 #[derive(Clone)]
 pub(crate) enum Shortfall {
-    /// It allows more: any attribute or type, in place of this class.
-    Wider(String, Class),
+    /// It allows more: any attribute or type, in place of some.
+    Wider,
     /// It is any attribute or type, in place of a kind that has no Rust counterpart yet.
     Unfinished(Vec<Gap>),
     /// Its own text is not MLIR's.
@@ -162,15 +162,15 @@ impl<'a> Scope<'a> {
             (Some(Symbol::Kind(id)), _) => return Ok(self.of_kind(id, shortfalls)),
             (None, Some(builtin)) => (builtin, (builtin.rust == "Float").then_some(Shortfall::Text)),
             _ if let Some(ty) = self.declared_type(name) => return Ok(self.of_rust(ty)),
-            (Some(Symbol::Family(class)), _) => (Builtin::any(class), Some(Shortfall::Wider(name.to_owned(), class))),
+            (Some(Symbol::Family(class)), _) => (Builtin::any(class), Some(Shortfall::Wider)),
             (Some(Symbol::EnumInteger), _) => {
                 let integer = Builtin::find("IntegerAttr").expect("it is in the list");
-                (integer, Some(Shortfall::Wider(name.to_owned(), Class::Attribute)))
+                (integer, Some(Shortfall::Wider))
             }
             _ if let Some(meaning) = table.built_in.ty(&full) => return self.resolve(meaning, shortfalls, depth + 1),
             // The records name only a kind's direct base class.
             _ if name.ends_with("Attr") && names::is_name(name, "_:") => {
-                (Builtin::any(Class::Attribute), Some(Shortfall::Wider(name.to_owned(), Class::Attribute)))
+                (Builtin::any(Class::Attribute), Some(Shortfall::Wider))
             }
             _ => return Err(cpp.to_owned()),
         };
@@ -188,7 +188,7 @@ impl<'a> Scope<'a> {
                 let label = label(def.class, &def.dialect, def.mnemonic.as_ref().unwrap_or(&def.class_name));
                 let absent = format!("the {} `{}`, from `--dialect` or `--uses`", noun(def.class), brief(&label));
                 shortfalls.push(match gaps {
-                    _ if def.dialect == "builtin" => Shortfall::Wider(cpp::plain_name(&def.cpp_name), def.class),
+                    _ if def.dialect == "builtin" => Shortfall::Wider,
                     Some(gaps) => Shortfall::Unfinished(gaps.clone()),
                     None => Shortfall::Unfinished(vec![Gap::new(Effect::NoSyntax, absent)]),
                 });

@@ -12,3 +12,5 @@ pub use bitwise::{BITWISE_AND, BITWISE_OR};
 pub use constant::CONSTANT;
 pub(crate) use constant::materialize;
 pub use convert::U_CONVERT;
+
+pub use crate::spirv::ops::*;

@@ -125,8 +125,8 @@ impl OpConverter<'_> {
     pub(super) fn buildable(&mut self, cpp: &str, name: &str) -> Result<String, Vec<Gap>> {
         let stem = slug(name);
         match Translator::new(self.scope, self.model, "ctx").value(&cpp::parse(cpp.trim_end_matches(';')), Sort::Type) {
-            Ok(code) if let Some(method) = code.strip_prefix("ctx.").and_then(|it| it.strip_suffix("_type()")) => {
-                Ok(format!("Context::{method}_type"))
+            Ok(code) if code.starts_with("ctx.") && code.ends_with("_type()") => {
+                Ok(code.replacen("ctx.", "Context::", 1).replace("()", ""))
             }
             Ok(code) => {
                 let body = if crate::rust::can_fail(&code) { format!("built(|| {})", some(&code)) } else { code };

@@ -178,7 +178,7 @@ impl OpConverter<'_> {
 
     fn plain_default(&self, cpp: &str, ty: &FieldType) -> Option<String> {
         let defaults = Defaults { scope: self.scope, model: self.model };
-        let code = |ty| match defaults.translate(cpp, ty)? {
+        let code = |ty: &FieldType| match defaults.translate(cpp, ty)? {
             FieldDefault::Empty => Some("Default::default()".to_owned()),
             FieldDefault::Value(value) => Some(self.model.code(&value)),
             FieldDefault::Absent | FieldDefault::Given | FieldDefault::Built(_) => None,

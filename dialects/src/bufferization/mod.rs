@@ -1,0 +1,6 @@
+//! The `bufferization` dialect: the border between tensors and memrefs.
+
+#[rustfmt::skip]
+mod generated;
+
+pub use generated::*;

@@ -1,0 +1,6 @@
+//! The `cf` dialect: branches between blocks.
+
+#[rustfmt::skip]
+mod generated;
+
+pub use generated::*;

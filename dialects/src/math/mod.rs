@@ -1,0 +1,6 @@
+//! The `math` dialect: mathematical functions beyond arithmetic.
+
+#[rustfmt::skip]
+mod generated;
+
+pub use generated::*;

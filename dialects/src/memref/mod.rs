@@ -1,0 +1,6 @@
+//! The `memref` dialect: allocating, viewing and accessing memory.
+
+#[rustfmt::skip]
+mod generated;
+
+pub use generated::*;

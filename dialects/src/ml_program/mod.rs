@@ -1,0 +1,6 @@
+//! The `ml_program` dialect: the functions and global state of a model.
+
+#[rustfmt::skip]
+mod generated;
+
+pub use generated::*;

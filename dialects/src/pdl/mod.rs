@@ -1,0 +1,6 @@
+//! The `pdl` dialect: rewrite patterns, as operations.
+
+#[rustfmt::skip]
+mod generated;
+
+pub use generated::*;

@@ -1,0 +1,6 @@
+//! The `rocdl` dialect: the intrinsics of AMD's GPUs.
+
+#[rustfmt::skip]
+mod generated;
+
+pub use generated::*;

@@ -1,0 +1,6 @@
+//! The `tensor` dialect: making, slicing and reshaping tensors.
+
+#[rustfmt::skip]
+mod generated;
+
+pub use generated::*;

@@ -1,0 +1,6 @@
+//! The `tosa` dialect: the Tensor Operator Set Architecture.
+
+#[rustfmt::skip]
+mod generated;
+
+pub use generated::*;
