@@ -5,6 +5,7 @@
 #
 # With no names it does every dialect. For one name it prints the whole report, with each missing hook.
 # With --check it writes nothing, and fails if a generated file is out of date.
+# ATTRIUM_IMPORT names an importer that is built already.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -51,8 +52,8 @@ records=$target/records/$(llvm-config-22 --version)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir -p "$records"
-cargo build --quiet -p attrium-import --bin attrium-import
-cp "$target/debug/attrium-import" "$work"
+[ -n "${ATTRIUM_IMPORT:-}" ] || cargo build --quiet -p attrium-import --bin attrium-import
+cp "${ATTRIUM_IMPORT:-$target/debug/attrium-import}" "$work/attrium-import"
 
 while read -r dialect crate sources; do
     if [ -z "$dialect" ] || { [ $# -gt 0 ] && [[ " $* " != *" $dialect "* ]]; }; then

@@ -110,7 +110,8 @@ impl Namespace {
     pub(crate) fn claim_op(&mut self, name: &str) -> String {
         let with_ends = |name: &str| ["", "Op", "Builder"].map(|end| format!("{name}{end}"));
         let mut candidates = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name}{number}")));
-        let name = candidates.find(|it| with_ends(it).iter().all(|it| !self.0.contains(it))).expect("the numbers do not end");
+        let name =
+            candidates.find(|it| with_ends(it).iter().all(|it| !self.0.contains(it))).expect("the numbers do not end");
         self.0.extend(with_ends(&name));
         name
     }

@@ -15,7 +15,8 @@ pub(crate) enum Content {
 }
 
 pub(crate) fn is_generated(path: &Path) -> bool {
-    fs::read(path).is_ok_and(|text| text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&text).starts_with(MARKER.as_bytes()))
+    fs::read(path)
+        .is_ok_and(|text| text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&text).starts_with(MARKER.as_bytes()))
 }
 
 /// Refuses a crate in which a dialect is one file, since that may hold its author's work.
@@ -49,8 +50,10 @@ fn outdated<'f>(root: &Path, files: &'f [(PathBuf, Content)]) -> Vec<(&'f Path, 
 }
 
 pub(crate) fn check_current(root: &Path, files: &[(PathBuf, Content)]) -> Outcome {
-    let generated: Vec<_> = files.iter().filter(|(_, content)| matches!(content, Content::Generated(_))).cloned().collect();
-    let stale: Vec<_> = outdated(root, &generated).iter().map(|(path, _)| root.join(path).display().to_string()).collect();
+    let generated: Vec<_> =
+        files.iter().filter(|(_, content)| matches!(content, Content::Generated(_))).cloned().collect();
+    let stale: Vec<_> =
+        outdated(root, &generated).iter().map(|(path, _)| root.join(path).display().to_string()).collect();
     if stale.is_empty() {
         return Ok(());
     }

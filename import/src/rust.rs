@@ -125,7 +125,11 @@ pub(crate) fn merge_keys(keys: &mut Vec<String>, added: &str, verify_repeats: bo
         } else if !(REPEATABLE.split_whitespace().any(|it| it == name) || name == "verify" && verify_repeats) {
             keys.retain(|old| key_name(old) != name);
         }
-        let each = if name == "traits" { key_list(&key).iter().map(|it| format!("traits({it})")).collect() } else { vec![key] };
+        let each = if name == "traits" {
+            key_list(&key).iter().map(|it| format!("traits({it})")).collect()
+        } else {
+            vec![key]
+        };
         let new: Vec<_> = each.into_iter().filter(|key| !keys.contains(key)).collect();
         keys.extend(new);
     }

@@ -47,8 +47,11 @@ pub(super) fn finish(model: &mut Model, index: usize, scope: Scope<'_>, mut stat
     let (home, catalog) = (scope.home, scope.catalog);
     let (mut opaque, mut is_partial) = (Vec::new(), model.modules[index].ops.is_partial);
     for (id, def) in catalog.kinds.iter().enumerate().filter(|(_, def)| def.dialect == home.dialect) {
-        let gaps = model.kinds.get(&id).map(|kind| &kind.gaps).or(scope.unfinished.get(&id)).cloned().unwrap_or_default();
-        let is_named = |name: &&String| is_name(name, "_.") && !model.kinds_in(index).any(|it| (it.class, &it.mnemonic) == (def.class, name));
+        let gaps =
+            model.kinds.get(&id).map(|kind| &kind.gaps).or(scope.unfinished.get(&id)).cloned().unwrap_or_default();
+        let is_named = |name: &&String| {
+            is_name(name, "_.") && !model.kinds_in(index).any(|it| (it.class, &it.mnemonic) == (def.class, name))
+        };
         match def.mnemonic.as_ref().filter(is_named) {
             _ if !scope.unfinished.contains_key(&id) => {}
             Some(mnemonic) => opaque.push(format!("\"{}{mnemonic}\"", sigil(def.class))),
@@ -57,10 +60,12 @@ pub(super) fn finish(model: &mut Model, index: usize, scope: Scope<'_>, mut stat
         let label = label(def.class, home.dialect, def.mnemonic.as_ref().unwrap_or(&def.class_name));
         statuses.push(Status { label, class: Some(def.class), gaps });
     }
-    let declared = |class| home.members.kinds.iter().filter(move |kind| kind.class == class).map(|kind| kind.path.clone());
+    let declared =
+        |class| home.members.kinds.iter().filter(move |kind| kind.class == class).map(|kind| kind.path.clone());
     for class in [Class::Attribute, Class::Type] {
         if catalog.has_cpp_members(home.dialect, class) && declared(class).next().is_none() {
-            let gap = Gap::new(Effect::NoSyntax, format!("the {}s that only C++ defines, declared by hand", noun(class)));
+            let gap =
+                Gap::new(Effect::NoSyntax, format!("the {}s that only C++ defines, declared by hand", noun(class)));
             statuses.push(Status { label: label(class, home.dialect, "*"), class: Some(class), gaps: vec![gap] });
             is_partial = true;
         }
@@ -116,15 +121,29 @@ fn check_selections(scope: Scope<'_>) -> Outcome {
             ArgumentDef::Operand(it) => (&it.name, "operand"),
             ArgumentDef::Property(it) => (&it.name, "property"),
         });
-        let bodies = def.regions.iter().map(|it| (&it.name, "region")).chain(def.successors.iter().map(|it| (&it.name, "successor")));
+        let bodies = def
+            .regions
+            .iter()
+            .map(|it| (&it.name, "region"))
+            .chain(def.successors.iter().map(|it| (&it.name, "successor")));
         let all = arguments.chain(def.results.iter().map(|it| (&it.name, "result"))).chain(bodies);
         add_fields(&ops::selectors(def), &mut all.map(|(name, noun)| if name.is_empty() { noun } else { name }));
         of_ops.extend(ops::selectors(def));
     }
     let unused = table.iter().find(|(section, pattern)| {
-        let names = if *section == "kinds" { &of_kinds } else if *section == "ops" { &of_ops } else { &of_fields };
+        let names = if *section == "kinds" {
+            &of_kinds
+        } else if *section == "ops" {
+            &of_ops
+        } else {
+            &of_fields
+        };
         // Fields without names of their own are numbered.
-        let pattern = if *section == "fields" { pattern.trim_end_matches(|last: char| last.is_ascii_digit()).to_owned() + "*" } else { pattern.clone() };
+        let pattern = if *section == "fields" {
+            pattern.trim_end_matches(|last: char| last.is_ascii_digit()).to_owned() + "*"
+        } else {
+            pattern.clone()
+        };
         !names.iter().any(|name| super::table::is_match(&pattern, name))
     });
     unused.map_or(Ok(()), |(section, pattern)| {

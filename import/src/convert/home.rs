@@ -7,8 +7,8 @@ use attrium_prose::text::brief;
 use heck::ToSnakeCase;
 
 use super::Table;
-use crate::gaps::{Effect, Gap};
 use crate::failure::{Failure, Outcome};
+use crate::gaps::{Effect, Gap};
 use crate::names::{self, Namespace};
 use crate::records::Catalog;
 use crate::rust;
@@ -28,13 +28,21 @@ pub(crate) struct Home<'a> {
 }
 
 impl<'a> Home<'a> {
-    pub(crate) fn new(dialect: &'a str, module: &'a str, table: Table, catalog: &Catalog, sources: &'a Sources) -> Outcome<Self> {
+    pub(crate) fn new(
+        dialect: &'a str,
+        module: &'a str,
+        table: Table,
+        catalog: &Catalog,
+        sources: &'a Sources,
+    ) -> Outcome<Self> {
         let stem = catalog.dialects[dialect].record.strip_suffix("Dialect").filter(|stem| names::is_name(stem, "_"));
         let (prefix, entry) = (names::camel(stem.unwrap_or(dialect), ""), &table.user.dialect);
         let name = entry.name.clone().unwrap_or_else(|| format!("{prefix}Dialect"));
         let is_url = |link: &String| link.starts_with("http") && names::is_name(link, ":/._-#%~?=&");
         if !names::is_name(&name, "_") || !entry.link.iter().all(is_url) {
-            return Err(Failure::new(format_args!("in the table of `{dialect}`, `name` must be an identifier and `link` a URL")));
+            return Err(Failure::new(format_args!(
+                "in the table of `{dialect}`, `name` must be an identifier and `link` a URL"
+            )));
         }
         let members = sources.of(module).expect("the sources of each imported dialect were read");
         Ok(Self { dialect, module, table, members, name, prefix, dependencies: RefCell::default() })

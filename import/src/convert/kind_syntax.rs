@@ -18,7 +18,8 @@ pub(super) fn whole_syntax(kind: &Kind, model: &Model, what: impl Into<String>) 
     let (name, lifetime) = (&kind.name, if kind.borrows() { "<'c>" } else { "" });
     let fields: Vec<_> = model.spell_fields(kind).into_iter().map(|(name, ty)| format!("{name}: {ty}")).collect();
     let hook = format!("impl<'c> Parse<'c> for {name}{lifetime}\nimpl Print for {name}{}", lifetime.replace('c', "_"));
-    Gap::new(Effect::NoSyntax, what).with_hook(format!("{hook}\n// struct {name}{lifetime} {{ {} }}", short(&fields.join(", "))))
+    Gap::new(Effect::NoSyntax, what)
+        .with_hook(format!("{hook}\n// struct {name}{lifetime} {{ {} }}", short(&fields.join(", "))))
 }
 
 fn short(code: &str) -> String {
@@ -37,7 +38,9 @@ pub(super) fn choose(def: &KindDef, kind: &mut Kind, defaults: &Defaults<'_>) {
             kind.unproved = Some(given);
             Ok(())
         }
-        (None, Some(text)) => declared(def, text, kind, home, model).map_err(|it| format!("a syntax, since its format {}", brief(&it))),
+        (None, Some(text)) => {
+            declared(def, text, kind, home, model).map_err(|it| format!("a syntax, since its format {}", brief(&it)))
+        }
         (None, None) if def.has_cpp_syntax => Err("the parser and the printer".to_owned()),
         (None, None) if kind.written_fields().next().is_some() => Err("a syntax, since it has no format".to_owned()),
         (None, None) => Ok(()),
@@ -50,16 +53,25 @@ pub(super) fn choose(def: &KindDef, kind: &mut Kind, defaults: &Defaults<'_>) {
 fn declared(def: &KindDef, text: &str, kind: &mut Kind, home: &Home<'_>, model: &Model) -> Result<(), String> {
     let nodes = syntax::parse(text).map_err(|fault| format!("is not understood: {fault}"))?;
     let writes = |nodes: Vec<&Node>, key: &str| {
-        nodes.iter().any(|node| node.kind == NodeKind::Params || matches!(&node.kind, NodeKind::Variable(name) if name == key))
+        nodes
+            .iter()
+            .any(|node| node.kind == NodeKind::Params || matches!(&node.kind, NodeKind::Variable(name) if name == key))
     };
     let types = model.spell_fields(kind);
-    for ((field, parameter), (_, ty)) in kind.fields.iter().zip(&def.parameters).zip(types).filter(|((it, _), _)| !it.has("parse")) {
+    for ((field, parameter), (_, ty)) in
+        kind.fields.iter().zip(&def.parameters).zip(types).filter(|((it, _), _)| !it.has("parse"))
+    {
         let is_own = writes(nodes_within(&nodes, |kind| !matches!(kind, NodeKind::Custom { .. })), &field.key);
-        if is_own && (parameter.syntax == ParameterSyntax::HandWritten || field.shortfalls.iter().any(|it| matches!(it, Shortfall::Text))) {
+        if is_own
+            && (parameter.syntax == ParameterSyntax::HandWritten
+                || field.shortfalls.iter().any(|it| matches!(it, Shortfall::Text)))
+        {
             let own = format!("{}_{}", def.class_name.to_snake_case(), field.name);
             let stem = parameter.classes.first().map_or(own, |class| class.to_snake_case());
             let ty = short(crate::cpp::template_argument(&ty, "Option").unwrap_or(&ty));
-            let hook = format!("fn parse_{stem}<'c>(p: &mut Parser<'c>) -> Result<{ty}>\nfn print_{stem}<'c>(p: &mut Printer<'_>, value: &{ty})");
+            let hook = format!(
+                "fn parse_{stem}<'c>(p: &mut Parser<'c>) -> Result<{ty}>\nfn print_{stem}<'c>(p: &mut Printer<'_>, value: &{ty})"
+            );
             kind.gaps.push(Gap::new(Effect::NoSyntax, "a parameter's parser and printer").with_hook(hook));
         }
         for shortfall in &field.shortfalls {
@@ -75,7 +87,9 @@ fn declared(def: &KindDef, text: &str, kind: &mut Kind, home: &Home<'_>, model: 
     let mut gaps = Vec::new();
     let text = respell(&nodes, &mut |node| match &node.kind {
         NodeKind::Constant(cpp) => home.constant(cpp).map_err(|gap| gaps.push(gap)).ok().map(|code| quoted(&code)),
-        NodeKind::Variable(key) => Some(format!("${}{}", kind.fields.iter().find(|it| it.key == *key)?.name, anchor(node))),
+        NodeKind::Variable(key) => {
+            Some(format!("${}{}", kind.fields.iter().find(|it| it.key == *key)?.name, anchor(node)))
+        }
         _ => None,
     });
     kind.gaps.extend(gaps);
@@ -100,15 +114,21 @@ fn add_directives(nodes: &[Node], kind: &mut Kind, home: &Home<'_>, model: &Mode
         let (mut parsed, mut given, mut printed) = (Vec::new(), String::new(), String::new());
         for argument in arguments {
             let inner = if let NodeKind::Ref(inner) = &argument.kind { inner } else { argument };
-            let parameter = field(inner).map_or_else(|| ", constant: _".to_owned(), |(name, ty)| format!(", {name}: &{ty}"));
+            let parameter =
+                field(inner).map_or_else(|| ", constant: _".to_owned(), |(name, ty)| format!(", {name}: &{ty}"));
             match field(argument) {
                 Some((_, ty)) => parsed.push(ty.clone()),
                 None => given += &parameter,
             }
             printed += &parameter;
         }
-        let (stem, parsed) = (name.to_snake_case(), if parsed.len() == 1 { parsed.remove(0) } else { format!("({})", parsed.join(", ")) });
-        let hook = format!("fn parse_{stem}<'c>(p: &mut Parser<'c>{given}) -> Result<{parsed}>\nfn print_{stem}<'c>(p: &mut Printer<'_>{printed})");
+        let (stem, parsed) = (
+            name.to_snake_case(),
+            if parsed.len() == 1 { parsed.remove(0) } else { format!("({})", parsed.join(", ")) },
+        );
+        let hook = format!(
+            "fn parse_{stem}<'c>(p: &mut Parser<'c>{given}) -> Result<{parsed}>\nfn print_{stem}<'c>(p: &mut Printer<'_>{printed})"
+        );
         kind.gaps.push(Gap::new(Effect::NoSyntax, format!("`custom<{name}>`")).with_hook(short(&hook)));
     }
     has_any

@@ -50,14 +50,18 @@ pub(super) fn outline(
         let mut field = field(def, parameter, taken.claim(&names::field(key), ""), scope)?;
         if let FieldType::Enum(id) = field.ty.innermost() {
             let cases = cases[*id].as_ref().map_err(|reason| super::enum_by_hand(&scope.catalog.enums[*id], reason))?;
-            let odd = cases.iter().find(|case| parameter.syntax == ParameterSyntax::EnumValue && !is_keyword(&case.keyword));
-            let note = |case: &Case| format!("`{key}` is quoted where MLIR prints what it cannot read, as in \"{}\"", brief(&case.keyword));
+            let odd =
+                cases.iter().find(|case| parameter.syntax == ParameterSyntax::EnumValue && !is_keyword(&case.keyword));
+            let note = |case: &Case| {
+                format!("`{key}` is quoted where MLIR prints what it cannot read, as in \"{}\"", brief(&case.keyword))
+            };
             gaps.extend(odd.map(|case| Gap::new(Effect::OtherText, note(case))));
         }
         field.is_self_type &= def.class == Class::Attribute && !fields.iter().any(|field| field.is_self_type);
         fields.push(field);
     }
-    let rival = |dump| Gap::new(Effect::OtherText, format!("{dump} defines it differently, and the first definition was used"));
+    let rival =
+        |dump| Gap::new(Effect::OtherText, format!("{dump} defines it differently, and the first definition was used"));
     gaps.extend(def.rival.as_ref().map(rival));
     let methods = scope.home.members.methods.iter().filter(|(owner, _)| *owner == handle);
     let mut kind = Kind {
@@ -107,7 +111,8 @@ fn field(def: &KindDef, parameter: &ParameterDef, name: String, scope: Scope<'_>
     if is_type && def.is_typed && parameter.name == "type" && !parameter.is_self_type {
         keys.push("is_type".to_owned());
     }
-    let (key, docs, is_self_type) = (parameter.name.clone(), parameter.summary.clone(), parameter.is_self_type && is_type);
+    let (key, docs, is_self_type) =
+        (parameter.name.clone(), parameter.summary.clone(), parameter.is_self_type && is_type);
     Ok(Field { name, key, docs, ty, default: None, is_self_type, keys, shortfalls })
 }
 
@@ -117,7 +122,9 @@ fn attach_hooks(def: &KindDef, kind: &mut Kind, scope: Scope<'_>) {
     if def.has_alias && is_name(&kind.mnemonic, "_") {
         kind.keys.push(format!("alias = {:?}", kind.mnemonic));
     }
-    for (prefix, key) in [("verify", "verify"), ("normalize", "normalize"), ("alias", "alias_with"), ("type_of", "type_with")] {
+    for (prefix, key) in
+        [("verify", "verify"), ("normalize", "normalize"), ("alias", "alias_with"), ("type_of", "type_with")]
+    {
         kind.keys.extend(home.hook(&format!("{prefix}_{stem}")).map(|path| format!("{key} = {path}")));
     }
     if ["Parse", "Print"].iter().all(|it| home.members.impls.contains(&((*it).to_owned(), kind.name.clone()))) {
@@ -154,11 +161,15 @@ pub(super) fn complete(def: &KindDef, outline: &Kind, defaults: &Defaults<'_>) -
     for (parameter, field) in def.parameters.iter().zip(&mut kind.fields) {
         let (key, cpp) = (field.key.clone(), parameter.default.as_deref());
         if !set_default(field, cpp, defaults) {
-            let what = format!("an entry under `[defaults]` for `{}`, the default of `{key}`", brief(cpp.unwrap_or_default()));
+            let what =
+                format!("an entry under `[defaults]` for `{}`, the default of `{key}`", brief(cpp.unwrap_or_default()));
             kind.gaps.push(Gap::new(if field.is_self_type { Effect::NoSyntax } else { Effect::OtherText }, what));
         }
         if parameter.has_comparator && cpp.is_some() {
-            kind.gaps.push(Gap::new(Effect::OtherText, format!("`{key}` is compared by value, and not by its C++ comparator")));
+            kind.gaps.push(Gap::new(
+                Effect::OtherText,
+                format!("`{key}` is compared by value, and not by its C++ comparator"),
+            ));
         }
     }
     super::kind_syntax::choose(def, &mut kind, defaults);

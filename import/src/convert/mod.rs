@@ -66,7 +66,10 @@ struct Conversion<'a> {
 }
 
 fn enum_by_hand(def: &EnumDef, reason: &str) -> Gap {
-    Gap::new(Effect::NoSyntax, format!("the enum `{}`, declared by hand, since {}", brief(&def.class_name), brief(reason)))
+    Gap::new(
+        Effect::NoSyntax,
+        format!("the enum `{}`, declared by hand, since {}", brief(&def.class_name), brief(reason)),
+    )
 }
 
 fn stem(def: &KindDef) -> String {
@@ -87,10 +90,13 @@ impl Conversion<'_> {
     fn attempt(&self) -> Result<Model, Unfinished> {
         let catalog = self.catalog;
         self.homes.iter().for_each(|home| home.dependencies.borrow_mut().clear());
-        let mut model = Model { modules: self.homes.iter().map(|it| dialect::outline(it, catalog)).collect(), ..Model::default() };
+        let mut model =
+            Model { modules: self.homes.iter().map(|it| dialect::outline(it, catalog)).collect(), ..Model::default() };
         let mut taken: Vec<_> = self.homes.iter().map(Home::namespace).collect();
-        let generated = catalog.kinds.iter().enumerate().filter_map(|(id, def)| Some((id, def, self.module_of(&def.dialect)?)));
-        let generated: Vec<_> = generated.filter(|(_, def, module)| self.scope(*module).declared_kind(def).is_none()).collect();
+        let generated =
+            catalog.kinds.iter().enumerate().filter_map(|(id, def)| Some((id, def, self.module_of(&def.dialect)?)));
+        let generated: Vec<_> =
+            generated.filter(|(_, def, module)| self.scope(*module).declared_kind(def).is_none()).collect();
 
         // Handles and enums are what users name most, so they choose first. No name depends on what is finished.
         let mut claim = |module: usize, name: &str| taken[module].claim(name, &self.homes[module].prefix);
@@ -122,13 +128,18 @@ impl Conversion<'_> {
             (id, kinds::complete(&catalog.kinds[id], kind, &Defaults { scope: self.scope(kind.module), model: &model }))
         });
         model.kinds = completed.collect();
-        let waits = |kind: &Kind| kind.gaps.iter().filter(|gap| gap.effect == Effect::NoSyntax).cloned().collect::<Vec<_>>();
-        any_refused(model.kinds.iter().map(|(&id, kind)| (id, waits(kind))).filter(|(_, gaps)| !gaps.is_empty()).collect())?;
+        let waits =
+            |kind: &Kind| kind.gaps.iter().filter(|gap| gap.effect == Effect::NoSyntax).cloned().collect::<Vec<_>>();
+        any_refused(
+            model.kinds.iter().map(|(&id, kind)| (id, waits(kind))).filter(|(_, gaps)| !gaps.is_empty()).collect(),
+        )?;
 
         self.merge_enums(&mut model);
         self.choose_quoting(&mut model);
         let unreadable = format::prove_all(&mut model).err().into_iter().flatten();
-        let by_hand = |id, reason| vec![kind_syntax::whole_syntax(&model.kinds[&id], &model, format!("a syntax, since {reason}"))];
+        let by_hand = |id, reason| {
+            vec![kind_syntax::whole_syntax(&model.kinds[&id], &model, format!("a syntax, since {reason}"))]
+        };
         any_refused(unreadable.map(|(id, reason)| (id, by_hand(id, reason))).collect())?;
         Ok(model)
     }
@@ -140,7 +151,8 @@ impl Conversion<'_> {
             def.namespace.strip_prefix(namespace).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))
         };
         let around = self.catalog.dialects.iter().filter(|(_, dialect)| encloses(&dialect.namespace));
-        let owner = around.map(|(name, dialect)| (dialect.namespace.len(), self.module_of(name))).max().and_then(|it| it.1);
+        let owner =
+            around.map(|(name, dialect)| (dialect.namespace.len(), self.module_of(name))).max().and_then(|it| it.1);
         let is_used_by = |module: &usize| {
             let (scope, dialect) = (self.scope(*module), self.homes[*module].dialect);
             let kinds = self.catalog.kinds.iter().filter(|kind| kind.dialect == dialect);
@@ -152,9 +164,13 @@ impl Conversion<'_> {
             });
             let mut types = kinds.flat_map(|kind| &kind.parameters).map(|it| &it.cpp_type).chain(of_ops);
             let may_be_it = |cpp: &str| cpp.contains(&def.class_name) || scope.home.table.user.ty(cpp).is_some();
-            types.any(|cpp| may_be_it(cpp) && scope.exact_type(cpp).is_some_and(|ty| *ty.innermost() == FieldType::Enum(id)))
+            types.any(|cpp| {
+                may_be_it(cpp) && scope.exact_type(cpp).is_some_and(|ty| *ty.innermost() == FieldType::Enum(id))
+            })
         };
-        owner.or_else(|| (0..self.homes.len()).find(is_used_by)).filter(|&module| self.scope(module).declared_enum(id).is_none())
+        owner
+            .or_else(|| (0..self.homes.len()).find(is_used_by))
+            .filter(|&module| self.scope(module).declared_enum(id).is_none())
     }
 
     /// Lets an enum derive `Attribute` where an attribute of its name holds it and nothing else.
@@ -167,7 +183,8 @@ impl Conversion<'_> {
             // A bit set that is an attribute reads and prints as `EnumParameter` does.
             let same_text = it.bits.is_none() || def.parameters[0].syntax == ParameterSyntax::EnumValue;
             if kind.class == Class::Attribute
-                && (it.module, names::camel(&self.catalog.enums[held].class_name, "Unnamed")) == (kind.module, stem(def))
+                && (it.module, names::camel(&self.catalog.enums[held].class_name, "Unnamed"))
+                    == (kind.module, stem(def))
                 && field.default.is_none()
                 && field.keys.is_empty()
                 && kind.unproved.is_none()

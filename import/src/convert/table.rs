@@ -113,13 +113,16 @@ impl Table {
     /// The keys for a trait, which may be listed without its template arguments.
     pub(super) fn trait_keys(&self, name: &str) -> Option<&str> {
         let names = [name, name.split('<').next().unwrap_or(name)];
-        [&self.user, &self.built_in].iter().find_map(|entries| names.iter().find_map(|name| find(&entries.traits, name)))
+        [&self.user, &self.built_in]
+            .iter()
+            .find_map(|entries| names.iter().find_map(|name| find(&entries.traits, name)))
     }
 
-    /// The patterns that give a sort, with their Rust, best first.
-    pub(super) fn patterns(&self, sort: Sort) -> impl Iterator<Item = (&Expr, &str)> {
-        let all = self.user.expressions.iter().rev().chain(&self.built_in.expressions);
-        all.filter(move |(own, ..)| *own == sort).map(|(_, pattern, code)| (pattern, code.as_str()))
+    /// The patterns that give a sort, best first, each with its Rust and whether that is the user's.
+    pub(super) fn patterns(&self, sort: Sort) -> impl Iterator<Item = (&Expr, &str, bool)> {
+        let user = self.user.expressions.iter().rev().map(|entry| (entry, true));
+        let all = user.chain(self.built_in.expressions.iter().map(|entry| (entry, false)));
+        all.filter(move |((own, ..), _)| *own == sort).map(|((_, pattern, code), is_own)| (pattern, &**code, is_own))
     }
 }
 
@@ -202,5 +205,7 @@ fn find<'t>(entries: &'t Texts, text: &str) -> Option<&'t str> {
     let text = key(text);
     let path = &text[..text.find(|next: char| !next.is_alphanumeric() && !"_:".contains(next)).unwrap_or(text.len())];
     let mut starts = [0].into_iter().chain(path.match_indices("::").map(|(index, _)| index + 2));
-    starts.find_map(|start| entries.get(&text[start..]).or_else(|| entries.get(&key(&text[start..])))).map(String::as_str)
+    starts
+        .find_map(|start| entries.get(&text[start..]).or_else(|| entries.get(&key(&text[start..]))))
+        .map(String::as_str)
 }

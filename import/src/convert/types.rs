@@ -11,9 +11,9 @@ use super::symbols::{Symbol, Symbols, join};
 use crate::builtins::Builtin;
 use crate::gaps::{Effect, Gap};
 use crate::model::{FieldType, label, noun};
+use crate::names;
 use crate::records::{Catalog, KindDef};
 use crate::sources::{Members, RustType, Sources};
-use crate::names;
 
 /// How many templates and entries of the table one type may pass through.
 const DEEPEST: usize = 16;
@@ -81,7 +81,8 @@ impl<'a> Scope<'a> {
         let Some((namespace, _)) = cpp.rsplit_once("::") else { return Some(self.home.members) };
         namespace.rsplit("::").filter(|it| !["", "mlir", "llvm", "std"].contains(it)).find_map(|segment| {
             let has_it = |namespace: &str| namespace.rsplit("::").next() == Some(segment);
-            let mut dialects = self.catalog.dialects.iter().filter(|(_, it)| has_it(&it.namespace)).map(|(name, _)| name);
+            let mut dialects =
+                self.catalog.dialects.iter().filter(|(_, it)| has_it(&it.namespace)).map(|(name, _)| name);
             let own = has_it(self.namespace()).then_some(self.home.dialect);
             self.members_of(own.or_else(|| dialects.next().map(String::as_str)).unwrap_or(&segment.to_lowercase()))
         })
@@ -98,8 +99,10 @@ impl<'a> Scope<'a> {
     pub(super) fn declared_enum(&self, id: usize) -> Option<Rc<RustType>> {
         let it = &self.catalog.enums[id];
         let holds_it = |def: &&KindDef| matches!(&*def.parameters, [only] if only.cpp_type.trim_start_matches("::") == it.cpp_name);
-        let of_attribute = self.catalog.kinds.iter().filter(holds_it).find_map(|def| self.declared_kind(def)?.value.clone());
-        of_attribute.or_else(|| self.owner_of(&it.cpp_name)?.type_like(&it.class_name).filter(|ty| !ty.cases.is_empty()))
+        let of_attribute =
+            self.catalog.kinds.iter().filter(holds_it).find_map(|def| self.declared_kind(def)?.value.clone());
+        of_attribute
+            .or_else(|| self.owner_of(&it.cpp_name)?.type_like(&it.class_name).filter(|ty| !ty.cases.is_empty()))
     }
 
     /// A hand-written type of the same name, with or without the dialect's name before it.
@@ -126,7 +129,8 @@ impl<'a> Scope<'a> {
         }
         let (borrows, is_path) = (text.contains("'c"), names::is_name(name, "_:"));
         let classes = [("Type", Class::Type), ("Attr", Class::Attribute)];
-        let class = classes.into_iter().find(|(end, _)| borrows && is_path && name.ends_with(end)).map(|(_, class)| class);
+        let class =
+            classes.into_iter().find(|(end, _)| borrows && is_path && name.ends_with(end)).map(|(_, class)| class);
         let path = self.home.qualify(if is_path { name } else { text });
         FieldType::Rust(Rc::new(RustType { path, borrows, class, ..RustType::default() }))
     }
@@ -158,7 +162,9 @@ impl<'a> Scope<'a> {
         let (symbol, builtin) = (self.symbols.in_scope(scope, name), Builtin::find(name));
         let symbol = symbol.or_else(|| self.symbols.below(self.namespace(), name).filter(|_| builtin.is_none()));
         let (builtin, shortfall) = match (symbol, builtin) {
-            (Some(Symbol::Enum(id)), _) => return Ok(self.declared_enum(id).map_or(FieldType::Enum(id), FieldType::Rust)),
+            (Some(Symbol::Enum(id)), _) => {
+                return Ok(self.declared_enum(id).map_or(FieldType::Enum(id), FieldType::Rust));
+            }
             (Some(Symbol::Kind(id)), _) => return Ok(self.of_kind(id, shortfalls)),
             (None, Some(builtin)) => (builtin, (builtin.rust == "Float").then_some(Shortfall::Text)),
             _ if let Some(ty) = self.declared_type(name) => return Ok(self.of_rust(ty)),

@@ -10,8 +10,8 @@ pub(super) enum Token {
 }
 
 const MARKS: [&str; 26] = [
-    "&&", "||", "==", "!=", "<=", ">=", "->", "(", ")", "[", "]", "{", "}", ",", ";", ".", "!", "<", ">", "+", "-", "*",
-    "/", "%", "|", "&",
+    "&&", "||", "==", "!=", "<=", ">=", "->", "(", ")", "[", "]", "{", "}", ",", ";", ".", "!", "<", ">", "+", "-",
+    "*", "/", "%", "|", "&",
 ];
 
 /// How far the `>` of a template may be from its `<`.
@@ -50,7 +50,13 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
             (None, through("*/"))
         } else if first == '"' {
             let mut escaped = false;
-            let is_end = |next| !std::mem::replace(&mut escaped, false) && (next == '"' || { escaped = next == '\\'; false });
+            let is_end = |next| {
+                !std::mem::replace(&mut escaped, false)
+                    && (next == '"' || {
+                        escaped = next == '\\';
+                        false
+                    })
+            };
             let length = rest[1..].find(is_end).map_or(rest.len(), |end| end + 2);
             (Some(Token::String(rest[..length].to_owned())), length)
         } else if first.is_ascii_digit() {

@@ -41,7 +41,9 @@ impl File {
     pub(super) fn import(&mut self, path: &str) -> Option<String> {
         let name = path.rsplit("::").next().filter(|name| !RESERVED.contains(name))?;
         let in_prelude = PRELUDE.contains(&name) || Builtin::of_rust(name).is_some_and(|it| it.home == Home::Prelude);
-        if !self.names.contains_key(name) && (path.starts_with("attrium::") || !in_prelude && Builtin::of_rust(name).is_none()) {
+        if !self.names.contains_key(name)
+            && (path.starts_with("attrium::") || !in_prelude && Builtin::of_rust(name).is_none())
+        {
             self.define(name, path.to_owned());
             self.imports.insert(if in_prelude { "attrium::prelude::*".to_owned() } else { path.to_owned() });
         }
@@ -56,16 +58,21 @@ impl File {
     pub(super) fn add(&mut self, item: &str) {
         let item = rust::replace_paths(item, |path, after| {
             let first = path.split("::").next()?;
-            let builtin = Builtin::of_rust(first).filter(|it| it.home == Home::Builtin).map(|_| format!("attrium::builtin::{first}"));
+            let builtin = Builtin::of_rust(first)
+                .filter(|it| it.home == Home::Builtin)
+                .map(|_| format!("attrium::builtin::{first}"));
             let is_op = first == "Op" && path != first;
-            let known = KNOWN.iter().find(|(name, _)| *name == first).map(|it| it.1).or(is_op.then_some("attrium::ir::Op"));
+            let known =
+                KNOWN.iter().find(|(name, _)| *name == first).map(|it| it.1).or(is_op.then_some("attrium::ir::Op"));
             if let Some(full) = builtin.as_deref().or(known) {
                 return Some(self.import(full).unwrap_or_else(|| full.to_owned()) + &path[first.len()..]);
             }
             // An item's path ends with its first name that has a capital, or else with a function.
             let length = path.split_inclusive("::").position(|it| it.starts_with(char::is_uppercase));
-            let end = length.map_or(path.len(), |last| path.split("::").take(last + 1).map(|it| it.len() + 2).sum::<usize>() - 2);
-            let is_full = (first == "crate" || first.starts_with("attrium")) && end > first.len() && !after.starts_with('!');
+            let end = length
+                .map_or(path.len(), |last| path.split("::").take(last + 1).map(|it| it.len() + 2).sum::<usize>() - 2);
+            let is_full =
+                (first == "crate" || first.starts_with("attrium")) && end > first.len() && !after.starts_with('!');
             Some(self.import(is_full.then_some(&path[..end])?)? + &path[end..])
         });
         self.items.push(item);

@@ -54,14 +54,17 @@ impl Writer<'_> {
             return file.add(&(docs + &enumeration(it, derive, keys)));
         }
 
-        let has_key = |position| format::has_key(&kind.format, position) || kind.unproved.as_ref().is_some_and(|it| it.contains("struct"));
+        let has_key = |position| {
+            format::has_key(&kind.format, position) || kind.unproved.as_ref().is_some_and(|it| it.contains("struct"))
+        };
         let keyed = kind.fields.iter().enumerate().filter(|(position, _)| has_key(*position));
         let rule = best_rule(&keyed.map(|(_, field)| (&*field.name, &*field.key)).collect::<Vec<_>>());
         let rule = rule.filter(|(name, _)| *name == "camelCase");
         keys.extend(rename_all(rule));
         let (mut fields, mut defaults) = (String::new(), Vec::new());
         for (position, (field, (name, ty))) in kind.fields.iter().zip(self.model.spell_fields(kind)).enumerate() {
-            let mut keys = Vec::from_iter(rename(&name, &field.key, rule).filter(|_| has_key(position) && !field.has("rename")));
+            let mut keys =
+                Vec::from_iter(rename(&name, &field.key, rule).filter(|_| has_key(position) && !field.has("rename")));
             keys.extend(field.is_self_type.then(|| "self_type".to_owned()));
             keys.extend(self.default(field, functions, &mut defaults));
             keys.extend(field.keys.iter().cloned());

@@ -34,11 +34,21 @@ pub(crate) fn dialects(model: &Model, has_prose: bool) -> Outcome<Vec<(PathBuf, 
     let mut files = Vec::new();
     for (index, module) in model.modules.iter().enumerate() {
         let (writer, folder) = (Writer { model, index, module, has_prose }, PathBuf::from("src").join(&module.name));
-        let (ops, checks) = if module.ops.list.is_empty() { (None, None) } else { writer.ops().map(|(ops, checks)| (Some(ops), checks))? };
+        let (ops, checks) = if module.ops.list.is_empty() {
+            (None, None)
+        } else {
+            writer.ops().map(|(ops, checks)| (Some(ops), checks))?
+        };
         let generated = [("mod.rs", Some(writer.root(checks.is_some())?)), ("ops.rs", ops), ("checks.rs", checks)];
         files.extend(generated.map(|(name, text)| (folder.join(GENERATED).join(name), Content::Generated(text))));
-        let root = format!("//! The `{}` dialect. Its hooks go here, or in modules of this one.\n\n{MODULE_ROOT}", module.dialect);
-        files.extend([("mod.rs", root), ("table.toml", TABLE.to_owned())].map(|(name, text)| (folder.join(name), Content::Starter(text))));
+        let root = format!(
+            "//! The `{}` dialect. Its hooks go here, or in modules of this one.\n\n{MODULE_ROOT}",
+            module.dialect
+        );
+        files.extend(
+            [("mod.rs", root), ("table.toml", TABLE.to_owned())]
+                .map(|(name, text)| (folder.join(name), Content::Starter(text))),
+        );
     }
     Ok(files)
 }
@@ -63,10 +73,14 @@ impl Writer<'_> {
     /// The dialect, with its attributes, types and enums.
     fn root(&self, has_checks: bool) -> Outcome<String> {
         let (model, module) = (self.model, self.module);
-        let mut file = File::new("#![allow(clippy::approx_constant, clippy::enum_variant_names, reason = \"the records decide\")]");
+        let mut file = File::new(
+            "#![allow(missing_docs, clippy::approx_constant, clippy::enum_variant_names, reason = \"the records decide\")]",
+        );
         let kinds = model.kinds_in(self.index).flat_map(|kind| [&kind.name, &kind.handle]);
         let own: Vec<_> = kinds.chain(model.plain_enums_in(self.index).map(|it| &it.name)).collect();
-        own.iter().chain([&&module.struct_name]).for_each(|name| file.define(name, format!("crate::{}::{name}", module.name)));
+        own.iter()
+            .chain([&&module.struct_name])
+            .for_each(|name| file.define(name, format!("crate::{}::{name}", module.name)));
         if !own.is_empty() {
             file.use_prelude();
         }

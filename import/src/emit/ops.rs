@@ -15,7 +15,7 @@ const HELPERS: &str = include_str!("helpers.rs.in");
 const CHECKS_HEAD: &str = "//! The constraints, type rules and defaults of the operations.
 #![allow(
     clippy::nonminimal_bool, clippy::overly_complex_bool_expr, clippy::manual_range_contains, clippy::op_ref, clippy::eq_op,
-    clippy::double_parens, clippy::needless_question_mark, clippy::useless_vec, clippy::approx_constant, unused_parens,
+    clippy::double_parens, clippy::needless_question_mark, clippy::useless_vec, clippy::approx_constant, clippy::redundant_closure, unused_parens,
     reason = \"each condition keeps the form that it has in the records\"
 )]";
 
@@ -41,13 +41,18 @@ impl Writer<'_> {
             return Ok((file.finish()?, None));
         }
         file.import("super::checks");
-        let helpers = HELPERS.split("\n\n").filter(|helper| checks.iter().any(|item| rust::mentions(item, item_name(helper))));
+        let helpers =
+            HELPERS.split("\n\n").filter(|helper| checks.iter().any(|item| rust::mentions(item, item_name(helper))));
         let (helpers, mut shared) = (helpers.collect::<Vec<_>>(), File::new(CHECKS_HEAD));
         let all = || checks.iter().map(|item| item.as_str()).chain(helpers.iter().copied());
         all().for_each(|item| shared.define(item_name(item), String::new()));
         all().for_each(|item| shared.add(item));
         // Only a method of a handle needs the prelude without naming any of it.
-        if all().any(|item| item.contains(".isa::") || item.contains(".dyn_cast") || ["Ty", "Context", "Attr"].iter().any(|it| rust::mentions(item, it))) {
+        if all().any(|item| {
+            item.contains(".isa::")
+                || item.contains(".dyn_cast")
+                || ["Ty", "Context", "Attr"].iter().any(|it| rust::mentions(item, it))
+        }) {
             shared.use_prelude();
         }
         Ok((file.finish()?, Some(shared.finish()?)))
@@ -55,7 +60,8 @@ impl Writer<'_> {
 
     fn op(&self, op: &Op) -> String {
         let mut code = self.prose(&op.docs).unwrap_or_else(|| self.plain_docs(op));
-        let traits: Vec<_> = op.keys.iter().filter(|key| rust::key_name(key) == "traits").flat_map(|key| rust::key_list(key)).collect();
+        let traits: Vec<_> =
+            op.keys.iter().filter(|key| rust::key_name(key) == "traits").flat_map(|key| rust::key_list(key)).collect();
         let mut keys: Vec<_> = op.keys.iter().filter(|key| rust::key_name(key) != "traits").cloned().collect();
         keys.splice(1..1, (!traits.is_empty()).then(|| format!("traits({})", traits.join(", "))));
         code += &format!("#[derive(Op)] {}", attribute("op", &keys));

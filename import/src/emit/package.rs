@@ -105,14 +105,16 @@ impl<'m> Package<'m> {
 
     /// By their paths within the crate.
     pub(crate) fn files(&self) -> Outcome<Vec<(PathBuf, Content)>> {
-        let mut files = vec![("Cargo.toml", Content::Starter(self.manifest())), ("src/lib.rs", Content::Starter(self.library()))];
+        let mut files =
+            vec![("Cargo.toml", Content::Starter(self.manifest())), ("src/lib.rs", Content::Starter(self.library()))];
         files.extend((!self.dialects.is_empty()).then(|| (TOOL, Content::Generated(Some(self.tool())))));
         Ok(files.into_iter().map(|(path, content)| (path.into(), content)).collect())
     }
 
     /// The lines that the author's own files lack.
     pub(crate) fn advice(&self) -> String {
-        let lacks = |file: &str, word: &str| files::read_unicode(&self.root.join(file)).is_ok_and(|text| !text.contains(word));
+        let lacks =
+            |file: &str, word: &str| files::read_unicode(&self.root.join(file)).is_ok_and(|text| !text.contains(word));
         let modules = self.model.modules.iter().filter(|it| lacks("src/lib.rs", &format!("mod {};", it.name)));
         let modules = modules.map(|it| format!("Add `pub mod {};` to src/lib.rs.\n", it.name));
         let packages = self.dependencies.iter().filter(|(name, _)| !self.is_new && lacks("Cargo.toml", name));

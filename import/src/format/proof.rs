@@ -74,11 +74,10 @@ impl<'a> Describer<'a> {
         });
         let members = arena.alloc_slice_fill_iter(members);
         // A held kind that is refused opens with nothing, so that only it is blamed.
-        let format = lowered.map_or(Format::Custom(if kind.unproved.is_some() { &[Start::Any] } else { &[] }), |Lowered { elements, bracketed, .. }| Format::Declared {
-            source: "",
-            elements,
-            bracketed,
-        });
+        let format = lowered.map_or(
+            Format::Custom(if kind.unproved.is_some() { &[Start::Any] } else { &[] }),
+            |Lowered { elements, bracketed, .. }| Format::Declared { source: "", elements, bracketed },
+        );
         let cases = arena.alloc([CaseInfo::new("", "", 0, "").with(members, kind.fields.len(), format)]);
         arena.alloc(Grammar::new("", Shape::Struct, cases))
     }

@@ -45,7 +45,10 @@ fn mend(model: &mut Model, id: usize, first: &Fault) -> bool {
     let original = model.kinds[&id].clone();
     let mut search = Search { model, id, attempts: 0, path: Vec::new() };
     let mended = search.explore(original.clone()).map(|mut kind| {
-        let what = format!("a word marks a value that is left out{}, where MLIR's text does not read back", first.place(&original));
+        let what = format!(
+            "a word marks a value that is left out{}, where MLIR's text does not read back",
+            first.place(&original)
+        );
         kind.gaps.push(Gap::new(Effect::OtherText, what));
         kind
     });

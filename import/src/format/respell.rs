@@ -24,7 +24,9 @@ fn one(node: &Node, change: &mut dyn FnMut(&Node) -> Option<String>) -> String {
         NodeKind::Variable(name) => format!("${name}"),
         NodeKind::Constant(code) => quoted(code),
         NodeKind::Group { then, otherwise } if otherwise.is_empty() => format!("({})?", respell(then, change)),
-        NodeKind::Group { then, otherwise } => format!("({}) : ({})?", respell(then, change), respell(otherwise, change)),
+        NodeKind::Group { then, otherwise } => {
+            format!("({}) : ({})?", respell(then, change), respell(otherwise, change))
+        }
         NodeKind::Struct(members) => format!("struct({})", joined(members, ", ", change)),
         NodeKind::Qualified(inner) | NodeKind::Ref(inner) | NodeKind::Type(inner) => {
             format!("{directive}({})", one(inner, change))

@@ -70,7 +70,8 @@ impl Model {
             FieldType::Enum(id) => self.enums.get(id).map(|it| self.describe_enum(it)).unwrap_or_default(),
             FieldType::Kind(id) => {
                 let kind = &self.kinds[id];
-                let (fields, value) = (self.spell_fields(kind), kind.as_enum.map(|id| self.describe(&FieldType::Enum(id))));
+                let (fields, value) =
+                    (self.spell_fields(kind), kind.as_enum.map(|id| self.describe(&FieldType::Enum(id))));
                 let (path, class, accessors) = (self.path(ty), Some(kind.class), [&*fields, &kind.methods].concat());
                 RustType { path, borrows: true, class, value, fields, accessors, ..RustType::default() }
             }
@@ -79,7 +80,8 @@ impl Model {
     }
 
     fn describe_enum(&self, it: &Enum) -> RustType {
-        let (path, cases) = (self.path_in(it.module, &it.name), it.cases.iter().map(|case| case.name.clone()).collect());
+        let (path, cases) =
+            (self.path_in(it.module, &it.name), it.cases.iter().map(|case| case.name.clone()).collect());
         RustType { path, cases, is_flags: it.bits.is_some(), ..RustType::default() }
     }
 }

@@ -107,11 +107,19 @@ pub(crate) struct TraitDef {
 
 pub(crate) enum TraitSort {
     Native,
-    Interface { has_verifier: bool },
+    Interface {
+        has_verifier: bool,
+    },
     Effects(Vec<String>),
     /// `AllTypesMatch` and its like, by class.
     AllMatch(&'static str, Vec<String>),
-    Derived { from: String, to: String, transformer: String, predicate: Rc<str>, is_equality: bool },
+    Derived {
+        from: String,
+        to: String,
+        transformer: String,
+        predicate: Rc<str>,
+        is_equality: bool,
+    },
     Predicate(Rc<str>),
 }
 
@@ -229,7 +237,8 @@ impl Records<'_> {
     fn value(&self, record: Record, name: String) -> Result<ValueDef, String> {
         let effects = self.effects(&record, "decorators")?;
         let (outer, docs) = self.undecorated(record)?;
-        let arities = [("VariadicOfVariadic", Arity::Nested), ("Variadic", Arity::Variadic), ("Optional", Arity::Optional)];
+        let arities =
+            [("VariadicOfVariadic", Arity::Nested), ("Variadic", Arity::Variadic), ("Optional", Arity::Optional)];
         let arity = arities.into_iter().find(|(class, _)| outer.is(class)).map_or(Arity::Single, |(_, arity)| arity);
         let base = if arity == Arity::Single { outer.clone() } else { self.field(&outer, "baseType")? };
         Ok(ValueDef {
@@ -247,7 +256,8 @@ impl Records<'_> {
         let is_native = record.is("Property");
         let mut chain = vec![record.clone()];
         while chain.len() < DEEPEST
-            && let Some(base) = self.optional_field(&chain[chain.len() - 1], if is_native { "baseProperty" } else { "baseAttr" })?
+            && let Some(base) =
+                self.optional_field(&chain[chain.len() - 1], if is_native { "baseProperty" } else { "baseAttr" })?
         {
             chain.push(base);
         }

@@ -14,8 +14,14 @@ const PLAIN_COMPARATORS: &[&str] =
     &["$_lhs == $_rhs", "::llvm::ArrayRef<", "$_lhs.bitwiseIsEqual(", "$_lhs.getBitWidth() =="];
 
 /// MLIR's own classes of parameters, which have no syntax that a hook could stand for.
-const GENERAL_PARAMETERS: &[&str] =
-    &["AttrOrTypeParameter", "AttrParameter", "TypeParameter", "OptionalParameter", "DefaultValuedParameter", "ArrayRefParameter"];
+const GENERAL_PARAMETERS: &[&str] = &[
+    "AttrOrTypeParameter",
+    "AttrParameter",
+    "TypeParameter",
+    "OptionalParameter",
+    "DefaultValuedParameter",
+    "ArrayRefParameter",
+];
 
 impl Catalog {
     /// Adds the definitions in the text of a file, or says why that is no dump.
@@ -58,7 +64,8 @@ impl Catalog {
         for name in dump.instances("Op") {
             let record = records.get(name)?;
             let dialect = records.field(&record, "opDialect")?;
-            if let Some(def) = self.dialects.get_mut(dialect.text("name")).filter(|_| chosen.contains(dialect.text("name")))
+            if let Some(def) =
+                self.dialects.get_mut(dialect.text("name")).filter(|_| chosen.contains(dialect.text("name")))
                 && !def.ops.contains_key(record.text("opName"))
             {
                 def.ops.insert(record.text("opName").to_owned(), records.op(&record)?);
@@ -183,7 +190,11 @@ fn read_parameter(dump: &Dump<'_>, argument: &Argument, name: Option<&str>) -> R
     let is_described = common.is("AttrOrTypeParameter") && !common.is("EnumParameter");
     let is_plain = |code: &str| PLAIN_COMPARATORS.iter().any(|start| code.trim().starts_with(start));
     let classes = [&reference.def].into_iter().chain(common.superclasses.iter().rev());
-    let classes = classes.filter(|it| syntax == ParameterSyntax::HandWritten && !it.starts_with("anonymous_") && !GENERAL_PARAMETERS.contains(&it.as_str()));
+    let classes = classes.filter(|it| {
+        syntax == ParameterSyntax::HandWritten
+            && !it.starts_with("anonymous_")
+            && !GENERAL_PARAMETERS.contains(&it.as_str())
+    });
     Ok(ParameterDef {
         name,
         classes: classes.cloned().collect(),

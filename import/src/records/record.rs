@@ -105,7 +105,8 @@ impl<'d> Records<'d> {
 
     /// The arguments of a dag, with their names.
     pub(super) fn dag(&self, record: &Record, field: &str) -> Result<Vec<(Record, String)>, String> {
-        let named = |pair: &Value| Ok((self.follow(&pair[0], record)?, pair[1].as_str().unwrap_or_default().to_owned()));
+        let named =
+            |pair: &Value| Ok((self.follow(&pair[0], record)?, pair[1].as_str().unwrap_or_default().to_owned()));
         elements(&record.fields[field]["args"]).iter().map(named).collect()
     }
 

@@ -154,7 +154,9 @@ impl Reader {
         let is_private = matches!(visibility, Visibility::Inherited);
         let is_reachable = match (&self.exported_by, visibility) {
             (None, _) | (_, Visibility::Public(_)) => true,
-            (Some(root), Visibility::Restricted(within)) => root.starts_with("crate::") && within.path.is_ident("crate"),
+            (Some(root), Visibility::Restricted(within)) => {
+                root.starts_with("crate::") && within.path.is_ident("crate")
+            }
             _ => false,
         };
         let path = self.path(module, name);
@@ -210,7 +212,8 @@ impl Reader {
         let class = [("Attribute", Class::Attribute), ("Type", Class::Type)].into_iter().find(|(it, _)| derives(it));
         if let Some((_, class)) = class {
             let handle = value(&keys, "name").unwrap_or_else(|| format!("{name}{}", suffix(class)));
-            let named = fields.into_iter().flatten().filter_map(|it| Some((it.ident.as_ref()?.to_string(), text(&it.ty))));
+            let named =
+                fields.into_iter().flatten().filter_map(|it| Some((it.ident.as_ref()?.to_string(), text(&it.ty))));
             let mut accessors: Vec<_> = named.collect();
             accessors.extend((!itself.cases.is_empty()).then(|| ("value".to_owned(), name.to_string())));
             let has_get = value(&keys, "constructor").is_none() && fields.is_none_or(|it| it.len() == accessors.len());
@@ -259,10 +262,14 @@ impl Reader {
             }
             "view" => {
                 let after = |word: &str| words.iter().skip_while(|it| *it != word).nth(1);
-                let class = if after("in").is_some_and(|erased| erased == "Ty") { Class::Type } else { Class::Attribute };
+                let class =
+                    if after("in").is_some_and(|erased| erased == "Ty") { Class::Type } else { Class::Attribute };
                 if let Some(name) = after("struct") {
                     let (path, fields) = (self.path(module, name), vec![(String::new(), "!".to_owned())]);
-                    self.add_type(name, RustType { path, borrows: true, class: Some(class), fields, ..RustType::default() });
+                    self.add_type(
+                        name,
+                        RustType { path, borrows: true, class: Some(class), fields, ..RustType::default() },
+                    );
                 }
             }
             _ => {}

@@ -180,7 +180,8 @@ impl Sources {
 
     /// The paths of the crate's other dialects, of those that were asked for, and of those that are `wanted`.
     pub(crate) fn dialects<'w>(&self, wanted: impl Iterator<Item = &'w String>) -> Vec<String> {
-        let own = self.others.iter().filter(|(_, other)| other.path.starts_with("crate::")).map(|(module, _)| module.clone());
+        let own =
+            self.others.iter().filter(|(_, other)| other.path.starts_with("crate::")).map(|(module, _)| module.clone());
         wanted.map(|name| names::module(name)).chain(own).for_each(|module| _ = self.of(&module));
         self.others.values().filter_map(|other| Some(other.members.get()?.dialect.clone()?.1)).collect()
     }

@@ -4,9 +4,9 @@
 //! assert!(attrium_spirv::ops::BITWISE_AND.has(attrium::ir::Trait::Commutative));
 //! ```
 
-mod bitwise;
-mod constant;
-mod convert;
+pub(crate) mod bitwise;
+pub(crate) mod constant;
+pub(crate) mod convert;
 
 pub use bitwise::{BITWISE_AND, BITWISE_OR};
 pub use constant::CONSTANT;

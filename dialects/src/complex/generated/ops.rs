@@ -21,7 +21,7 @@ use super::checks;
 pub struct Abs<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result)]
     result: FloatType<'c>,
@@ -40,7 +40,7 @@ pub struct Add<'c> {
     lhs: ComplexType<'c>,
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     rhs: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -61,7 +61,7 @@ pub struct Add<'c> {
 pub struct Angle<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result)]
     result: FloatType<'c>,
@@ -80,7 +80,7 @@ pub struct Atan2<'c> {
     lhs: ComplexType<'c>,
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     rhs: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -112,7 +112,7 @@ pub struct Bitcast<'c> {
 pub struct Conj<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -148,7 +148,7 @@ pub struct Constant<'c> {
 pub struct Cos<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -190,7 +190,7 @@ pub struct Div<'c> {
     lhs: ComplexType<'c>,
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     rhs: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -224,7 +224,7 @@ pub struct Equal<'c> {
 pub struct Exp<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -241,7 +241,7 @@ pub struct Exp<'c> {
 pub struct Expm1<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -262,7 +262,7 @@ pub struct Expm1<'c> {
 pub struct Im<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result)]
     imaginary: FloatType<'c>,
@@ -279,7 +279,7 @@ pub struct Im<'c> {
 pub struct Log<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -296,7 +296,7 @@ pub struct Log<'c> {
 pub struct Log1p<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -315,7 +315,7 @@ pub struct Mul<'c> {
     lhs: ComplexType<'c>,
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     rhs: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -332,7 +332,7 @@ pub struct Mul<'c> {
 pub struct Neg<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -368,7 +368,7 @@ pub struct Pow<'c> {
     lhs: ComplexType<'c>,
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     rhs: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -413,7 +413,7 @@ pub struct Powi<'c> {
 pub struct Re<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result)]
     real: FloatType<'c>,
@@ -430,7 +430,7 @@ pub struct Re<'c> {
 pub struct Rsqrt<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -447,7 +447,7 @@ pub struct Rsqrt<'c> {
 pub struct Sign<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -464,7 +464,7 @@ pub struct Sign<'c> {
 pub struct Sin<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -481,7 +481,7 @@ pub struct Sin<'c> {
 pub struct Sqrt<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -500,7 +500,7 @@ pub struct Sub<'c> {
     lhs: ComplexType<'c>,
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     rhs: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -517,7 +517,7 @@ pub struct Sub<'c> {
 pub struct Tan<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,
@@ -534,7 +534,7 @@ pub struct Tan<'c> {
 pub struct Tanh<'c> {
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     complex: ComplexType<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     result: ComplexType<'c>,

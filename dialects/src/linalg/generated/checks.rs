@@ -11,6 +11,7 @@
     clippy::needless_question_mark,
     clippy::useless_vec,
     clippy::approx_constant,
+    clippy::redundant_closure,
     unused_parens,
     reason = "each condition keeps the form that it has in the records"
 )]
@@ -79,6 +80,10 @@ pub(super) static IS_64_BIT_SIGNLESS_INTEGER_MINIMUM_VALUE_0: AttrConstraint = A
     "64-bit signless integer attribute whose minimum value is 0",
     |attr| passes(|| Some(attr.dyn_cast::<IntegerAttr>()?.to_i64()? >= 0)),
 );
+
+pub(super) fn itself(ty: Ty<'_>) -> Option<Ty<'_>> {
+    Some(ty)
+}
 
 pub(super) static I64_DENSE_ARRAY_SHOULD_BE_IN_INCREASING: AttrConstraint = AttrConstraint::new(
     "i64 dense array attribute should be in increasing order",

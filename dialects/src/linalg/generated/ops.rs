@@ -1632,7 +1632,7 @@ pub struct NegF<'c> {
     mnemonic = "pack",
     traits(Pure),
     operand_segments,
-    derive_type(result = Some(dest)),
+    derive_type(result = checks::itself(dest)),
     missing_check = "`DestinationStyleOpInterface`",
     missing_check = "the verifier"
 )]
@@ -1643,7 +1643,7 @@ pub struct Pack<'c> {
     dest: RankedTensorType<'c>,
     #[op(operand)]
     padding_value: Option<Ty<'c>>,
-    #[op(default = Default::default())]
+    #[op(default)]
     outer_dims_perm: Option<&'c [i64]>,
     inner_dims_pos: &'c [i64],
     #[op(operand)]
@@ -2505,7 +2505,7 @@ pub struct Transpose<'c> {
 #[op(
     mnemonic = "unpack",
     traits(Pure),
-    derive_type(result = Some(dest)),
+    derive_type(result = checks::itself(dest)),
     missing_check = "`DestinationStyleOpInterface`",
     missing_check = "the verifier"
 )]
@@ -2514,7 +2514,7 @@ pub struct UnPack<'c> {
     source: RankedTensorType<'c>,
     #[op(operand)]
     dest: RankedTensorType<'c>,
-    #[op(default = Default::default())]
+    #[op(default)]
     outer_dims_perm: Option<&'c [i64]>,
     inner_dims_pos: &'c [i64],
     #[op(operand)]

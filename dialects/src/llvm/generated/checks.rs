@@ -11,6 +11,7 @@
     clippy::needless_question_mark,
     clippy::useless_vec,
     clippy::approx_constant,
+    clippy::redundant_closure,
     unused_parens,
     reason = "each condition keeps the form that it has in the records"
 )]
@@ -49,6 +50,10 @@ pub(super) static LLVM_ALIAS_SCOPE_ARRAY_ATTR: AttrConstraint = AttrConstraint::
         attr.dyn_cast::<ArrayAttr>()?.iter().all(|it| it.isa::<AliasScopeAttr>()),
     )),
 );
+
+pub(super) fn itself(ty: Ty<'_>) -> Option<Ty<'_>> {
+    Some(ty)
+}
 
 pub(super) static DICT_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     "Array of dictionary attributes",

@@ -38,7 +38,7 @@ pub struct Add<'c> {
         rename = "overflowFlags",
         native,
         stored = i32,
-        default = IntegerOverflowFlags::None.into()
+        default = IntegerOverflowFlags::None
     )]
     overflow_flags: Flags<IntegerOverflowFlags>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -131,7 +131,7 @@ pub struct AShr<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "atomicrmw",
-    derive_type(res = Some(val)),
+    derive_type(res = checks::itself(val)),
     ambiguous,
     missing_check = "`AccessGroupOpInterface`",
     missing_check = "`AliasAnalysisOpInterface`",
@@ -259,7 +259,7 @@ pub struct Call<'c> {
     callee: Option<FlatSymbolRefAttr<'c>>,
     #[op(operand)]
     callee_operands: Vec<Ty<'c>>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(rename = "CConv", default = CConv::C)]
     c_conv: CConv,
@@ -309,7 +309,7 @@ pub struct CallIntrinsic<'c> {
     intrin: &'c BStr,
     #[op(operand)]
     args: Vec<Ty<'c>>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(operand, segments = op_bundle_sizes)]
     op_bundle_operands: Vec<Vec<Ty<'c>>>,
@@ -327,7 +327,7 @@ pub struct CallIntrinsic<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "cmpxchg",
-    derive_type(cmp = Some(val)),
+    derive_type(cmp = checks::itself(val)),
     missing_check = "`AccessGroupOpInterface`",
     missing_check = "`AliasAnalysisOpInterface`",
     missing_check = "`getValAndBoolStructType`",
@@ -510,7 +510,7 @@ pub struct FAdd<'c> {
     lhs: Ty<'c>,
     #[op(operand)]
     rhs: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -532,7 +532,7 @@ pub struct FCmp<'c> {
     lhs: Ty<'c>,
     #[op(operand)]
     rhs: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result, is = checks::IS_1_BIT_SIGNLESS_INTEGER_OR_LLVM_DIALECT)]
     res: Ty<'c>,
@@ -556,7 +556,7 @@ pub struct FDiv<'c> {
     lhs: Ty<'c>,
     #[op(operand)]
     rhs: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -594,7 +594,7 @@ pub struct FMul<'c> {
     lhs: Ty<'c>,
     #[op(operand)]
     rhs: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -616,7 +616,7 @@ pub struct FMul<'c> {
 pub struct FNeg<'c> {
     #[op(operand)]
     operand: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -739,7 +739,7 @@ pub struct FRem<'c> {
     lhs: Ty<'c>,
     #[op(operand)]
     rhs: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -763,7 +763,7 @@ pub struct FSub<'c> {
     lhs: Ty<'c>,
     #[op(operand)]
     rhs: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -876,12 +876,7 @@ pub struct Gep<'c> {
     #[op(rename = "rawConstantIndices")]
     raw_constant_indices: &'c [i32],
     elem_type: Ty<'c>,
-    #[op(
-        rename = "noWrapFlags",
-        native,
-        stored = i32,
-        default = GepNoWrapFlags::None.into()
-    )]
+    #[op(rename = "noWrapFlags", native, stored = i32, default = GepNoWrapFlags::None)]
     no_wrap_flags: Flags<GepNoWrapFlags>,
     #[op(result, is = checks::LLVM_POINTER_TYPE_OR_LLVM_DIALECT_COMPATIBLE)]
     res: Ty<'c>,
@@ -1041,7 +1036,7 @@ pub struct Abs<'c> {
 pub struct ACos<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1084,7 +1079,7 @@ pub struct IntrAnnotation<'c> {
 pub struct ASin<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1123,7 +1118,7 @@ pub struct Assume<'c> {
 pub struct ATan<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1148,7 +1143,7 @@ pub struct ATan2<'c> {
     a: Ty<'c>,
     #[op(operand)]
     b: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1211,7 +1206,7 @@ pub struct ByteSwap<'c> {
 pub struct FCeil<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1236,7 +1231,7 @@ pub struct CopySign<'c> {
     a: Ty<'c>,
     #[op(operand)]
     b: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1440,7 +1435,7 @@ pub struct CoroSuspend<'c> {
 pub struct Cos<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1463,7 +1458,7 @@ pub struct Cos<'c> {
 pub struct Cosh<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1619,7 +1614,7 @@ pub struct EhTypeidFor<'c> {
 pub struct Exp<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1642,7 +1637,7 @@ pub struct Exp<'c> {
 pub struct Exp10<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1665,7 +1660,7 @@ pub struct Exp10<'c> {
 pub struct Exp2<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1881,7 +1876,7 @@ pub struct VpStridedStore<'c> {
 pub struct FAbs<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1904,7 +1899,7 @@ pub struct FAbs<'c> {
 pub struct FFloor<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1931,7 +1926,7 @@ pub struct Fma<'c> {
     b: Ty<'c>,
     #[op(operand)]
     c: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1958,7 +1953,7 @@ pub struct FMulAdd<'c> {
     b: Ty<'c>,
     #[op(operand)]
     c: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -1981,7 +1976,7 @@ pub struct FMulAdd<'c> {
 pub struct FractionExp<'c> {
     #[op(operand)]
     val: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2153,7 +2148,7 @@ pub struct LoadExp<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     power: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2243,7 +2238,7 @@ pub struct Llround<'c> {
 pub struct Log<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2266,7 +2261,7 @@ pub struct Log<'c> {
 pub struct Log10<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2289,7 +2284,7 @@ pub struct Log10<'c> {
 pub struct Log2<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2587,7 +2582,7 @@ pub struct Maximum<'c> {
     a: Ty<'c>,
     #[op(operand)]
     b: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2612,7 +2607,7 @@ pub struct MaxNum<'c> {
     a: Ty<'c>,
     #[op(operand)]
     b: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2785,7 +2780,7 @@ pub struct Minimum<'c> {
     a: Ty<'c>,
     #[op(operand)]
     b: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2810,7 +2805,7 @@ pub struct MinNum<'c> {
     a: Ty<'c>,
     #[op(operand)]
     b: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2833,7 +2828,7 @@ pub struct MinNum<'c> {
 pub struct Nearbyint<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2858,7 +2853,7 @@ pub struct Pow<'c> {
     a: Ty<'c>,
     #[op(operand)]
     b: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2883,7 +2878,7 @@ pub struct PowI<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     power: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2961,7 +2956,7 @@ pub struct PtrMask<'c> {
 pub struct Rint<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -2984,7 +2979,7 @@ pub struct Rint<'c> {
 pub struct Round<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3007,7 +3002,7 @@ pub struct Round<'c> {
 pub struct RoundEven<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3090,7 +3085,7 @@ pub struct SCmp<'c> {
 pub struct Sin<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3114,7 +3109,7 @@ pub struct Sin<'c> {
 pub struct Sincos<'c> {
     #[op(operand)]
     val: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3137,7 +3132,7 @@ pub struct Sincos<'c> {
 pub struct Sinh<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3221,7 +3216,7 @@ pub struct SMulWithOverflow<'c> {
 pub struct Sqrt<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3382,7 +3377,7 @@ pub struct StripInvariantGroup<'c> {
 pub struct Tan<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3405,7 +3400,7 @@ pub struct Tan<'c> {
 pub struct Tanh<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3452,7 +3447,7 @@ pub struct IntrTrap {}
 pub struct FTrunc<'c> {
     #[op(operand)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3842,7 +3837,7 @@ pub struct IntrVectorReduceFadd<'c> {
     start_value: FloatType<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     input: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3864,7 +3859,7 @@ pub struct IntrVectorReduceFadd<'c> {
 pub struct IntrVectorReduceFmax<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3886,7 +3881,7 @@ pub struct IntrVectorReduceFmax<'c> {
 pub struct IntrVectorReduceFmaximum<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3908,7 +3903,7 @@ pub struct IntrVectorReduceFmaximum<'c> {
 pub struct IntrVectorReduceFmin<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3930,7 +3925,7 @@ pub struct IntrVectorReduceFmin<'c> {
 pub struct IntrVectorReduceFminimum<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     in_: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -3949,7 +3944,7 @@ pub struct IntrVectorReduceFmul<'c> {
     start_value: FloatType<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     input: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -5586,7 +5581,7 @@ pub struct Mul<'c> {
         rename = "overflowFlags",
         native,
         stored = i32,
-        default = IntegerOverflowFlags::None.into()
+        default = IntegerOverflowFlags::None
     )]
     overflow_flags: Flags<IntegerOverflowFlags>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -5715,7 +5710,7 @@ pub struct Select<'c> {
     true_value: Ty<'c>,
     #[op(operand)]
     false_value: Ty<'c>,
-    #[op(rename = "fastmathFlags", default = Default::default())]
+    #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
     #[op(result)]
     res: Ty<'c>,
@@ -5764,7 +5759,7 @@ pub struct Shl<'c> {
         rename = "overflowFlags",
         native,
         stored = i32,
-        default = IntegerOverflowFlags::None.into()
+        default = IntegerOverflowFlags::None
     )]
     overflow_flags: Flags<IntegerOverflowFlags>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -5899,7 +5894,7 @@ pub struct Sub<'c> {
         rename = "overflowFlags",
         native,
         stored = i32,
-        default = IntegerOverflowFlags::None.into()
+        default = IntegerOverflowFlags::None
     )]
     overflow_flags: Flags<IntegerOverflowFlags>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -5949,7 +5944,7 @@ pub struct Trunc<'c> {
         rename = "overflowFlags",
         native,
         stored = i32,
-        default = IntegerOverflowFlags::None.into()
+        default = IntegerOverflowFlags::None
     )]
     overflow_flags: Flags<IntegerOverflowFlags>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]

@@ -17,7 +17,7 @@ use super::checks;
 pub struct AbsF<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -49,7 +49,7 @@ pub struct AbsI<'c> {
 pub struct Acos<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -66,7 +66,7 @@ pub struct Acos<'c> {
 pub struct Acosh<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -83,7 +83,7 @@ pub struct Acosh<'c> {
 pub struct Asin<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -100,7 +100,7 @@ pub struct Asin<'c> {
 pub struct Asinh<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -117,7 +117,7 @@ pub struct Asinh<'c> {
 pub struct Atan<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -136,7 +136,7 @@ pub struct Atan2<'c> {
     lhs: Ty<'c>,
     #[op(operand, is = checks::FLOAT_LIKE)]
     rhs: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -153,7 +153,7 @@ pub struct Atan2<'c> {
 pub struct Atanh<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -170,7 +170,7 @@ pub struct Atanh<'c> {
 pub struct Cbrt<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -187,7 +187,7 @@ pub struct Cbrt<'c> {
 pub struct Ceil<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -210,7 +210,7 @@ pub struct ClampF<'c> {
     min: Ty<'c>,
     #[op(operand, is = checks::FLOAT_LIKE)]
     max: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -229,7 +229,7 @@ pub struct CopySign<'c> {
     lhs: Ty<'c>,
     #[op(operand, is = checks::FLOAT_LIKE)]
     rhs: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -246,7 +246,7 @@ pub struct CopySign<'c> {
 pub struct Cos<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -263,7 +263,7 @@ pub struct Cos<'c> {
 pub struct Cosh<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -325,7 +325,7 @@ pub struct CountTrailingZeros<'c> {
 pub struct Erf<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -342,7 +342,7 @@ pub struct Erf<'c> {
 pub struct Erfc<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -359,7 +359,7 @@ pub struct Erfc<'c> {
 pub struct Exp<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -376,7 +376,7 @@ pub struct Exp<'c> {
 pub struct Exp2<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -393,7 +393,7 @@ pub struct Exp2<'c> {
 pub struct ExpM1<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -410,7 +410,7 @@ pub struct ExpM1<'c> {
 pub struct Floor<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -433,7 +433,7 @@ pub struct Fma<'c> {
     b: Ty<'c>,
     #[op(operand, is = checks::FLOAT_LIKE)]
     c: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -458,7 +458,7 @@ pub struct FPowI<'c> {
     lhs: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_INDEX_LIKE)]
     rhs: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -491,7 +491,7 @@ pub struct IPowI<'c> {
 pub struct IsFinite<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::BOOL_LIKE)]
     result: Ty<'c>,
@@ -503,7 +503,7 @@ pub struct IsFinite<'c> {
 pub struct IsInf<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::BOOL_LIKE)]
     result: Ty<'c>,
@@ -515,7 +515,7 @@ pub struct IsInf<'c> {
 pub struct IsNaN<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::BOOL_LIKE)]
     result: Ty<'c>,
@@ -531,7 +531,7 @@ pub struct IsNaN<'c> {
 pub struct IsNormal<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::BOOL_LIKE)]
     result: Ty<'c>,
@@ -548,7 +548,7 @@ pub struct IsNormal<'c> {
 pub struct Log<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -565,7 +565,7 @@ pub struct Log<'c> {
 pub struct Log10<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -582,7 +582,7 @@ pub struct Log10<'c> {
 pub struct Log1p<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -599,7 +599,7 @@ pub struct Log1p<'c> {
 pub struct Log2<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -618,7 +618,7 @@ pub struct PowF<'c> {
     lhs: Ty<'c>,
     #[op(operand, is = checks::FLOAT_LIKE)]
     rhs: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -635,7 +635,7 @@ pub struct PowF<'c> {
 pub struct Round<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -652,7 +652,7 @@ pub struct Round<'c> {
 pub struct RoundEven<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -669,7 +669,7 @@ pub struct RoundEven<'c> {
 pub struct Rsqrt<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -686,7 +686,7 @@ pub struct Rsqrt<'c> {
 pub struct Sin<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -707,7 +707,7 @@ pub struct Sin<'c> {
 pub struct Sincos<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE, named = "sin")]
     sin: Ty<'c>,
@@ -726,7 +726,7 @@ pub struct Sincos<'c> {
 pub struct Sinh<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -743,7 +743,7 @@ pub struct Sinh<'c> {
 pub struct Sqrt<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -760,7 +760,7 @@ pub struct Sqrt<'c> {
 pub struct Tan<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -777,7 +777,7 @@ pub struct Tan<'c> {
 pub struct Tanh<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,
@@ -794,7 +794,7 @@ pub struct Tanh<'c> {
 pub struct Trunc<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result, is = checks::FLOAT_LIKE)]
     result: Ty<'c>,

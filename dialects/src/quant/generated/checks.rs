@@ -11,6 +11,7 @@
     clippy::needless_question_mark,
     clippy::useless_vec,
     clippy::approx_constant,
+    clippy::redundant_closure,
     unused_parens,
     reason = "each condition keeps the form that it has in the records"
 )]

@@ -11,6 +11,7 @@
     clippy::needless_question_mark,
     clippy::useless_vec,
     clippy::approx_constant,
+    clippy::redundant_closure,
     unused_parens,
     reason = "each condition keeps the form that it has in the records"
 )]
@@ -77,6 +78,10 @@ pub(super) static RANKED_TENSOR_OF_SIGNLESS_INTEGER_OR_INDEX: TypeConstraint = T
         }),
     )),
 );
+
+pub(super) fn itself(ty: Ty<'_>) -> Option<Ty<'_>> {
+    Some(ty)
+}
 
 pub(super) static IS_1D_TENSOR_OF_SIGNLESS_INTEGER_OR_INDEX: TypeConstraint = TypeConstraint::new(
     "1D tensor of signless integer or index values",

@@ -244,7 +244,7 @@ pub struct Generate<'c> {
 #[op(
     mnemonic = "insert",
     traits(Pure),
-    derive_type(result = Some(dest)),
+    derive_type(result = checks::itself(dest)),
     derive_type(scalar = checks::derive_extract_op_result(dest)),
     missing_check = "`DestinationStyleOpInterface`",
     missing_check = "the verifier"
@@ -267,7 +267,7 @@ pub struct Insert<'c> {
     mnemonic = "insert_slice",
     traits(Pure),
     operand_segments,
-    derive_type(result = Some(dest)),
+    derive_type(result = checks::itself(dest)),
     missing_check = "`DestinationStyleOpInterface`",
     missing_check = "`OffsetSizeAndStrideOpInterface`",
     missing_check = "the verifier"

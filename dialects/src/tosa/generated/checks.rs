@@ -11,6 +11,7 @@
     clippy::needless_question_mark,
     clippy::useless_vec,
     clippy::approx_constant,
+    clippy::redundant_closure,
     unused_parens,
     reason = "each condition keeps the form that it has in the records"
 )]
@@ -187,6 +188,10 @@ pub(super) static TOSA_I1_TENSOR: TypeConstraint = TypeConstraint::new(
             }),
     )),
 );
+
+pub(super) fn itself(ty: Ty<'_>) -> Option<Ty<'_>> {
+    Some(ty)
+}
 
 pub(super) static INDEX_ELEMENTS_ATTR: AttrConstraint = AttrConstraint::new(
     "index elements attribute",

@@ -520,7 +520,7 @@ pub struct If<'c> {
     mnemonic = "const",
     traits(Pure, ConstantLike),
     same_shape(values, output),
-    derive_type(output = Some(values), unchecked),
+    derive_type(output = checks::itself(values), unchecked),
     missing_check = "`TosaResolvableShapeOperands`",
     missing_check = "the constraint \"tosa-conformant tensor of number values\"",
     missing_check = "the verifier"

@@ -11,6 +11,7 @@
     clippy::needless_question_mark,
     clippy::useless_vec,
     clippy::approx_constant,
+    clippy::redundant_closure,
     unused_parens,
     reason = "each condition keeps the form that it has in the records"
 )]
@@ -227,6 +228,10 @@ pub(super) fn holds_for_reduction_op(op: super::ops::ReductionOp<'_, '_>) -> boo
         Op::results(*op).nth(0)?.ty().element_or_self()
             == Op::operands(*op).nth(0)?.ty().element_or_self(),
     ))
+}
+
+pub(super) fn itself(ty: Ty<'_>) -> Option<Ty<'_>> {
+    Some(ty)
 }
 
 pub(super) static OF_RANKS_1: TypeConstraint = TypeConstraint::new(

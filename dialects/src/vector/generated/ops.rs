@@ -544,7 +544,7 @@ pub struct Print<'c> {
     mnemonic = "reduction",
     traits(Pure),
     require(checks::holds_for_reduction_op, "the condition on the operation holds"),
-    derive_type(acc = Some(dest)),
+    derive_type(acc = checks::itself(dest)),
     missing_check = "the verifier"
 )]
 #[op(
@@ -556,7 +556,7 @@ pub struct Reduction<'c> {
     vector: VectorType<'c>,
     #[op(operand)]
     acc: Option<Ty<'c>>,
-    #[op(default = FastMath::None.into())]
+    #[op(default = FastMath::None)]
     fastmath: Flags<FastMath>,
     #[op(result)]
     dest: Ty<'c>,

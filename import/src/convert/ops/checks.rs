@@ -42,6 +42,11 @@ impl Pool {
         self.add(rest, wanted, &format!("pub(super) fn {NAME}{rest}"))
     }
 
+    /// The type rule that changes nothing.
+    pub(super) fn identity(&mut self) -> String {
+        self.function("itself", "(ty: Ty<'_>) -> Option<Ty<'_>> { Some(ty) }")
+    }
+
     /// The name of the function that would stand for all of some C++.
     pub(super) fn hook_name(&mut self, cpp: &str, wanted: &str) -> String {
         self.hooks.entry(cpp.to_owned()).or_insert_with(|| self.hook_names.claim(wanted, "")).clone()
@@ -73,7 +78,8 @@ impl OpConverter<'_> {
         let (implied, mut terms) = (cpp::parse(implied).into_conjuncts(), cpp::parse(&def.predicate).into_conjuncts());
         terms.retain(|term| !implied.contains(term));
         let stem = slug(def.name.as_deref().unwrap_or(&def.summary));
-        let (variable, ty, constraint) = if sort == Sort::Type { ("ty", "Ty", "Type") } else { ("attr", "Attr", "Attr") };
+        let (variable, ty, constraint) =
+            if sort == Sort::Type { ("ty", "Ty", "Type") } else { ("attr", "Attr", "Attr") };
         let mut translator = Translator::of_self(self.scope, self.model, sort);
         let condition = translator.condition(&Expr::Chain("&&", terms), true);
         let whole = || (format!("is_{stem}"), format!("({variable}: {ty}<'_>) -> bool"));
@@ -144,9 +150,14 @@ impl OpConverter<'_> {
         let returned = if sort == Sort::Type { "Ty<'_>" } else { "Vec<Ty<'_>>" };
         let rest = format!("(ty: Ty<'_>) -> Option<{returned}>");
         match Translator::of_self(self.scope, self.model, Sort::Type).value(&cpp::parse(cpp), sort) {
-            Ok(code) if code == "ty" => Ok("Some".to_owned()),
+            Ok(code) if code == "ty" => Ok(self.pool.identity()),
             Ok(code) => Ok(self.pool.function(&format!("derive_{stem}"), &format!("{rest} {{ {} }}", some(&code)))),
-            Err(miss) => self.complete(vec![miss], cpp, (format!("derive_{stem}"), rest), &format!("the type rule `{}`", brief(cpp))),
+            Err(miss) => self.complete(
+                vec![miss],
+                cpp,
+                (format!("derive_{stem}"), rest),
+                &format!("the type rule `{}`", brief(cpp)),
+            ),
         }
     }
 }

@@ -107,7 +107,8 @@ impl OpConverter<'_> {
     fn body(&mut self, def: &BodyDef, role: Role) -> DraftField {
         let mut keys = vec![role.noun().to_owned()];
         for term in cpp::parse(&def.constraint.predicate).into_conjuncts() {
-            let limits = [("hasNItems", "blocks"), ("hasNItemsOrLess", "max_blocks"), ("hasNItemsOrMore", "min_blocks")];
+            let limits =
+                [("hasNItems", "blocks"), ("hasNItemsOrLess", "max_blocks"), ("hasNItemsOrMore", "min_blocks")];
             let limit = match term.as_call() {
                 Some((function, [_, Expr::Integer(count @ 0..)])) if role == Role::Region => {
                     limits.iter().find(|(name, _)| *name == function).map(|(_, key)| format!("{key} = {count}"))

@@ -45,7 +45,8 @@ impl Draft<'_> {
 impl OpConverter<'_> {
     pub(super) fn attach_hooks(&mut self, op: &mut Draft<'_>) {
         let (home, stems) = (self.scope.home, op.stems());
-        let hooks = |prefix: &str| -> Vec<_> { stems.iter().filter_map(|it| home.hook(&format!("{prefix}_{it}"))).collect() };
+        let hooks =
+            |prefix: &str| -> Vec<_> { stems.iter().filter_map(|it| home.hook(&format!("{prefix}_{it}"))).collect() };
         // A class's syntax is for those of its operations that leave theirs to C++.
         let is_in_cpp = op.def.has_cpp_syntax && op.def.format.is_none();
         let mut candidates = stems.iter().take(if is_in_cpp { stems.len() } else { 1 });
@@ -55,7 +56,8 @@ impl OpConverter<'_> {
         }
         hooks("verify").into_iter().rev().for_each(|path| op.add(&format!("verify = {path}")));
         for (prefix, key) in SINGLE {
-            let is_loose = key == "infer" && (op.def.members.contains("isCompatibleReturnTypes") || op.has_trait("InferTensorType"));
+            let is_loose = key == "infer"
+                && (op.def.members.contains("isCompatibleReturnTypes") || op.has_trait("InferTensorType"));
             let key = if is_loose { "infer_unchecked" } else { key };
             hooks(prefix).first().iter().for_each(|path| op.add(&format!("{key} = {path}")));
         }
@@ -69,8 +71,9 @@ impl OpConverter<'_> {
     pub(super) fn missing_hooks(&mut self, op: &Draft<'_>) {
         let (home, def, stem, name) = (self.scope.home, op.def, &op.stem, op.name);
         let from_table = home.table.user.ops.keys(&super::selectors(def)).into_iter().flat_map(crate::rust::split_keys);
-        let has_own_verifier = op.stems().iter().any(|stem| home.hook(&format!("verify_{stem}")).is_some())
-            || { from_table }.any(|key| crate::rust::key_name(&key) == "verify");
+        let has_own_verifier =
+            op.stems().iter().any(|stem| home.hook(&format!("verify_{stem}")).is_some()) || { from_table }
+                .any(|key| crate::rust::key_name(&key) == "verify");
         let mut lacks = |is_wanted: bool, effect, what: &str, hook: String| {
             self.gaps.extend(is_wanted.then(|| Gap::new(effect, what).with_hook(hook)));
         };
@@ -78,15 +81,24 @@ impl OpConverter<'_> {
         // One function may well do the work of both.
         let has_any = has_own_verifier || op.has_key("verify_regions");
         lacks(def.has_verifier && !has_any, Effect::NoCheck, "the verifier", verifier("verify"));
-        lacks(def.has_region_verifier && !has_any, Effect::NoCheck, "the verifier of regions", verifier("verify_regions"));
+        lacks(
+            def.has_region_verifier && !has_any,
+            Effect::NoCheck,
+            "the verifier of regions",
+            verifier("verify_regions"),
+        );
         lacks(
             op.has_trait("SymbolUserOpInterface") && !op.has_key("verify_symbols"),
             Effect::NoCheck,
             "the uses of symbols",
-            format!("fn verify_symbols_{stem}<'m, 'c>(op: {name}Op<'m, 'c>, symbols: &mut Symbols<'m, 'c>) -> Result<()>"),
+            format!(
+                "fn verify_symbols_{stem}<'m, 'c>(op: {name}Op<'m, 'c>, symbols: &mut Symbols<'m, 'c>) -> Result<()>"
+            ),
         );
         lacks(
-            def.members.contains("getAsmResultNames") && !op.has_key("result_names") && !op.fields.iter().any(|it| it.field.has("named")),
+            def.members.contains("getAsmResultNames")
+                && !op.has_key("result_names")
+                && !op.fields.iter().any(|it| it.field.has("named")),
             Effect::OtherText,
             "the names of results",
             format!("fn name_results_{stem}(op: {name}Op<'_, '_>, names: &mut ResultNames<'_>)"),
@@ -95,13 +107,16 @@ impl OpConverter<'_> {
             def.members.contains("getAsmBlockArgumentNames") && !op.has_key("argument_names"),
             Effect::OtherText,
             "the names of block arguments",
-            format!("fn name_arguments_{stem}(op: {name}Op<'_, '_>, region: Region<'_, '_>, names: &mut ResultNames<'_>)"),
+            format!(
+                "fn name_arguments_{stem}(op: {name}Op<'_, '_>, region: Region<'_, '_>, names: &mut ResultNames<'_>)"
+            ),
         );
         if def.members.contains("getDefaultDialect") && !op.has_key("default_dialect") {
             self.gaps.push(Gap::new(Effect::OtherText, "the key `default_dialect`, under `[ops]`"));
         }
         let infers = op.has_key("infer") || op.has_key("infer_unchecked");
-        if op.has_trait("InferTypeOpInterface") && !infers && !self.gaps.contains(&op.inference_hook(Effect::NoSyntax)) {
+        if op.has_trait("InferTypeOpInterface") && !infers && !self.gaps.contains(&op.inference_hook(Effect::NoSyntax))
+        {
             self.gaps.push(op.inference_hook(Effect::NoCheck));
         }
     }

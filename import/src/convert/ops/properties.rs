@@ -53,7 +53,9 @@ impl OpConverter<'_> {
         if let Some(cpp) = def.default.as_ref().filter(|_| !is_flag) {
             let default = self.default(def, cpp, &ty, op_stem);
             is_optional |= default.is_none();
-            keys.extend(default.map(|code| format!("default = {code}")));
+            keys.extend(
+                default.map(|code| if code.is_empty() { "default".to_owned() } else { format!("default = {code}") }),
+            );
         }
         let arity = if is_optional { Arity::Optional } else { Arity::Single };
         let mut draft = DraftField::new(&def.name, Role::Property, arity, &self.model.spell(&ty, "'c"), keys);
@@ -76,12 +78,17 @@ impl OpConverter<'_> {
             (Storage::SymbolName, _) => held(builtin("StringRef")?, "symbol", &isa),
             (_, "UnitAttr") => held(builtin("bool")?, "flag", &isa),
             (_, "BoolAttr") => held(builtin("bool")?, "", &isa),
-            (_, "StringAttr") if def.base_predicate.matches("$_self").count() == 1 => held(builtin("StringRef")?, "", &isa),
+            (_, "StringAttr") if def.base_predicate.matches("$_self").count() == 1 => {
+                held(builtin("StringRef")?, "", &isa)
+            }
             (_, "IntegerAttr" | "FloatAttr") if def.value_type.is_some() => self.number(def, &cpp),
             (_, "TypeAttr") => {
                 let within = |name: &str| format!("isa<{}>(cast<TypeAttr>($_self).getValue())", cpp::plain_name(name));
                 let terms = cpp::parse(&def.constraint.predicate).into_conjuncts();
-                let ty = self.scope.exact_type(&def.return_type).filter(|_| terms.contains(&cpp::parse(&within(&def.return_type))));
+                let ty = self
+                    .scope
+                    .exact_type(&def.return_type)
+                    .filter(|_| terms.contains(&cpp::parse(&within(&def.return_type))));
                 match ty.filter(|ty| self.model.describe(ty).class == Some(Class::Type)) {
                     Some(ty) => {
                         let key = if matches!(ty, FieldType::Builtin(_)) { "" } else { "qualified" };
@@ -94,7 +101,8 @@ impl OpConverter<'_> {
             _ => {
                 let ty = self.scope.exact_type(&def.constraint.cpp_type)?;
                 let handle = Some(self.model.describe(&ty)).filter(|it| it.class == Some(Class::Attribute))?;
-                let is_stripped = matches!(ty, FieldType::Builtin(_)) || self.scope.has_own_syntax(&def.constraint.cpp_type);
+                let is_stripped =
+                    matches!(ty, FieldType::Builtin(_)) || self.scope.has_own_syntax(&def.constraint.cpp_type);
                 let ty = handle.value.clone().map_or(ty, FieldType::Rust);
                 held(ty, if is_stripped { "" } else { "qualified" }, &isa)
             }
@@ -111,12 +119,15 @@ impl OpConverter<'_> {
         let made = cpp::parse(builder);
         let (_, method, arguments) = made.as_method().unwrap_or((&made, "", &[]));
         let own_type = format!("cast<{class}>($_self).getType()");
-        let integer = |width: i64, prefix, test| (format!("{prefix}int{width}_t"), "", format!("{own_type}.{test}({width})"));
+        let integer =
+            |width: i64, prefix, test| (format!("{prefix}int{width}_t"), "", format!("{own_type}.{test}({width})"));
         let (name, key, test) = match (method, arguments) {
             ("getIndexType", []) => ("int64_t".to_owned(), "stored = index", format!("isa<IndexType>({own_type})")),
             ("getF32Type", []) => ("float".to_owned(), "", format!("{own_type}.isF32()")),
             ("getF64Type", []) => ("double".to_owned(), "", format!("{own_type}.isF64()")),
-            ("getIntegerType", [Expr::Integer(1)]) => ("bool".to_owned(), "", format!("{own_type}.isSignlessInteger(1)")),
+            ("getIntegerType", [Expr::Integer(1)]) => {
+                ("bool".to_owned(), "", format!("{own_type}.isSignlessInteger(1)"))
+            }
             ("getIntegerType", [Expr::Integer(width)]) => integer(*width, "", "isSignlessInteger"),
             ("getIntegerType", [Expr::Integer(width), Expr::Name(is_signed)]) if is_signed == "false" => {
                 integer(*width, "u", "isUnsignedInteger")
@@ -133,7 +144,8 @@ impl OpConverter<'_> {
 
     fn native(&mut self, def: &PropertyDef, native: &NativeDef) -> Option<Held> {
         let (cpp, mut keys) = (&def.constraint.cpp_type, vec!["native".to_owned()]);
-        let is_plain = |ty: &FieldType| matches!(ty, FieldType::Builtin(it) if !matches!(it.sort, builtins::Sort::Handle(_)));
+        let is_plain =
+            |ty: &FieldType| matches!(ty, FieldType::Builtin(it) if !matches!(it.sort, builtins::Sort::Handle(_)));
         let ty = match native.enum_width {
             Some(width @ (8 | 16 | 32 | 64)) => {
                 keys.push(format!("stored = i{width}"));
@@ -142,14 +154,18 @@ impl OpConverter<'_> {
             _ => self.scope.exact_type(cpp).filter(is_plain)?,
         };
         keys.extend(native.is_unit.then(|| "flag".to_owned()));
-        let attribute = native.attribute.as_ref().and_then(|cpp| self.scope.exact_type(cpp)).map(|ty| self.model.describe(&ty));
+        let attribute =
+            native.attribute.as_ref().and_then(|cpp| self.scope.exact_type(cpp)).map(|ty| self.model.describe(&ty));
         if let (Some(handle), Some(width)) = (attribute, native.enum_width)
             && let Some(value) = &handle.value
         {
             let number = if value.is_flags { ".bits()" } else { "" };
             let body = format!("attr.dyn_cast::<{}>()?.value(){number} as i{width}", handle.path);
             let rest = format!("(attr: Attr<'_>) -> Option<Attr<'_>> {{ Some(attr.context().attr({body}).erase()) }}");
-            keys.push(format!("accept = {}", self.pool.function(&format!("accept_{}", names::field(&def.name)), &rest)));
+            keys.push(format!(
+                "accept = {}",
+                self.pool.function(&format!("accept_{}", names::field(&def.name)), &rest)
+            ));
         }
         Some(Held { ty, keys, implied: String::new() })
     }
@@ -176,36 +192,41 @@ impl OpConverter<'_> {
         None
     }
 
+    /// It is empty for the type's own default.
     fn plain_default(&self, cpp: &str, ty: &FieldType) -> Option<String> {
         let defaults = Defaults { scope: self.scope, model: self.model };
         let code = |ty: &FieldType| match defaults.translate(cpp, ty)? {
-            FieldDefault::Empty => Some("Default::default()".to_owned()),
+            FieldDefault::Empty => Some(String::new()),
             FieldDefault::Value(value) => Some(self.model.code(&value)),
             FieldDefault::Absent | FieldDefault::Given | FieldDefault::Built(_) => None,
         };
         match ty {
             // C++ has the bits of a signless integer as an unsigned one.
-            FieldType::Builtin(Builtin { sort: builtins::Sort::Integer { min: ..0, max }, .. }) => code(ty).or_else(|| {
-                let wide: i128 = code(&builtin("uint64_t")?)?.parse().ok()?;
-                (wide <= 2 * max + 1).then(|| (wide - 2 * (max + 1)).to_string())
-            }),
-            FieldType::Builtin(Builtin { sort: builtins::Sort::String, .. }) => Some(format!("BStr::new({})", code(ty)?)),
-            _ => code(ty).map(|code| match code {
-                case if self.model.describe(ty).is_flags && !case.contains(['|', '(']) => case + ".into()",
-                code => code,
-            }),
+            FieldType::Builtin(Builtin { sort: builtins::Sort::Integer { min: ..0, max }, .. }) => {
+                code(ty).or_else(|| {
+                    let wide: i128 = code(&builtin("uint64_t")?)?.parse().ok()?;
+                    (wide <= 2 * max + 1).then(|| (wide - 2 * (max + 1)).to_string())
+                })
+            }
+            FieldType::Builtin(Builtin { sort: builtins::Sort::String, .. }) => {
+                Some(format!("BStr::new({})", code(ty)?))
+            }
+            _ => code(ty),
         }
     }
 
     fn built_default(&self, builder: Option<&str>, cpp: &str, ty: &FieldType) -> Option<String> {
         let cpp = builder.map_or_else(|| cpp.to_owned(), |builder| builder.replace("$0", cpp));
-        if let Some(FieldDefault::Built(value)) = (Defaults { scope: self.scope, model: self.model }).translate(&cpp, ty) {
+        if let Some(FieldDefault::Built(value)) =
+            (Defaults { scope: self.scope, model: self.model }).translate(&cpp, ty)
+        {
             return Some(self.model.code(&value));
         }
         let is_attribute = self.model.describe(ty).class == Some(Class::Attribute);
         let code = Translator::new(self.scope, self.model, "ctx").value(&cpp::parse(&cpp), Sort::Attr).ok()?;
         let made = format!("let make = || {};", some(&code));
-        is_attribute.then(|| format!("{made} make().and_then(Handle::dyn_cast).expect(\"the records name a valid default\")"))
+        is_attribute
+            .then(|| format!("{made} make().and_then(Handle::dyn_cast).expect(\"the records name a valid default\")"))
     }
 }
 

@@ -29,12 +29,14 @@ impl OpConverter<'_> {
         };
         let refused = |op: &Draft<'_>, problem: String| op.syntax_hook(format!("a syntax, since {}", brief(&problem)));
         let nodes = syntax::parse(&text).map_err(|fault| self.gaps.push(refused(op, fault.to_string()))).ok()?;
-        let field = |name: &str| if is_rust { op.fields.iter().find(|it| it.field.name == name) } else { op.field(name) };
+        let field =
+            |name: &str| if is_rust { op.fields.iter().find(|it| it.field.name == name) } else { op.field(name) };
 
         for node in stripped_nodes(&nodes) {
             if let NodeKind::Variable(name) = &node.kind
                 && let Some(draft) = field(name)
-                && (draft.role == Role::Property || nodes_within(&nodes, |_| true).iter().any(|it| is_type_of(it, node)))
+                && (draft.role == Role::Property
+                    || nodes_within(&nodes, |_| true).iter().any(|it| is_type_of(it, node)))
             {
                 self.gaps.extend(draft.unstripped.iter().map(|gap| gap.clone().with_effect(Effect::NoSyntax)));
             }
@@ -52,7 +54,9 @@ impl OpConverter<'_> {
         }
         let format = respell(&nodes, &mut |node| match &node.kind {
             NodeKind::Constant(code) if is_rust => Some(quoted(&self.scope.home.qualify(code))),
-            NodeKind::Constant(cpp) => self.scope.home.constant(cpp).map_err(|gap| self.gaps.push(gap)).ok().map(|it| quoted(&it)),
+            NodeKind::Constant(cpp) => {
+                self.scope.home.constant(cpp).map_err(|gap| self.gaps.push(gap)).ok().map(|it| quoted(&it))
+            }
             NodeKind::Variable(name) if !is_rust => field(name).map(|draft| {
                 let variable = format!("${}{}", draft.field.name, anchor(node));
                 draft.keyword.as_ref().map_or(variable.clone(), |word| format!("`{word}` `` `<` {variable} `>`"))
@@ -128,7 +132,9 @@ fn signature<'a>(op: &'a Draft<'_>) -> Signature<'a> {
         match (rust::key_name(key), list.first().map_or("", String::as_str)) {
             ("same_type", _) => same = Some(list.iter().filter_map(|name| signature.find(name)).collect()),
             ("traits", "SameTypeOperands") => same = Some(parts(Role::Operand)),
-            ("traits", "SameOperandsAndResultType") => same = Some([parts(Role::Operand), parts(Role::Result)].concat()),
+            ("traits", "SameOperandsAndResultType") => {
+                same = Some([parts(Role::Operand), parts(Role::Result)].concat())
+            }
             ("derive_type", rule) => {
                 let from = rule.trim_end_matches(')').rsplit('(').next().and_then(|name| signature.find(name.trim()));
                 derived = from.zip(signature.find(rust::key_name(rule)));
@@ -145,12 +151,14 @@ fn signature<'a>(op: &'a Draft<'_>) -> Signature<'a> {
 fn directive_hooks<'d>(name: &str, arguments: &[Node], field: &dyn Fn(&str) -> Option<&'d DraftField>) -> String {
     let (mut parsed, mut given, mut printed) = (Vec::new(), String::new(), String::new());
     for argument in arguments {
-        let (inner, is_ref) = if let NodeKind::Ref(inner) = &argument.kind { (&**inner, true) } else { (argument, false) };
+        let (inner, is_ref) =
+            if let NodeKind::Ref(inner) = &argument.kind { (&**inner, true) } else { (argument, false) };
         let (inner, is_type) = if let NodeKind::Type(inner) = &inner.kind { (&**inner, true) } else { (inner, false) };
         let (parameter, [read, written]) = match &inner.kind {
-            NodeKind::Variable(name) if let Some(draft) = field(name) => {
-                (format!("{}{}", draft.field.name, if is_type { "_type" } else { "" }), argument_types(draft, is_type, is_ref))
-            }
+            NodeKind::Variable(name) if let Some(draft) = field(name) => (
+                format!("{}{}", draft.field.name, if is_type { "_type" } else { "" }),
+                argument_types(draft, is_type, is_ref),
+            ),
             NodeKind::Constant(_) => ("constant".to_owned(), ["_", "_"].map(str::to_owned)),
             _ => continue,
         };
@@ -183,7 +191,10 @@ fn argument_types(draft: &DraftField, is_type: bool, is_ref: bool) -> [String; 2
         Role::Property => {
             let (ty, present) = (&draft.field.ty, template_argument(&draft.field.ty, "Option"));
             let inner = present.unwrap_or(ty);
-            let inner = inner.strip_prefix("&'c [").and_then(|it| it.strip_suffix(']')).map_or(inner.to_owned(), |it| format!("Vec<{it}>"));
+            let inner = inner
+                .strip_prefix("&'c [")
+                .and_then(|it| it.strip_suffix(']'))
+                .map_or(inner.to_owned(), |it| format!("Vec<{it}>"));
             [if is_ref || present.is_some() { format!("Option<{inner}>") } else { inner }, ty.clone()]
         }
         Role::Region => [owned("RegionId"), owned("Region<'m, 'c>")],

@@ -32,17 +32,25 @@ impl OpConverter<'_> {
             && let Some(from) = op.fields.iter().find(|field| field.role == Role::Property)
             && let Some(to) = op.fields.iter().find(|field| field.role == Role::Result && field.arity == Arity::Single)
         {
-            op.add(&format!("derive_type({} = Some({}), unchecked)", to.field.name, from.field.name));
+            op.add(&format!(
+                "derive_type({} = {}({}), unchecked)",
+                to.field.name,
+                self.pool.identity(),
+                from.field.name
+            ));
         }
     }
 
     /// Effects that only C++ knows stay unknown.
     fn effects(&mut self, op: &mut Draft<'_>) {
         let def = op.def;
-        let operands = def.arguments.iter().filter_map(|it| if let ArgumentDef::Operand(it) = it { Some(it) } else { None });
+        let operands =
+            def.arguments.iter().filter_map(|it| if let ArgumentDef::Operand(it) = it { Some(it) } else { None });
         let of_values: Vec<_> = operands.chain(&def.results).flat_map(|value| value.effects.clone()).collect();
-        let lists = def.traits.iter().filter_map(|it| if let TraitSort::Effects(list) = &it.sort { Some(list) } else { None });
-        let is_declared = lists.clone().count() > 0 || def.traits.iter().any(|it| it.name == "HasRecursiveMemoryEffects");
+        let lists =
+            def.traits.iter().filter_map(|it| if let TraitSort::Effects(list) = &it.sort { Some(list) } else { None });
+        let is_declared =
+            lists.clone().count() > 0 || def.traits.iter().any(|it| it.name == "HasRecursiveMemoryEffects");
         let own: Vec<_> = lists.flatten().cloned().collect();
         let is_in_cpp = def.traits.iter().any(|it| it.name == "MemoryEffectOpInterface");
         if is_in_cpp || effects_key(&own).is_none() || effects_key(&of_values).is_none() {
@@ -58,8 +66,11 @@ impl OpConverter<'_> {
         let plain = cpp::plain_name(&it.name);
         let bare = plain.split('<').next().and_then(|path| path.rsplit("::").next()).unwrap_or_default();
         let hook = format!("verify_{}", names::snake(bare, "trait"));
-        let (parents, terminator) = (template_argument(&plain, "HasParent"), template_argument(&plain, "SingleBlockImplicitTerminator"));
-        if let Some(paths) = parents.and_then(|list| list.split(',').map(|it| self.op_path(it)).collect::<Option<Vec<_>>>()) {
+        let (parents, terminator) =
+            (template_argument(&plain, "HasParent"), template_argument(&plain, "SingleBlockImplicitTerminator"));
+        if let Some(paths) =
+            parents.and_then(|list| list.split(',').map(|it| self.op_path(it)).collect::<Option<Vec<_>>>())
+        {
             op.add(&format!("parent({})", paths.join(", ")));
         } else if let Some(class) = terminator {
             let gap = || Gap::new(Effect::NoSyntax, format!("the terminator `{}`", brief(class)));
@@ -108,7 +119,8 @@ impl OpConverter<'_> {
         let (Some(from), Some(to)) = (from, op.field(to).filter(|to| to.role != Role::Property)) else {
             return self.require(op, it, predicate);
         };
-        let (sort, from, to) = (if to.arity == Arity::Variadic { Sort::Types } else { Sort::Type }, &from.field.name, &to.field.name);
+        let (sort, from, to) =
+            (if to.arity == Arity::Variadic { Sort::Types } else { Sort::Type }, &from.field.name, &to.field.name);
         match self.transformer(transformer, sort, &format!("{}_{to}", op.stem)) {
             Ok(function) if *is_equality => {
                 let summary = if self.has_prose { format!(", {:?}", visible(&it.summary)) } else { String::new() };
@@ -166,10 +178,13 @@ impl OpConverter<'_> {
                 (Role::Property, arity) => {
                     let attr = format!("Op::attr(*op, {key:?})");
                     let has_default = draft.field.has("default");
-                    let ty = cpp::template_argument(&draft.field.ty, "Option").filter(|_| has_default).unwrap_or(&draft.field.ty);
+                    let ty = cpp::template_argument(&draft.field.ty, "Option")
+                        .filter(|_| has_default)
+                        .unwrap_or(&draft.field.ty);
                     let plain = [Sort::Int, Sort::Case, Sort::Bool].into_iter();
                     let plain = plain.filter_map(|sort| Some((sort, translator.as_sort(own.clone(), ty, sort)?)));
-                    let presence = (arity == Arity::Optional && !has_default).then(|| (Sort::Bool, format!("{attr}.is_some()")));
+                    let presence =
+                        (arity == Arity::Optional && !has_default).then(|| (Sort::Bool, format!("{attr}.is_some()")));
                     plain.chain(presence).chain([(Sort::Attr, format!("{attr}?"))]).collect()
                 }
                 _ => Vec::new(),
@@ -185,7 +200,9 @@ impl OpConverter<'_> {
 
 /// What a condition is called where the records' own words are left out.
 fn condition_name(op: &Draft<'_>, it: &TraitDef, predicate: &str, is_general: bool) -> String {
-    let is_named = |key: &str| predicate.contains(&format!("${key}")) || predicate.contains(&format!("get{}", key.to_upper_camel_case()));
+    let is_named = |key: &str| {
+        predicate.contains(&format!("${key}")) || predicate.contains(&format!("get{}", key.to_upper_camel_case()))
+    };
     let named = op.fields.iter().filter(|draft| !draft.key.is_empty() && is_named(&draft.key));
     let named: Vec<_> = named.map(|draft| format!("`{}`", draft.field.name)).collect();
     let condition = if is_general { "the condition".to_owned() } else { format!("`{}`", visible(&it.name)) };

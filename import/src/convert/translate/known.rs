@@ -101,7 +101,9 @@ impl Translator<'_> {
             (Sort::Types, true, "Ty") => Some(code),
             (Sort::Ints, true, "i64") if ty.starts_with('&') => Some(code),
             (_, true, _) => None,
-            (Sort::Bool, _, "bool") | (Sort::Type, _, "Ty") | (Sort::Attr, _, "Attr") | (Sort::Int, _, "i64") => Some(code),
+            (Sort::Bool, _, "bool") | (Sort::Type, _, "Ty") | (Sort::Attr, _, "Attr") | (Sort::Int, _, "i64") => {
+                Some(code)
+            }
             (Sort::Int, _, "i8" | "i16" | "i32" | "u8" | "u16" | "u32") => Some(format!("i64::from({code})")),
             (Sort::Int, _, "u64" | "usize" | "i128") => Some(format!("i64::try_from({code}).ok()?")),
             (Sort::Type, _, name) if name.ends_with("Type") && ty.contains('<') => Some(code + ".erase()"),

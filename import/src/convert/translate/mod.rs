@@ -74,7 +74,9 @@ impl<'a> Translator<'a> {
                 Condition::When(code) => Condition::When(format!("!{}", operand(code))),
             }),
             Expr::Chain(operator, terms) => Ok(self.chain(operator, terms, assumed)),
-            Expr::Call(function, arguments) if let (Expr::Lambda(name, body), [argument]) = (&**function, &**arguments) => {
+            Expr::Call(function, arguments)
+                if let (Expr::Lambda(name, body), [argument]) = (&**function, &**arguments) =>
+            {
                 self.application(name, body, argument, assumed)
             }
             _ if let Some(("all_of", [range, Expr::Lambda(name, body)])) = expr.as_call() => {
@@ -104,7 +106,8 @@ impl<'a> Translator<'a> {
             return Condition::Always(is_decided == decisive);
         }
         let needs_parentheses = |code: &str| !decisive && codes.len() > 1 && rust::has_operator(code, "||");
-        let codes: Vec<_> = codes.iter().map(|it| if needs_parentheses(it) { format!("({it})") } else { it.clone() }).collect();
+        let codes: Vec<_> =
+            codes.iter().map(|it| if needs_parentheses(it) { format!("({it})") } else { it.clone() }).collect();
         Condition::When(codes.join(&format!(" {operator} ")))
     }
 

@@ -49,26 +49,28 @@ fn fits<'e>(pattern: &'e Expr, expr: &'e Expr, bound: &mut Bindings<'e>) -> bool
 
 impl Translator<'_> {
     pub(super) fn by_pattern(&self, expr: &Expr, sort: Sort) -> Code {
-        first_success(self.scope.home.table.patterns(sort).filter_map(|(pattern, template)| {
+        first_success(self.scope.home.table.patterns(sort).filter_map(|(pattern, template, is_own)| {
             let mut bound = Bindings::new();
-            fits(pattern, expr, &mut bound).then(|| self.fill(template, &bound))
+            fits(pattern, expr, &mut bound).then(|| self.fill(template, is_own, &bound))
         }))
     }
 
-    fn fill(&self, template: &str, bound: &Bindings<'_>) -> Code {
+    fn fill(&self, template: &str, is_own: bool, bound: &Bindings<'_>) -> Code {
         let values = bound.iter().map(|&(name, hole, expr)| match (hole, expr) {
             (Hole::Of(sorts), _) => Ok((name, self.any_value(expr, sorts)?.1)),
             (Hole::Number, Expr::Integer(number @ 0..=0xFF_FFFF)) => Ok((name, number.to_string())),
             (Hole::Number, _) => Err(None),
         });
         let values = values.collect::<Result<Vec<_>, Miss>>()?;
-        let template = self.scope.home.qualify(template);
+        let template = if is_own { self.scope.home.qualify(template) } else { template.to_owned() };
         let mut pieces = template.split('$');
         let mut code = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
-            let (name, rest) = piece.split_at(piece.find(|it: char| !it.is_alphanumeric() && it != '_').unwrap_or(piece.len()));
+            let (name, rest) =
+                piece.split_at(piece.find(|it: char| !it.is_alphanumeric() && it != '_').unwrap_or(piece.len()));
             let own = values.iter().find(|(own, _)| own[1..] == *name).map(|(_, value)| value);
-            let outer = || self.names.iter().rev().find(|(own, ..)| own.strip_prefix('$') == Some(name)).map(|it| &it.2);
+            let outer =
+                || self.names.iter().rev().find(|(own, ..)| own.strip_prefix('$') == Some(name)).map(|it| &it.2);
             let value = own.or((name == "ctx").then_some(&self.context)).or_else(outer).ok_or(None)?.clone();
             code += &if rest.starts_with('.') { operand(value) } else { value };
             code += rest;

@@ -1,9 +1,9 @@
 //! Expressions of a given sort.
 
 use super::{Code, MOST_STEPS, Miss, Translator, first_success, hook_name, missing};
+use crate::builtins::Builtin;
 use crate::convert::table::Sort;
 use crate::cpp::{Expr, template_argument};
-use crate::builtins::Builtin;
 use crate::{names, rust};
 
 impl Translator<'_> {
@@ -56,7 +56,8 @@ impl Translator<'_> {
                     Ok(format!("[{}].contains(&{})", list(options, sort)?, self.value(wanted, sort)?))
                 }
                 ((cast, [inner]), Sort::Type | Sort::Attr)
-                    if template_argument(cast, "cast").is_some_and(|to| Builtin::find(to).is_some() || to == "BaseMemRefType") =>
+                    if template_argument(cast, "cast")
+                        .is_some_and(|to| Builtin::find(to).is_some() || to == "BaseMemRefType") =>
                 {
                     self.value(inner, sort)
                 }

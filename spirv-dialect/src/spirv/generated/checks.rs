@@ -11,6 +11,7 @@
     clippy::needless_question_mark,
     clippy::useless_vec,
     clippy::approx_constant,
+    clippy::redundant_closure,
     unused_parens,
     reason = "each condition keeps the form that it has in the records"
 )]
@@ -573,4 +574,8 @@ fn rank(ty: Ty<'_>) -> Option<i64> {
 
 fn element_count(ty: Ty<'_>) -> Option<i64> {
     ty.dyn_cast().and_then(ShapedType::num_elements)?.try_into().ok()
+}
+
+fn is_integer(ty: Ty<'_>, width: u32) -> bool {
+    ty.isa::<IntegerType>() && ty.bit_width() == Some(width)
 }
