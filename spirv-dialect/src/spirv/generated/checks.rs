@@ -20,7 +20,7 @@ use attrium::ir::{AttrConstraint, Op, TypeConstraint};
 use attrium::num::FloatFormat;
 use attrium::prelude::*;
 use crate::spirv::{Scope, ScopeAttr};
-use crate::types::{is_integer, is_spirv_type};
+use crate::types::is_spirv_type;
 
 pub(super) static DICT_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     "Array of dictionary attributes",
@@ -550,6 +550,10 @@ fn is_float(ty: Ty<'_>, format: FloatFormat) -> bool {
     ty.dyn_cast().map(FloatType::format) == Some(format)
 }
 
+fn is_integer(ty: Ty<'_>, width: u32) -> bool {
+    ty.isa::<IntegerType>() && ty.bit_width() == Some(width)
+}
+
 fn is_unsigned(ty: Ty<'_>) -> bool {
     ty.dyn_cast().is_some_and(IntegerType::is_unsigned)
 }
@@ -574,8 +578,4 @@ fn rank(ty: Ty<'_>) -> Option<i64> {
 
 fn element_count(ty: Ty<'_>) -> Option<i64> {
     ty.dyn_cast().and_then(ShapedType::num_elements)?.try_into().ok()
-}
-
-fn is_integer(ty: Ty<'_>, width: u32) -> bool {
-    ty.isa::<IntegerType>() && ty.bit_width() == Some(width)
 }
