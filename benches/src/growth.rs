@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::process::{Command, ExitCode};
 
 use crate::harness::status_bytes;
-use crate::modules;
+use crate::{edits, modules};
 
 /// A name, and the text with about so many parts.
 type Shape = (&'static str, fn(usize) -> String);
@@ -44,15 +44,18 @@ fn chain(count: usize, operation: impl Fn(usize, &str) -> String) -> String {
         + &format!("return %{count} : i32\n}}")
 }
 
-/// Prints the milliseconds and the peak bytes of one shape at one size.
+/// Prints the milliseconds and the peak bytes of one shape or edit at one size.
 pub fn measure(name: &str, size: &str) -> Option<ExitCode> {
-    let (_, text) = SHAPES.iter().find(|(shape, _)| *shape == name)?;
-    let milliseconds = modules::process(&text(size.parse().ok()?), true).per_op;
+    let size = size.parse().ok()?;
+    let milliseconds = match SHAPES.iter().find(|(shape, _)| *shape == name) {
+        Some((_, text)) => modules::process(&text(size), true).per_op,
+        None => edits::measure(name, size)?,
+    };
     println!("{milliseconds} {}", status_bytes("VmHWM"));
     Some(ExitCode::SUCCESS)
 }
 
-/// Prints a table of all shapes, each measured in processes of its own.
+/// Prints a table of all shapes and edits, each measured in processes of its own.
 pub fn report() -> Option<ExitCode> {
     let once = |name: &str, size: usize| {
         let output =
@@ -67,7 +70,7 @@ pub fn report() -> Option<ExitCode> {
     println!(
         "| Shape | Time, ms | At ten times | Growth | Memory, MB | At ten times | Growth |\n|---|--:|--:|--:|--:|--:|--:|"
     );
-    for (name, _) in SHAPES {
+    for name in SHAPES.iter().map(|shape| shape.0).chain(edits::EDITS.iter().map(|edit| edit.0)) {
         let (small, large, mut row) = (best(name, SIZES[0])?, best(name, SIZES[1])?, format!("| `{name}` |"));
         for (small, large) in small.into_iter().zip(large) {
             write!(row, " {small:.0} | {large:.0} | {:.1} |", large / small).ok()?;
