@@ -95,7 +95,8 @@ fn constants_leave_a_known_operation_that_is_not_isolated() -> attrium::Result<(
         fold(&format!(r#"{boxed} "test.use"(%0) : (i1) -> ()"#))?,
         ["7 : i64", "demo.box", "test.use", "test.use"]
     );
-    assert_eq!(fold(boxed)?, [""; 0]);
+    assert_eq!(fold(boxed)?, ["7 : i64", "demo.box", "test.use"], "what is inside may have an effect");
+    assert_eq!(fold(&boxed.replace(r#""test.use"(%1) : (i64) -> ()"#, ""))?, [""; 0]);
     Ok(())
 }
 

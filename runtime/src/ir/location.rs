@@ -285,6 +285,15 @@ impl<'c> Value<'_, 'c> {
         }
     }
 
+    /// A note at the value's place in the text that is being parsed.
+    #[cold]
+    pub(super) fn note_in_text(self, message: impl fmt::Display) -> Error {
+        match self.place().offset {
+            Offset::NONE | Offset::WHOLE => Error::new(message),
+            offset => Error::new(message).at(offset.position()..offset.position()),
+        }
+    }
+
     /// The location of the block argument, or of the operation whose result this is.
     pub fn location(self) -> LocationAttr<'c> {
         self.module.location(self.place())

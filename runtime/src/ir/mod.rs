@@ -59,7 +59,7 @@ pub use order::Dominance;
 pub use parse::{Argument, OpParser, Operand, ParseOptions, UntypedArgument};
 pub use print::{OpPrinter, PrintOptions, RegionForm, ResultNames};
 pub use resources::{Resource, ResourceValue};
-pub use rewrite::{Patterns, Rewriter};
+pub use rewrite::{Patterns, Rewriter, TypedId};
 pub use state::OpState;
 pub use symbols::Symbols;
 pub use view::{Block, Region, Use, Value};

@@ -297,6 +297,9 @@ impl<'c> Module<'c> {
     }
 
     fn add_name(&mut self, text: &[u8], definition: Option<&'static OpDefinition>) -> NameId {
+        if let Some(Err(error)) = definition.and_then(OpDefinition::dialect).map(|own| self.context.load_info(own)) {
+            panic!("{error}");
+        }
         let start = self.properties.len();
         match definition {
             Some(known) => {

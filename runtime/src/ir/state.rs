@@ -72,7 +72,7 @@ pub(super) enum Place<'c> {
 }
 
 impl<'c> OpState<'c> {
-    /// An operation of a known kind.
+    /// An operation of a known kind. Making it loads its dialect.
     #[inline]
     pub fn new(definition: &'static OpDefinition) -> Self {
         Self::of(Kind::Known(definition))

@@ -109,3 +109,19 @@ fn a_bad_use_has_the_note_that_mlir_gives() {
         assert_eq!(error.notes().iter().map(Error::to_string).collect::<Vec<_>>(), [note]);
     }
 }
+
+#[test]
+fn a_clash_of_names_has_the_note_that_mlir_gives() {
+    let (make, misuse) = (r#"%a = "t.make"() : () -> i1"#, r#""t.use"(%a) : (i2) -> ()"#);
+    for (first, second, note) in [
+        (make, make, "previously defined here"),
+        (make, misuse, "prior use here"),
+        (misuse, make, "previously used here with type 'i2'"),
+        (make, "func.func @f(%a: i1) { return }", "previously referenced here"),
+        ("module @a {}", "module @a {}", "see existing symbol definition here"),
+    ] {
+        let error = Module::parse(&context(), format!("\n{first}\n{second}")).unwrap_err();
+        let notes: Vec<_> = error.notes().iter().map(|note| (note.line(), note.message())).collect();
+        assert_eq!((error.line(), notes), (Some(3), vec![(Some(2), note)]));
+    }
+}

@@ -11,6 +11,7 @@ use super::Mapping;
 use super::clone::check_closed;
 use crate::builtin::NamedAttr;
 use crate::error::excerpt;
+use crate::ir::verify::redefinition;
 use crate::ir::{Module, Op, OpId, Position, Trait};
 use crate::{Error, Result};
 
@@ -107,11 +108,7 @@ impl<'c> Module<'c> {
                 match symbols.insert(name, op) {
                     None => {}
                     Some(other) if are_equal_declarations(op, other) => _ = repeated.insert((index, op.id)),
-                    Some(other) => {
-                        let message = format_args!("redefinition of symbol named '{}'", excerpt(name.value()));
-                        let note = other.note("see existing symbol definition here");
-                        return Err(op.blame(Error::new(message)).with_note(note));
-                    }
+                    Some(other) => return Err(redefinition(op, other, name)),
                 }
             }
         }

@@ -166,11 +166,9 @@ impl<'c> OpParser<'c> {
             for &argument in arguments {
                 if self.values.is_defined(argument.name) {
                     let (position, name) = (argument.name.position(), excerpt(name_at(self, argument.name.position())));
-                    return Err(error_at_name(
-                        self,
-                        position,
-                        format_args!("region entry argument '{name}' is already in use"),
-                    ));
+                    let error =
+                        error_at_name(self, position, format_args!("region entry argument '{name}' is already in use"));
+                    return Err(error.with_note(self.note_at_definition(argument.name, "previously referenced here")));
                 }
                 self.define_argument(entry, argument)?;
             }

@@ -6,6 +6,7 @@ use super::{OpParser, error_at_name, name_at};
 use crate::asm::{Parser, brief};
 use crate::error::excerpt;
 use crate::ir::id::{Id, Run};
+use crate::ir::location::Offset;
 use crate::ir::{BlockId, ValueId};
 use crate::{Error, Handle, Result, Ty};
 
@@ -175,7 +176,9 @@ impl<'c> OpParser<'c> {
         };
         let actual = self.module.value(value).ty();
         if actual != ty {
-            return Err(self.wrong_type(operand.name, ty, actual));
+            return Err(self
+                .wrong_type(operand.name, ty, actual)
+                .with_note(self.module.value(value).note_in_text("prior use here")));
         }
         Ok(value)
     }
@@ -195,18 +198,28 @@ impl<'c> OpParser<'c> {
         }
         let limbo = *self.values.limbo.get_or_insert_with(|| self.module.create_block());
         let entry = self.values.forward.entry((name.slot, member));
-        Ok(entry.or_insert_with(|| (self.module.add_argument(limbo, ty), name.position())).0)
+        Ok(entry
+            .or_insert_with(|| (self.module.add_argument_at(limbo, ty, Offset::new(name.position())), name.position()))
+            .0)
     }
 
     /// Makes a name stand for some consecutive values, until its region ends.
     #[inline]
     pub(super) fn define(&mut self, name: Name, values: Run) -> Result<()> {
-        if std::mem::replace(self.values.binding(name.slot), values).len > 0 {
+        if self.values.is_defined(name) {
             let text = excerpt(name_at(self, name.position()));
-            return Err(error_at_name(self, name.position(), format_args!("redefinition of SSA value '{text}'")));
+            let error = error_at_name(self, name.position(), format_args!("redefinition of SSA value '{text}'"));
+            return Err(error.with_note(self.note_at_definition(name, "previously defined here")));
         }
+        *self.values.binding(name.slot) = values;
         self.values.defined.push(name.slot);
         if self.values.forward.is_empty() { Ok(()) } else { self.replace_stand_ins(name, values) }
+    }
+
+    #[cold]
+    pub(super) fn note_at_definition(&mut self, name: Name, message: &str) -> Error {
+        let value = ValueId::new(self.values.binding(name.slot).start as usize);
+        self.module.value(value).note_in_text(message)
     }
 
     fn replace_stand_ins(&mut self, name: Name, values: Run) -> Result<()> {
@@ -220,7 +233,9 @@ impl<'c> OpParser<'c> {
                 let message = format_args!(
                     "definition of SSA value '{text}#{member}' has type '{defined}', but it was used with type '{used}'"
                 );
-                return Err(error_at_name(self, name.position(), message));
+                let note =
+                    self.module.value(stand_in).note_in_text(format_args!("previously used here with type '{used}'"));
+                return Err(error_at_name(self, name.position(), message).with_note(note));
             }
             self.module.replace_all_uses(stand_in, value);
         }

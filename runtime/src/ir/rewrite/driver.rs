@@ -13,8 +13,8 @@ use crate::ir::{Block, Module, Op, OpId, Region, Trait, Value};
 use crate::{Result, bail, ensure};
 
 impl<'c> Module<'c> {
-    /// Folds operations until nothing changes, merges equal constants, and removes pure operations
-    /// whose results are unused. It is [`rewrite`](Self::rewrite) with no patterns. See
+    /// Folds operations until nothing changes, merges equal constants, and removes
+    /// [dead](Op::is_trivially_dead) operations. It is [`rewrite`](Self::rewrite) with no patterns. See
     /// [`fold`](crate::ir::fold) for an example.
     ///
     /// A fold is skipped if it would replace a result by a value of another type, or by a constant
@@ -139,7 +139,7 @@ impl<'c> Driver<'_, 'c> {
         let may_fold = self.patterns.folds
             && Folding::applies_to(op)
             && is_live(op)
-            && !is_dead(op)
+            && !op.is_trivially_dead()
             && (self.rewrites == 0 || is_valid(op));
         let is_folded = may_fold && self.folding.fold(self.module, &mut self.worklist, id)?;
         self.has_changed |= is_folded;
@@ -151,7 +151,7 @@ impl<'c> Driver<'_, 'c> {
         if !is_live(op) {
             return Ok(());
         }
-        if is_dead(op) {
+        if op.is_trivially_dead() {
             self.module.erase_op(id);
             self.follow_up(true);
             return Ok(());
@@ -199,7 +199,7 @@ impl<'c> Driver<'_, 'c> {
                 value.uses().for_each(|operand| _ = self.worklist.enqueue(operand.user().id()));
             }
             match value.defining_op().filter(|&source| is_live(source)) {
-                Some(source) if is_dead(source) => self.module.erase_op(source.id()),
+                Some(source) if source.is_trivially_dead() => self.module.erase_op(source.id()),
                 Some(source) => _ = self.worklist.enqueue(source.id()),
                 None => {}
             }
@@ -221,7 +221,7 @@ impl<'c> Driver<'_, 'c> {
         self.worklist.drain_with(|ops| {
             while let Some(id) = ops.pop() {
                 let op = self.module.op(id);
-                if !is_dead(op) || !is_live(op) {
+                if !op.is_trivially_dead() || !is_live(op) {
                     continue;
                 }
                 let mut add_sources = |user: Op<'_, 'c>| {
@@ -247,11 +247,4 @@ fn first_ops<'m, 'c>(op: Op<'m, 'c>) -> impl Iterator<Item = Op<'m, 'c>> {
 #[inline]
 fn is_live(op: Op<'_, '_>) -> bool {
     !op.is_erased() && op.data().parent.is_some()
-}
-
-#[inline]
-fn is_dead(op: Op<'_, '_>) -> bool {
-    op.definition()
-        .is_some_and(|known| known.has(Trait::Pure) && !known.has(Trait::Terminator) && !known.has(Trait::Symbol))
-        && op.results().all(Value::is_unused)
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::Rewriter;
+use super::{Rewriter, TypedId};
 use crate::Result;
 use crate::ir::module::OpName;
-use crate::ir::{OpDefinition, OpId};
+use crate::ir::{OpDefinition, OpId, OpKind};
 
 type Rewrite<'p, 'c> = dyn Fn(OpId, &mut Rewriter<'_, 'c>) -> Result<()> + Send + Sync + 'p;
 
@@ -55,6 +55,16 @@ impl<'p, 'c> Patterns<'p, 'c> {
     fn with(mut self, subject: Subject, rewrite: Box<Rewrite<'p, 'c>>) -> Self {
         self.entries.push((subject, rewrite));
         self
+    }
+
+    /// Adds a rewrite for one kind of derived operation. See [`TypedId`] for an example.
+    pub fn on<V: OpKind>(
+        self,
+        rewrite: impl Fn(TypedId<V>, &mut Rewriter<'_, 'c>) -> Result<()> + Send + Sync + 'p,
+    ) -> Self {
+        self.on_definition(V::DEFINITION, move |op, rewriter| {
+            if rewriter.op(op).is_well_formed() { rewrite(TypedId::new(op), rewriter) } else { Ok(()) }
+        })
     }
 
     /// Adds a rewrite for the operations of one definition.

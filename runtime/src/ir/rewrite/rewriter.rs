@@ -27,7 +27,8 @@ impl<'m, 'c> Rewriter<'m, 'c> {
     ///
     /// As that does.
     #[track_caller]
-    pub fn erase_op(&mut self, op: OpId) {
+    pub fn erase_op(&mut self, op: impl Into<OpId>) {
+        let op = op.into();
         self.step_away_from(op);
         self.module_mut().erase_op(op);
     }
@@ -38,7 +39,8 @@ impl<'m, 'c> Rewriter<'m, 'c> {
     ///
     /// As that does.
     #[track_caller]
-    pub fn replace_op(&mut self, op: OpId, values: &[ValueId]) {
+    pub fn replace_op(&mut self, op: impl Into<OpId>, values: &[ValueId]) {
+        let op = op.into();
         self.step_away_from(op);
         self.module_mut().replace_op(op, values);
     }
@@ -49,7 +51,7 @@ impl<'m, 'c> Rewriter<'m, 'c> {
     ///
     /// As [`insert`](Builder::insert) and [`replace_op`](Self::replace_op) do.
     #[track_caller]
-    pub fn replace_with(&mut self, op: OpId, state: OpState<'c>) -> OpId {
+    pub fn replace_with(&mut self, op: impl Into<OpId>, state: OpState<'c>) -> OpId {
         let new = self.insert(state);
         let results: SmallVec<[ValueId; 4]> = self.op(new).results().map(Value::id).collect();
         self.replace_op(op, &results);

@@ -15,6 +15,7 @@ use std::mem;
 pub(super) use self::dominators::Dominators;
 pub(super) use self::fields::holds;
 pub(super) use self::form::wrong_layout;
+pub(super) use self::operation::redefinition;
 use self::uses::{Frame, Scopes};
 use super::{Block, Module, Op, Region, Symbols, Trait};
 use crate::limits::with_stack;
@@ -121,7 +122,11 @@ impl<'m, 'c> Verifier<'m, 'c> {
 
     #[inline]
     fn nested_parts(&mut self, op: Op<'m, 'c>) -> Result<()> {
-        if op.data().links.is_none() { Ok(()) } else { with_stack(|| self.regions(op)) }
+        if op.data().links.is_some() {
+            return with_stack(|| self.regions(op));
+        }
+        let definition = op.definition().filter(|definition| definition.verify_regions.is_some());
+        definition.map_or(Ok(()), |definition| operation::verify_regions(op, definition))
     }
 
     fn regions(&mut self, op: Op<'m, 'c>) -> Result<()> {

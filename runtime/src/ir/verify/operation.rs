@@ -83,13 +83,19 @@ pub(super) fn verify_symbol_table(table: Op<'_, '_>) -> Result<()> {
     if table.regions().len() != 1 || table.region(0).blocks().len() != 1 {
         return Err(table.error("is a symbol table, so must have exactly one region of one block"));
     }
-    let mut names = ahash::HashSet::default();
+    let mut names = ahash::HashMap::default();
     for op in table.region(0).blocks().flat_map(Block::ops) {
         if let Some(name) = op.symbol_name()
-            && !names.insert(name)
+            && let Some(existing) = names.insert(name, op)
         {
-            return Err(op.blame(Error::new(format_args!("redefinition of symbol named '{}'", excerpt(name.value())))));
+            return Err(redefinition(op, existing, name));
         }
     }
     Ok(())
+}
+
+#[cold]
+pub(in crate::ir) fn redefinition(op: Op<'_, '_>, existing: Op<'_, '_>, name: StringAttr<'_>) -> Error {
+    let error = Error::new(format_args!("redefinition of symbol named '{}'", excerpt(name.value())));
+    op.blame(error).with_note(existing.note("see existing symbol definition here"))
 }
