@@ -1,5 +1,7 @@
 //! The owner of a program's parts.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use bstr::BStr;
 use smallvec::SmallVec;
 
@@ -34,12 +36,13 @@ pub struct Module<'c> {
     pub(super) symbol_uses: Option<Box<SymbolUses<'c>>>,
     pub(super) journal: Journal,
     /// The operation of another module that this one was extracted from.
-    pub(super) origin: Option<OpId>,
+    pub(super) origin: Option<(Numbering, OpId)>,
 }
 
 /// The part of a module that borrows nothing from the context.
 #[derive(Clone, Default)]
 pub(super) struct Graph {
+    pub(super) numbering: Numbering,
     pub(super) root: Option<OpId>,
     pub(super) ops: Arena<OpId, OpData>,
     pub(super) links: Arena<LinksId, Links>,
@@ -55,6 +58,17 @@ pub(super) struct Graph {
     pub(super) name_ids: ahash::HashMap<Box<[u8]>, NameId>,
     /// The entries that have no definition, even where the name has one.
     opaque_name_ids: ahash::HashMap<Box<[u8]>, NameId>,
+}
+
+/// Tells one module's ids from another's, and from its own before it was compacted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Numbering(usize);
+
+impl Default for Numbering {
+    fn default() -> Self {
+        static NEXT: AtomicUsize = AtomicUsize::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
 }
 
 #[derive(Clone)]

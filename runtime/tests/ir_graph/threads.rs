@@ -95,3 +95,11 @@ fn joining_keeps_attributes_and_resources_or_changes_nothing() {
     assert!(module.join([piece]).unwrap_err().message().contains("is gone"));
     assert_same(&module, &text);
 }
+
+#[test]
+fn a_function_of_another_module_replaces_nothing() {
+    let (ctx, texts) = (context(), ["func.func @f() { return }", "func.func @g() { return }"]);
+    let [mut module, other] = texts.map(|text| Module::parse(&ctx, text).unwrap());
+    module.join([other.extract(find(&other, "func.func")).unwrap()]).unwrap();
+    assert_same(&module, &texts.concat());
+}

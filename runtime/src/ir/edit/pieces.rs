@@ -36,7 +36,7 @@ impl<'c> Module<'c> {
         }
         let copy = piece.clone_op_from(self.op(op), &mut Mapping::new())?;
         piece.insert_op(copy, Position::End(body));
-        (piece.origin, piece.verified) = (Some(op), self.verified);
+        (piece.origin, piece.verified) = (Some((self.graph.numbering, op)), self.verified);
         Ok(piece)
     }
 
@@ -52,7 +52,7 @@ impl<'c> Module<'c> {
     }
 
     /// Copies in the operations of other modules, in order. Those of one that was [extracted](Self::extract)
-    /// from this module replace its original, and those of any other go to the end of the body.
+    /// from this module, since it was last compacted, replace its original. Those of any other go to the end.
     ///
     /// Equal declarations, which are symbols with no blocks, become one. The root gets the discardable
     /// attributes of the others' roots, and the module gets their resources.
@@ -79,16 +79,21 @@ impl<'c> Module<'c> {
             let ops = piece.body().ops().filter(|op| repeated.contains(&(index, op.id)));
             ops.filter_map(|op| mapping.op(op.id)).for_each(|copy| self.erase_op(copy));
             let copy = self.graph.regions[region].first.expect("the root keeps its block");
-            self.inline_block(copy, piece.origin.map_or(Position::End(body), Position::Before), &[]);
-            piece.origin.into_iter().for_each(|original| self.erase_op(original));
+            let original = self.original_of(&piece);
+            self.inline_block(copy, original.map_or(Position::End(body), Position::Before), &[]);
+            original.into_iter().for_each(|original| self.erase_op(original));
         }
         Ok(())
+    }
+
+    fn original_of(&self, piece: &Self) -> Option<OpId> {
+        piece.origin.filter(|&(numbering, _)| numbering == self.graph.numbering).map(|(_, op)| op)
     }
 
     /// Checks that the pieces' operations fit, and lists the declarations that are not needed.
     fn check_bodies(&self, pieces: &[Self]) -> Result<HashSet<(usize, OpId)>> {
         let mut replaced = HashSet::default();
-        for original in pieces.iter().filter_map(|piece| piece.origin) {
+        for original in pieces.iter().filter_map(|piece| self.original_of(piece)) {
             crate::ensure!(
                 original.index() < self.op_bound() && !self.op(original).is_erased() && replaced.insert(original),
                 "the operation that a module was extracted from is gone, or is replaced twice"
