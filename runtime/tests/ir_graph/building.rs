@@ -27,7 +27,7 @@ fn operations_follow_one_another_at_any_position() {
 #[test]
 fn regions_nest_and_restore_the_position_and_the_location() {
     let (ctx, name) = (context(), String::from("main"));
-    let (mut module, i32) = (Module::new(&ctx), Ty::from(ctx.i32_type()));
+    let (mut module, i32) = (Module::new(&ctx), ctx.i32_type());
     let mut b = Builder::new(&mut module);
     b.set_location(FileLineColLoc::get(&ctx, "a.src", 1, 1));
     let body = b.region([i32], |b, arguments| {
@@ -69,7 +69,7 @@ fn rust_values_become_the_attributes_that_the_context_makes_of_them() {
         )*};
     }
     check!((), true, -1_i8, i64::MIN, i128::MIN, 255_u8, u128::MAX, 0.5_f32, -0.0_f64, "a", String::from("b"));
-    check!([1, 2], vec![["a"], ["b"]], &[ctx.attr(1)][..], Ty::from(ctx.i32_type()));
+    check!([1, 2], vec![["a"], ["b"]], &[ctx.attr(1)][..], ctx.i32_type());
 }
 
 #[test]
