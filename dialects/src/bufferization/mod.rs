@@ -2,5 +2,7 @@
 
 #[rustfmt::skip]
 mod generated;
+mod allocate;
+mod convert;
 
 pub use generated::*;

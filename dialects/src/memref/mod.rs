@@ -2,5 +2,13 @@
 
 #[rustfmt::skip]
 mod generated;
+mod access;
+mod allocate;
+mod cast;
+mod dma;
+mod global;
+mod layout;
+mod reshape;
+mod view;
 
 pub use generated::*;

@@ -2,5 +2,9 @@
 
 #[rustfmt::skip]
 mod generated;
+mod create;
+mod gather;
+mod reshape;
+mod slice;
 
 pub use generated::*;

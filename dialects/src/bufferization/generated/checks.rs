@@ -19,6 +19,7 @@
 use attrium::builtin::UnrankedMemRefType;
 use attrium::ir::TypeConstraint;
 use attrium::prelude::*;
+use crate::bufferization::convert::{is_buffer_like_type, is_tensor_like_type};
 
 pub(super) static ANY_RANKED_OR_UNRANKED_MEM_REF: TypeConstraint = TypeConstraint::new(
     "ranked or unranked memref of any type values",
@@ -28,6 +29,16 @@ pub(super) static ANY_RANKED_OR_UNRANKED_MEM_REF: TypeConstraint = TypeConstrain
 pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
     IntegerType::get(ctx, 1).erase()
 }
+
+pub(super) static BUFFERIZATION_TENSOR_LIKE_TYPE_INTERFACE: TypeConstraint = TypeConstraint::new(
+    "TensorLikeType instance",
+    |ty| is_tensor_like_type(ty),
+);
+
+pub(super) static BUFFERIZATION_BUFFER_LIKE_TYPE_INTERFACE: TypeConstraint = TypeConstraint::new(
+    "BufferLikeType instance",
+    |ty| is_buffer_like_type(ty),
+);
 
 fn is_memref(ty: Ty<'_>) -> bool {
     ty.isa::<MemRefType>() || ty.isa::<UnrankedMemRefType>()

@@ -3,11 +3,24 @@
 //! The definitions of the operations, to match them by.
 
 use attrium::prelude::*;
+use crate::bufferization::allocate::{
+    infer_dealloc_op, parse_alloc_tensor_op, print_alloc_tensor_op,
+    verify_alloc_tensor_op, verify_dealloc_op,
+};
+use crate::bufferization::convert::{
+    verify_materialize_in_destination_op, verify_to_buffer_op, verify_to_tensor_op,
+};
 use super::checks;
 
 /// The [`bufferization.alloc_tensor`](https://mlir.llvm.org/docs/Dialects/BufferizationOps/) operation.
 #[derive(Op)]
-#[op(mnemonic = "alloc_tensor", operand_segments, missing_check = "the verifier")]
+#[op(
+    mnemonic = "alloc_tensor",
+    operand_segments,
+    parse = parse_alloc_tensor_op,
+    print = print_alloc_tensor_op,
+    verify = verify_alloc_tensor_op
+)]
 pub struct AllocTensor<'c> {
     #[op(operand)]
     dynamic_sizes: Vec<IndexType<'c>>,
@@ -36,8 +49,21 @@ pub struct Clone<'c> {
 }
 
 /// The [`bufferization.dealloc`](https://mlir.llvm.org/docs/Dialects/BufferizationOps/) operation.
+///
+/// ```text
+/// (` ` `(` $memrefs^ `:` type($memrefs) `)` `if` ` ` `(` $conditions `)`)? (`retain` ` ` `(`
+/// $retained^ `:` type($retained) `)`)? attr-dict
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "dealloc", operand_segments, missing_check = "the verifier")]
+#[op(
+    mnemonic = "dealloc",
+    operand_segments,
+    verify = verify_dealloc_op,
+    infer = infer_dealloc_op
+)]
+#[op(
+    format = "(` ` `(` $memrefs^ `:` type($memrefs) `)` `if` ` ` `(` $conditions `)`)? (`retain` ` ` `(` $retained^ `:` type($retained) `)`)? attr-dict"
+)]
 pub struct Dealloc<'c> {
     #[op(operand, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF)]
     memrefs: Vec<Ty<'c>>,
@@ -72,9 +98,7 @@ pub struct DeallocTensor<'c> {
 #[op(
     mnemonic = "materialize_in_destination",
     same_element_type(source, dest),
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`SubsetOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_materialize_in_destination_op
 )]
 #[op(
     format = "$source `in` (`restrict` $restrict^)? (`writable` $writable^)? $dest attr-dict `:` functional-type(operands, results)"
@@ -101,19 +125,17 @@ pub struct MaterializeInDestination<'c> {
 #[op(
     mnemonic = "to_buffer",
     traits(Pure, SameOperandsAndResultShape, SameOperandsAndResultElementType),
-    missing_check = "`bufferization::BufferLikeType`",
-    missing_check = "`bufferization::TensorLikeType`",
-    missing_check = "`bufferization::detail::typesMatchAfterBufferization`"
+    verify = verify_to_buffer_op
 )]
 #[op(
     format = "$tensor (`read_only` $read_only^)? attr-dict `:` type($tensor) `to` type($buffer)"
 )]
 pub struct ToBuffer<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::BUFFERIZATION_TENSOR_LIKE_TYPE_INTERFACE)]
     tensor: Ty<'c>,
     #[op(flag)]
     read_only: bool,
-    #[op(result)]
+    #[op(result, is = checks::BUFFERIZATION_BUFFER_LIKE_TYPE_INTERFACE)]
     buffer: Ty<'c>,
 }
 
@@ -127,20 +149,18 @@ pub struct ToBuffer<'c> {
 #[op(
     mnemonic = "to_tensor",
     traits(SameOperandsAndResultShape, SameOperandsAndResultElementType),
-    missing_check = "`bufferization::BufferLikeType`",
-    missing_check = "`bufferization::TensorLikeType`",
-    missing_check = "`bufferization::detail::typesMatchAfterBufferization`"
+    verify = verify_to_tensor_op
 )]
 #[op(
     format = "$buffer (`restrict` $restrict^)? (`writable` $writable^)? attr-dict `:` type($buffer) `to` type($result)"
 )]
 pub struct ToTensor<'c> {
-    #[op(operand, effects(Read))]
+    #[op(operand, is = checks::BUFFERIZATION_BUFFER_LIKE_TYPE_INTERFACE, effects(Read))]
     buffer: Ty<'c>,
     #[op(flag)]
     restrict: bool,
     #[op(flag)]
     writable: bool,
-    #[op(result)]
+    #[op(result, is = checks::BUFFERIZATION_TENSOR_LIKE_TYPE_INTERFACE)]
     result: Ty<'c>,
 }

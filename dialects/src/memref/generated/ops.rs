@@ -4,7 +4,39 @@
 
 use attrium::ir::RegionId;
 use attrium::prelude::*;
+use crate::hooks::index_list::{parse_dynamic_index_list, print_dynamic_index_list};
 use crate::memref::AtomicRmwKind;
+use crate::memref::access::{
+    has_no_attrs, parse_generic_atomic_rmw_op, parse_prefetch_op,
+    print_generic_atomic_rmw_op, print_prefetch_op, verify_atomic_rmw_op,
+    verify_atomic_yield_op, verify_generic_atomic_rmw_op, verify_load_op,
+    verify_prefetch_op, verify_store_op,
+};
+use crate::memref::allocate::{
+    parse_alloca_scope_op, print_alloca_scope_op, verify_alloc_op, verify_alloca_op,
+    verify_realloc_op, verify_regions_alloca_scope_op,
+};
+use crate::memref::cast::{
+    infer_distinct_objects_op, infer_extract_strided_metadata_op,
+    name_results_extract_strided_metadata_op, verify_assume_alignment_op, verify_cast_op,
+    verify_distinct_objects_op, verify_memory_space_cast_op,
+};
+use crate::memref::dma::{
+    fits_dma_start_op, parse_dma_start_op, print_dma_start_op, verify_dma_start_op,
+    verify_dma_wait_op,
+};
+use crate::memref::global::{
+    has_plain_initial_value, parse_global_memref_op_type_and_initial_value,
+    print_global_memref_op_type_and_initial_value, verify_global_op,
+    verify_symbols_get_global_op,
+};
+use crate::memref::reshape::{
+    verify_collapse_shape_op, verify_expand_shape_op, verify_reshape_op,
+};
+use crate::memref::view::{
+    parse_transpose_op, print_transpose_op, verify_reinterpret_cast_op,
+    verify_subview_op, verify_transpose_op, verify_view_op,
+};
 use super::checks;
 
 /// The [`memref.alloc`](https://mlir.llvm.org/docs/Dialects/MemRef/) operation.
@@ -13,7 +45,7 @@ use super::checks;
 /// `(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? attr-dict `:` type($memref)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "alloc", operand_segments, missing_check = "the verifier")]
+#[op(mnemonic = "alloc", operand_segments, verify = verify_alloc_op)]
 #[op(
     format = "`(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? attr-dict `:` type($memref)"
 )]
@@ -24,7 +56,7 @@ pub struct Alloc<'c> {
     symbol_operands: Vec<IndexType<'c>>,
     #[op(is = checks::IS_64_BIT_SIGNLESS_INTEGER_VALUE_POSITIVE_AND)]
     alignment: Option<i64>,
-    #[op(result, effects(Allocate))]
+    #[op(result, effects(Allocate), named = "alloc")]
     memref: MemRefType<'c>,
 }
 
@@ -34,7 +66,7 @@ pub struct Alloc<'c> {
 /// `(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? attr-dict `:` type($memref)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "alloca", operand_segments, missing_check = "the verifier")]
+#[op(mnemonic = "alloca", operand_segments, verify = verify_alloca_op)]
 #[op(
     format = "`(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? attr-dict `:` type($memref)"
 )]
@@ -45,7 +77,7 @@ pub struct Alloca<'c> {
     symbol_operands: Vec<IndexType<'c>>,
     #[op(is = checks::IS_64_BIT_SIGNLESS_INTEGER_VALUE_POSITIVE_AND)]
     alignment: Option<i64>,
-    #[op(result, effects(Allocate))]
+    #[op(result, effects(Allocate), named = "alloca")]
     memref: MemRefType<'c>,
 }
 
@@ -55,7 +87,9 @@ pub struct Alloca<'c> {
     mnemonic = "alloca_scope",
     traits(Pure, AutomaticAllocationScope, SingleBlock, NoRegionArguments),
     terminator = AllocaScopeReturn,
-    missing_check = "`RegionBranchOpInterface`"
+    parse = parse_alloca_scope_op,
+    print = print_alloca_scope_op,
+    verify_regions = verify_regions_alloca_scope_op
 )]
 pub struct AllocaScope<'c> {
     #[op(result)]
@@ -73,8 +107,7 @@ pub struct AllocaScope<'c> {
 #[op(
     mnemonic = "alloca_scope.return",
     traits(Pure, ReturnLike, Terminator),
-    parent(AllocaScope),
-    missing_check = "`RegionBranchTerminatorOpInterface`"
+    parent(AllocaScope)
 )]
 #[op(format = "attr-dict ($results^ `:` type($results))?")]
 pub struct AllocaScopeReturn<'c> {
@@ -91,7 +124,7 @@ pub struct AllocaScopeReturn<'c> {
 #[op(
     mnemonic = "assume_alignment",
     traits(Pure, SameOperandsAndResultType),
-    missing_check = "the verifier"
+    verify = verify_assume_alignment_op
 )]
 #[op(format = "$memref `,` $alignment attr-dict `:` type($memref)")]
 pub struct AssumeAlignment<'c> {
@@ -99,7 +132,7 @@ pub struct AssumeAlignment<'c> {
     memref: MemRefType<'c>,
     #[op(is = checks::IS_32_BIT_SIGNLESS_INTEGER_VALUE_POSITIVE)]
     alignment: i32,
-    #[op(result)]
+    #[op(result, named = "assume_align")]
     result: MemRefType<'c>,
 }
 
@@ -114,7 +147,7 @@ pub struct AssumeAlignment<'c> {
     mnemonic = "atomic_rmw",
     same_type(value, result),
     derive_type(value = checks::derive_atomic_rmw_op_value(memref)),
-    missing_check = "the verifier"
+    verify = verify_atomic_rmw_op
 )]
 #[op(
     format = "$kind $value `,` $memref `[` $indices `]` attr-dict `:` `(` type($value) `,` type($memref) `)` `->` type($result)"
@@ -146,8 +179,7 @@ pub struct AtomicRmw<'c> {
     mnemonic = "atomic_yield",
     traits(Pure, Terminator, ReturnLike),
     parent(GenericAtomicRmw),
-    missing_check = "`RegionBranchTerminatorOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_atomic_yield_op
 )]
 #[op(format = "$result attr-dict `:` type($result)")]
 pub struct AtomicYield<'c> {
@@ -164,13 +196,13 @@ pub struct AtomicYield<'c> {
 #[op(
     mnemonic = "cast",
     traits(Pure, SameOperandsAndResultShape),
-    missing_check = "`CastOpInterface`"
+    verify = verify_cast_op
 )]
 #[op(format = "$source attr-dict `:` type($source) `to` type($dest)")]
 pub struct Cast<'c> {
     #[op(operand, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF)]
     source: Ty<'c>,
-    #[op(result, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF)]
+    #[op(result, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF, named = "cast")]
     dest: Ty<'c>,
 }
 
@@ -183,8 +215,8 @@ pub struct Cast<'c> {
 #[op(
     mnemonic = "collapse_shape",
     traits(Pure),
-    ambiguous,
-    missing_check = "the verifier"
+    verify = verify_collapse_shape_op,
+    ambiguous
 )]
 #[op(format = "$src $reassociation attr-dict `:` type($src) `into` type($result)")]
 pub struct CollapseShape<'c> {
@@ -192,7 +224,7 @@ pub struct CollapseShape<'c> {
     src: MemRefType<'c>,
     #[op(is = checks::INDEX_LIST_ARRAY_ATTR)]
     reassociation: ArrayAttr<'c>,
-    #[op(result, is = checks::ANY_STRIDED_MEM_REF)]
+    #[op(result, is = checks::ANY_STRIDED_MEM_REF, named = "collapse_shape")]
     result: MemRefType<'c>,
 }
 
@@ -230,20 +262,30 @@ pub struct Dealloc<'c> {
 /// attr-dict $source `,` $index `:` type($source)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "dim", traits(Pure), missing_check = "`ShapedDimOpInterface`")]
+#[op(mnemonic = "dim", traits(Pure))]
 #[op(format = "attr-dict $source `,` $index `:` type($source)")]
 pub struct Dim<'c> {
     #[op(operand, is = checks::ANY_NON0_RANKED_OR_UNRANKED_MEM_REF)]
     source: Ty<'c>,
     #[op(operand)]
     index: IndexType<'c>,
-    #[op(result)]
+    #[op(result, named = "dim")]
     result: IndexType<'c>,
 }
 
 /// The [`memref.distinct_objects`](https://mlir.llvm.org/docs/Dialects/MemRef/) operation.
+///
+/// ```text
+/// $operands attr-dict `:` type($operands)
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "distinct_objects", traits(Pure), missing_check = "the verifier")]
+#[op(
+    mnemonic = "distinct_objects",
+    traits(Pure),
+    verify = verify_distinct_objects_op,
+    infer = infer_distinct_objects_op
+)]
+#[op(format = "$operands attr-dict `:` type($operands)")]
 pub struct DistinctObjects<'c> {
     #[op(operand)]
     operands: Vec<MemRefType<'c>>,
@@ -253,7 +295,13 @@ pub struct DistinctObjects<'c> {
 
 /// The [`memref.dma_start`](https://mlir.llvm.org/docs/Dialects/MemRef/) operation.
 #[derive(Op)]
-#[op(mnemonic = "dma_start", missing_check = "the verifier")]
+#[op(
+    mnemonic = "dma_start",
+    parse = parse_dma_start_op,
+    print = print_dma_start_op,
+    syntax_if = fits_dma_start_op,
+    verify = verify_dma_start_op
+)]
 pub struct DmaStart<'c> {
     #[op(operand)]
     operands: Vec<Ty<'c>>,
@@ -265,7 +313,7 @@ pub struct DmaStart<'c> {
 /// $tag_mem_ref `[` $tag_indices `]` `,` $num_elements attr-dict `:` type($tag_mem_ref)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "dma_wait", missing_check = "the verifier")]
+#[op(mnemonic = "dma_wait", verify = verify_dma_wait_op)]
 #[op(
     format = "$tag_mem_ref `[` $tag_indices `]` `,` $num_elements attr-dict `:` type($tag_mem_ref)"
 )]
@@ -279,8 +327,16 @@ pub struct DmaWait<'c> {
 }
 
 /// The [`memref.expand_shape`](https://mlir.llvm.org/docs/Dialects/MemRef/) operation.
+///
+/// ```text
+/// $src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape)
+/// attr-dict `:` type($src) `into` type($result)
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "expand_shape", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "expand_shape", traits(Pure), verify = verify_expand_shape_op)]
+#[op(
+    format = "$src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:` type($src) `into` type($result)"
+)]
 pub struct ExpandShape<'c> {
     #[op(operand, is = checks::ANY_STRIDED_MEM_REF)]
     src: MemRefType<'c>,
@@ -289,7 +345,7 @@ pub struct ExpandShape<'c> {
     #[op(operand)]
     output_shape: Vec<IndexType<'c>>,
     static_output_shape: &'c [i64],
-    #[op(result, is = checks::ANY_STRIDED_MEM_REF)]
+    #[op(result, is = checks::ANY_STRIDED_MEM_REF, named = "expand_shape")]
     result: MemRefType<'c>,
 }
 
@@ -307,7 +363,7 @@ pub struct ExpandShape<'c> {
 pub struct ExtractAlignedPointerAsIndex<'c> {
     #[op(operand, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF)]
     source: Ty<'c>,
-    #[op(result)]
+    #[op(result, named = "intptr")]
     aligned_pointer: IndexType<'c>,
 }
 
@@ -320,7 +376,8 @@ pub struct ExtractAlignedPointerAsIndex<'c> {
 #[op(
     mnemonic = "extract_strided_metadata",
     traits(Pure, SameVariadicResultSize),
-    missing_check = "the inference of result types"
+    infer = infer_extract_strided_metadata_op,
+    result_names = name_results_extract_strided_metadata_op
 )]
 #[op(format = "$source `:` type($source) `->` type(results) attr-dict")]
 pub struct ExtractStridedMetadata<'c> {
@@ -343,7 +400,9 @@ pub struct ExtractStridedMetadata<'c> {
     traits(SingleBlock),
     terminator = AtomicYield,
     derive_type(result = checks::derive_atomic_rmw_op_value(memref)),
-    missing_check = "the verifier"
+    parse = parse_generic_atomic_rmw_op,
+    print = print_generic_atomic_rmw_op,
+    verify = verify_generic_atomic_rmw_op
 )]
 pub struct GenericAtomicRmw<'c> {
     #[op(
@@ -369,8 +428,8 @@ pub struct GenericAtomicRmw<'c> {
 #[op(
     mnemonic = "get_global",
     traits(Pure),
-    ambiguous,
-    missing_check = "the uses of symbols"
+    verify_symbols = verify_symbols_get_global_op,
+    ambiguous
 )]
 #[op(format = "$name `:` type($result) attr-dict")]
 pub struct GetGlobal<'c> {
@@ -380,8 +439,22 @@ pub struct GetGlobal<'c> {
 }
 
 /// The [`memref.global`](https://mlir.llvm.org/docs/Dialects/MemRef/) operation.
+///
+/// ```text
+/// ($sym_visibility^)? (`constant` $constant^)? $sym_name `:`
+/// custom<GlobalMemrefOpTypeAndInitialValue>($ty, $initial_value) attr-dict
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "global", traits(Symbol), missing_check = "the verifier")]
+#[op(
+    mnemonic = "global",
+    traits(Symbol),
+    verify = verify_global_op,
+    syntax_if = has_plain_initial_value,
+    ambiguous
+)]
+#[op(
+    format = "($sym_visibility^)? (`constant` $constant^)? $sym_name `:` custom<GlobalMemrefOpTypeAndInitialValue>($ty, $initial_value) attr-dict"
+)]
 pub struct Global<'c> {
     #[op(symbol)]
     sym_name: &'c BStr,
@@ -404,7 +477,7 @@ pub struct Global<'c> {
 #[op(
     mnemonic = "load",
     derive_type(result = checks::derive_atomic_rmw_op_value(memref)),
-    missing_check = "the verifier"
+    verify = verify_load_op
 )]
 #[op(format = "$memref `[` $indices `]` attr-dict `:` type($memref)")]
 pub struct Load<'c> {
@@ -429,20 +502,25 @@ pub struct Load<'c> {
 #[op(
     mnemonic = "memory_space_cast",
     traits(Pure, SameOperandsAndResultElementType, SameOperandsAndResultShape),
-    missing_check = "`CastOpInterface`",
-    missing_check = "`MemorySpaceCastOpInterface`"
+    verify = verify_memory_space_cast_op
 )]
 #[op(format = "$source attr-dict `:` type($source) `to` type($dest)")]
 pub struct MemorySpaceCast<'c> {
     #[op(operand, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF)]
     source: Ty<'c>,
-    #[op(result, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF)]
+    #[op(result, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF, named = "memspacecast")]
     dest: Ty<'c>,
 }
 
 /// The [`memref.prefetch`](https://mlir.llvm.org/docs/Dialects/MemRef/) operation.
 #[derive(Op)]
-#[op(mnemonic = "prefetch", missing_check = "the verifier")]
+#[op(
+    mnemonic = "prefetch",
+    parse = parse_prefetch_op,
+    print = print_prefetch_op,
+    verify = verify_prefetch_op,
+    syntax_if = has_no_attrs
+)]
 pub struct Prefetch<'c> {
     #[op(operand, effects(Write))]
     memref: MemRefType<'c>,
@@ -480,7 +558,7 @@ pub struct Rank<'c> {
 /// $source (`(` $dynamic_result_size^ `)`)? attr-dict `:` type($source) `to` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "realloc", missing_check = "the verifier")]
+#[op(mnemonic = "realloc", verify = verify_realloc_op)]
 #[op(
     format = "$source (`(` $dynamic_result_size^ `)`)? attr-dict `:` type($source) `to` type(results)"
 )]
@@ -496,13 +574,22 @@ pub struct Realloc<'c> {
 }
 
 /// The [`memref.reinterpret_cast`](https://mlir.llvm.org/docs/Dialects/MemRef/) operation.
+///
+/// ```text
+/// $source `to` `offset` `` `:` custom<DynamicIndexList>($offsets, $static_offsets) `` `,` `sizes`
+/// `` `:` custom<DynamicIndexList>($sizes, $static_sizes) `` `,` `strides` `` `:`
+/// custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to`
+/// type($result)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "reinterpret_cast",
     traits(Pure),
     operand_segments,
-    missing_check = "`OffsetSizeAndStrideOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_reinterpret_cast_op
+)]
+#[op(
+    format = "$source `to` `offset` `` `:` custom<DynamicIndexList>($offsets, $static_offsets) `` `,` `sizes` `` `:` custom<DynamicIndexList>($sizes, $static_sizes) `` `,` `strides` `` `:` custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)"
 )]
 pub struct ReinterpretCast<'c> {
     #[op(operand, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF)]
@@ -516,7 +603,7 @@ pub struct ReinterpretCast<'c> {
     static_offsets: &'c [i64],
     static_sizes: &'c [i64],
     static_strides: &'c [i64],
-    #[op(result, is = checks::ANY_STRIDED_MEM_REF)]
+    #[op(result, is = checks::ANY_STRIDED_MEM_REF, named = "reinterpret_cast")]
     result: MemRefType<'c>,
 }
 
@@ -526,14 +613,14 @@ pub struct ReinterpretCast<'c> {
 /// $source `(` $shape `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "reshape", missing_check = "the verifier")]
+#[op(mnemonic = "reshape", verify = verify_reshape_op)]
 #[op(format = "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Reshape<'c> {
     #[op(operand, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF)]
     source: Ty<'c>,
     #[op(operand, is = checks::IS_1D_MEMREF_OF_SIGNLESS_INTEGER_OR_INDEX, effects(Read))]
     shape: MemRefType<'c>,
-    #[op(result, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF)]
+    #[op(result, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF, named = "reshape")]
     result: Ty<'c>,
 }
 
@@ -546,7 +633,7 @@ pub struct Reshape<'c> {
 #[op(
     mnemonic = "store",
     derive_type(value = checks::derive_atomic_rmw_op_value(memref)),
-    missing_check = "the verifier"
+    verify = verify_store_op
 )]
 #[op(format = "$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")]
 pub struct Store<'c> {
@@ -563,13 +650,16 @@ pub struct Store<'c> {
 }
 
 /// The [`memref.subview`](https://mlir.llvm.org/docs/Dialects/MemRef/) operation.
+///
+/// ```text
+/// $source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes,
+/// $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source)
+/// `to` type($result)
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "subview", traits(Pure), operand_segments, verify = verify_subview_op)]
 #[op(
-    mnemonic = "subview",
-    traits(Pure),
-    operand_segments,
-    missing_check = "`OffsetSizeAndStrideOpInterface`",
-    missing_check = "the verifier"
+    format = "$source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)"
 )]
 pub struct SubView<'c> {
     #[op(operand)]
@@ -583,18 +673,24 @@ pub struct SubView<'c> {
     static_offsets: &'c [i64],
     static_sizes: &'c [i64],
     static_strides: &'c [i64],
-    #[op(result)]
+    #[op(result, named = "subview")]
     result: MemRefType<'c>,
 }
 
 /// The [`memref.transpose`](https://mlir.llvm.org/docs/Dialects/MemRef/) operation.
 #[derive(Op)]
-#[op(mnemonic = "transpose", traits(Pure), missing_check = "the verifier")]
+#[op(
+    mnemonic = "transpose",
+    traits(Pure),
+    parse = parse_transpose_op,
+    print = print_transpose_op,
+    verify = verify_transpose_op
+)]
 pub struct Transpose<'c> {
     #[op(operand, is = checks::ANY_STRIDED_MEM_REF)]
     in_: MemRefType<'c>,
     permutation: AffineMapAttr<'c>,
-    #[op(result, is = checks::ANY_STRIDED_MEM_REF)]
+    #[op(result, is = checks::ANY_STRIDED_MEM_REF, named = "transpose")]
     result: MemRefType<'c>,
 }
 
@@ -604,7 +700,7 @@ pub struct Transpose<'c> {
 /// $source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "view", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "view", traits(Pure), verify = verify_view_op)]
 #[op(
     format = "$source `[` $byte_shift `]` `` `[` $sizes `]` attr-dict `:` type($source) `to` type(results)"
 )]
@@ -615,6 +711,6 @@ pub struct View<'c> {
     byte_shift: IndexType<'c>,
     #[op(operand)]
     sizes: Vec<IndexType<'c>>,
-    #[op(result)]
+    #[op(result, named = "view")]
     result: MemRefType<'c>,
 }

@@ -4,6 +4,20 @@
 
 use attrium::ir::RegionId;
 use attrium::prelude::*;
+use crate::hooks::index_list::{parse_dynamic_index_list, print_dynamic_index_list};
+use crate::tensor::create::{
+    has_whole_paddings, verify_concat_op, verify_empty_op, verify_generate_op,
+    verify_pad_op, verify_regions_generate_op, verify_regions_pad_op, verify_splat_op,
+};
+use crate::tensor::gather::{verify_gather_op, verify_scatter_op};
+use crate::tensor::reshape::{
+    verify_bitcast_op, verify_cast_op, verify_collapse_shape_op, verify_expand_shape_op,
+    verify_reshape_op,
+};
+use crate::tensor::slice::{
+    verify_extract_op, verify_extract_slice_op, verify_insert_op, verify_insert_slice_op,
+    verify_parallel_insert_slice_op,
+};
 use super::checks;
 
 /// The [`tensor.bitcast`](https://mlir.llvm.org/docs/Dialects/TensorOps/) operation.
@@ -12,7 +26,7 @@ use super::checks;
 /// $source attr-dict `:` type($source) `to` type($dest)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "bitcast", traits(Pure), missing_check = "`CastOpInterface`")]
+#[op(mnemonic = "bitcast", traits(Pure), verify = verify_bitcast_op)]
 #[op(format = "$source attr-dict `:` type($source) `to` type($dest)")]
 pub struct Bitcast<'c> {
     #[op(operand, is = checks::TENSOR_OF_SIGNLESS_INTEGER_OR_UNSIGNED_INTEGER)]
@@ -27,12 +41,12 @@ pub struct Bitcast<'c> {
 /// $source attr-dict `:` type($source) `to` type($dest)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "cast", traits(Pure), missing_check = "`CastOpInterface`")]
+#[op(mnemonic = "cast", traits(Pure), verify = verify_cast_op)]
 #[op(format = "$source attr-dict `:` type($source) `to` type($dest)")]
 pub struct Cast<'c> {
     #[op(operand)]
     source: TensorType<'c>,
-    #[op(result)]
+    #[op(result, named = "cast")]
     dest: TensorType<'c>,
 }
 
@@ -45,8 +59,8 @@ pub struct Cast<'c> {
 #[op(
     mnemonic = "collapse_shape",
     traits(Pure),
-    ambiguous,
-    missing_check = "the verifier"
+    verify = verify_collapse_shape_op,
+    ambiguous
 )]
 #[op(format = "$src $reassociation attr-dict `:` type($src) `into` type($result)")]
 pub struct CollapseShape<'c> {
@@ -54,7 +68,7 @@ pub struct CollapseShape<'c> {
     src: TensorType<'c>,
     #[op(is = checks::INDEX_LIST_ARRAY_ATTR)]
     reassociation: ArrayAttr<'c>,
-    #[op(result)]
+    #[op(result, named = "collapsed")]
     result: TensorType<'c>,
 }
 
@@ -64,7 +78,7 @@ pub struct CollapseShape<'c> {
 /// `dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "concat", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "concat", traits(Pure), verify = verify_concat_op)]
 #[op(
     format = "`dim` `(` $dim `)` $inputs attr-dict `:` functional-type(operands, results)"
 )]
@@ -72,7 +86,7 @@ pub struct Concat<'c> {
     dim: i64,
     #[op(operand)]
     inputs: Vec<RankedTensorType<'c>>,
-    #[op(result)]
+    #[op(result, named = "concat")]
     result: RankedTensorType<'c>,
 }
 
@@ -82,14 +96,14 @@ pub struct Concat<'c> {
 /// attr-dict $source `,` $index `:` type($source)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "dim", traits(Pure), missing_check = "`ShapedDimOpInterface`")]
+#[op(mnemonic = "dim", traits(Pure))]
 #[op(format = "attr-dict $source `,` $index `:` type($source)")]
 pub struct Dim<'c> {
     #[op(operand, is = checks::ANY_NON0_RANKED_OR_UNRANKED_TENSOR)]
     source: Ty<'c>,
     #[op(operand)]
     index: IndexType<'c>,
-    #[op(result)]
+    #[op(result, named = "dim")]
     result: IndexType<'c>,
 }
 
@@ -99,7 +113,7 @@ pub struct Dim<'c> {
 /// `(` $dynamic_sizes `)` attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "empty", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "empty", traits(Pure), verify = verify_empty_op)]
 #[op(format = "`(` $dynamic_sizes `)` attr-dict `:` type($result)")]
 pub struct Empty<'c> {
     #[op(operand)]
@@ -109,8 +123,16 @@ pub struct Empty<'c> {
 }
 
 /// The [`tensor.expand_shape`](https://mlir.llvm.org/docs/Dialects/TensorOps/) operation.
+///
+/// ```text
+/// $src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape)
+/// attr-dict `:` type($src) `into` type($result)
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "expand_shape", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "expand_shape", traits(Pure), verify = verify_expand_shape_op)]
+#[op(
+    format = "$src $reassociation `output_shape` custom<DynamicIndexList>($output_shape, $static_output_shape) attr-dict `:` type($src) `into` type($result)"
+)]
 pub struct ExpandShape<'c> {
     #[op(operand)]
     src: TensorType<'c>,
@@ -119,7 +141,7 @@ pub struct ExpandShape<'c> {
     #[op(operand)]
     output_shape: Vec<IndexType<'c>>,
     static_output_shape: &'c [i64],
-    #[op(result)]
+    #[op(result, named = "expanded")]
     result: TensorType<'c>,
 }
 
@@ -133,7 +155,7 @@ pub struct ExpandShape<'c> {
     mnemonic = "extract",
     traits(Pure),
     derive_type(result = checks::derive_extract_op_result(tensor)),
-    missing_check = "the verifier"
+    verify = verify_extract_op
 )]
 #[op(format = "$tensor `[` $indices `]` attr-dict `:` type($tensor)")]
 pub struct Extract<'c> {
@@ -141,18 +163,26 @@ pub struct Extract<'c> {
     tensor: RankedTensorType<'c>,
     #[op(operand)]
     indices: Vec<IndexType<'c>>,
-    #[op(result)]
+    #[op(result, named = "extracted")]
     result: Ty<'c>,
 }
 
 /// The [`tensor.extract_slice`](https://mlir.llvm.org/docs/Dialects/TensorOps/) operation.
+///
+/// ```text
+/// $source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes,
+/// $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source)
+/// `to` type($result)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "extract_slice",
     traits(Pure),
     operand_segments,
-    missing_check = "`OffsetSizeAndStrideOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_extract_slice_op
+)]
+#[op(
+    format = "$source `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `to` type($result)"
 )]
 pub struct ExtractSlice<'c> {
     #[op(operand)]
@@ -166,7 +196,7 @@ pub struct ExtractSlice<'c> {
     static_offsets: &'c [i64],
     static_sizes: &'c [i64],
     static_strides: &'c [i64],
-    #[op(result)]
+    #[op(result, named = "extracted_slice")]
     result: RankedTensorType<'c>,
 }
 
@@ -185,7 +215,7 @@ pub struct ExtractSlice<'c> {
 pub struct FromElements<'c> {
     #[op(operand)]
     elements: Vec<Ty<'c>>,
-    #[op(result, is = checks::ANY_STATIC_SHAPE_TENSOR)]
+    #[op(result, is = checks::ANY_STATIC_SHAPE_TENSOR, named = "from_elements")]
     result: RankedTensorType<'c>,
 }
 
@@ -196,7 +226,7 @@ pub struct FromElements<'c> {
 /// functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "gather", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "gather", traits(Pure), verify = verify_gather_op)]
 #[op(
     format = "$source `[` $indices `]` `gather_dims` `(` $gather_dims `)` (`unique` $unique^)? attr-dict `:` functional-type(operands, results)"
 )]
@@ -208,7 +238,7 @@ pub struct Gather<'c> {
     gather_dims: &'c [i64],
     #[op(flag)]
     unique: bool,
-    #[op(result)]
+    #[op(result, named = "gather")]
     result: RankedTensorType<'c>,
 }
 
@@ -222,14 +252,14 @@ pub struct Gather<'c> {
     mnemonic = "generate",
     traits(Pure, SingleBlock),
     terminator = Yield,
-    missing_check = "the verifier of regions",
-    missing_check = "the verifier"
+    verify = verify_generate_op,
+    verify_regions = verify_regions_generate_op
 )]
 #[op(format = "$dynamic_extents $body attr-dict `:` type($result)")]
 pub struct Generate<'c> {
     #[op(operand)]
     dynamic_extents: Vec<IndexType<'c>>,
-    #[op(result)]
+    #[op(result, named = "generated")]
     result: RankedTensorType<'c>,
     #[op(region, blocks = 1)]
     body: RegionId,
@@ -246,8 +276,7 @@ pub struct Generate<'c> {
     traits(Pure),
     derive_type(result = checks::itself(dest)),
     derive_type(scalar = checks::derive_extract_op_result(dest)),
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_insert_op
 )]
 #[op(format = "$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)")]
 pub struct Insert<'c> {
@@ -257,20 +286,27 @@ pub struct Insert<'c> {
     dest: RankedTensorType<'c>,
     #[op(operand)]
     indices: Vec<IndexType<'c>>,
-    #[op(result)]
+    #[op(result, named = "inserted")]
     result: RankedTensorType<'c>,
 }
 
 /// The [`tensor.insert_slice`](https://mlir.llvm.org/docs/Dialects/TensorOps/) operation.
+///
+/// ```text
+/// $source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets)
+/// custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides,
+/// $static_strides) attr-dict `:` type($source) `into` type($dest)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "insert_slice",
     traits(Pure),
     operand_segments,
     derive_type(result = checks::itself(dest)),
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`OffsetSizeAndStrideOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_insert_slice_op
+)]
+#[op(
+    format = "$source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `into` type($dest)"
 )]
 pub struct InsertSlice<'c> {
     #[op(operand)]
@@ -286,19 +322,29 @@ pub struct InsertSlice<'c> {
     static_offsets: &'c [i64],
     static_sizes: &'c [i64],
     static_strides: &'c [i64],
-    #[op(result)]
+    #[op(result, named = "inserted_slice")]
     result: RankedTensorType<'c>,
 }
 
 /// The [`tensor.pad`](https://mlir.llvm.org/docs/Dialects/TensorOps/) operation.
+///
+/// ```text
+/// $source (`nofold` $nofold^)? `low` `` custom<DynamicIndexList>($low, $static_low) `high` ``
+/// custom<DynamicIndexList>($high, $static_high) $region attr-dict `:` type($source) `to`
+/// type($result)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "pad",
     traits(Pure, SingleBlock),
     operand_segments,
     terminator = Yield,
-    missing_check = "the verifier of regions",
-    missing_check = "the verifier"
+    verify = verify_pad_op,
+    verify_regions = verify_regions_pad_op,
+    syntax_if = has_whole_paddings
+)]
+#[op(
+    format = "$source (`nofold` $nofold^)? `low` `` custom<DynamicIndexList>($low, $static_low) `high` `` custom<DynamicIndexList>($high, $static_high) $region attr-dict `:` type($source) `to` type($result)"
 )]
 pub struct Pad<'c> {
     #[op(operand)]
@@ -311,19 +357,27 @@ pub struct Pad<'c> {
     static_high: &'c [i64],
     #[op(flag)]
     nofold: bool,
-    #[op(result)]
+    #[op(result, named = "padded")]
     result: RankedTensorType<'c>,
     #[op(region, blocks = 1)]
     region: RegionId,
 }
 
 /// The [`tensor.parallel_insert_slice`](https://mlir.llvm.org/docs/Dialects/TensorOps/) operation.
+///
+/// ```text
+/// $source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets)
+/// custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides,
+/// $static_strides) attr-dict `:` type($source) `into` type($dest)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "parallel_insert_slice",
     operand_segments,
-    missing_check = "`OffsetSizeAndStrideOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_parallel_insert_slice_op
+)]
+#[op(
+    format = "$source `into` $dest `` custom<DynamicIndexList>($offsets, $static_offsets) custom<DynamicIndexList>($sizes, $static_sizes) custom<DynamicIndexList>($strides, $static_strides) attr-dict `:` type($source) `into` type($dest)"
 )]
 pub struct ParallelInsertSlice<'c> {
     #[op(operand)]
@@ -352,7 +406,7 @@ pub struct ParallelInsertSlice<'c> {
 pub struct Rank<'c> {
     #[op(operand)]
     tensor: TensorType<'c>,
-    #[op(result)]
+    #[op(result, named = "rank")]
     result: IndexType<'c>,
 }
 
@@ -362,14 +416,14 @@ pub struct Rank<'c> {
 /// $source `(` $shape `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "reshape", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "reshape", traits(Pure), verify = verify_reshape_op)]
 #[op(format = "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Reshape<'c> {
     #[op(operand)]
     source: TensorType<'c>,
     #[op(operand, is = checks::IS_1D_TENSOR_OF_SIGNLESS_INTEGER_OR_INDEX)]
     shape: RankedTensorType<'c>,
-    #[op(result)]
+    #[op(result, named = "reshape")]
     result: TensorType<'c>,
 }
 
@@ -380,7 +434,7 @@ pub struct Reshape<'c> {
 /// attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "scatter", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "scatter", traits(Pure), verify = verify_scatter_op)]
 #[op(
     format = "$source `into` $dest `[` $indices `]` `scatter_dims` `(` $scatter_dims `)` (`unique` $unique^)? attr-dict `:` functional-type(operands, results)"
 )]
@@ -394,7 +448,7 @@ pub struct Scatter<'c> {
     scatter_dims: &'c [i64],
     #[op(flag)]
     unique: bool,
-    #[op(result)]
+    #[op(result, named = "scatter")]
     result: RankedTensorType<'c>,
 }
 
@@ -408,7 +462,7 @@ pub struct Scatter<'c> {
     mnemonic = "splat",
     traits(Pure),
     derive_type(input = checks::derive_extract_op_result(aggregate)),
-    missing_check = "the verifier"
+    verify = verify_splat_op
 )]
 #[op(format = "$input (`[` $dynamic_sizes^ `]`)? attr-dict `:` type($aggregate)")]
 pub struct Splat<'c> {
@@ -416,7 +470,7 @@ pub struct Splat<'c> {
     input: Ty<'c>,
     #[op(operand)]
     dynamic_sizes: Vec<IndexType<'c>>,
-    #[op(result)]
+    #[op(result, named = "splat")]
     aggregate: RankedTensorType<'c>,
 }
 
@@ -426,12 +480,7 @@ pub struct Splat<'c> {
 /// $value attr-dict `:` type($value)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "yield",
-    traits(Pure, ReturnLike, Terminator),
-    parent(Generate, Pad),
-    missing_check = "`RegionBranchTerminatorOpInterface`"
-)]
+#[op(mnemonic = "yield", traits(Pure, ReturnLike, Terminator), parent(Generate, Pad))]
 #[op(format = "$value attr-dict `:` type($value)")]
 pub struct Yield<'c> {
     #[op(operand)]
