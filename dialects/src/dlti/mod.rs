@@ -1,6 +1,18 @@
 //! The `dlti` dialect: data layouts and descriptions of targets.
+//!
+//! ```
+//! use attrium::prelude::*;
+//! use attrium_dialects::dlti::{DataLayoutEntryAttr, DataLayoutSpecAttr};
+//!
+//! let ctx = Context::new();
+//! let entry = DataLayoutEntryAttr::get(&ctx, TypeAttr::get(&ctx, ctx.index_type()).into(), ctx.attr(32).into());
+//! assert_eq!(DataLayoutSpecAttr::get(&ctx, &[entry]).to_string(), "#dlti.dl_spec<index = 32 : i32>");
+//! ```
 
+mod entry;
 #[rustfmt::skip]
 mod generated;
+mod lists;
 
+pub use entry::{DataLayoutEntry, DataLayoutEntryAttr};
 pub use generated::*;

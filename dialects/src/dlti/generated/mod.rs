@@ -8,15 +8,66 @@
 )]
 
 use attrium::prelude::*;
+use crate::dlti::entry::{DataLayoutEntry, DataLayoutEntryAttr};
+use crate::dlti::lists::{
+    parse_entries, print_entries, verify_data_layout_spec_attr, verify_map_attr,
+    verify_target_device_spec_attr, verify_target_system_spec_attr,
+};
 
 attrium::dialect! {
     /// Data layouts and descriptions of targets.
     ///
     /// Its definitions are described at <https://mlir.llvm.org/docs/Dialects/DLTIDialect/>.
     pub DltiDialect = "dlti" {
-        attributes: [FunctionPointerAlignment],
-        partial: true,
+        attributes: [
+            DataLayoutSpec, Map, TargetSystemSpec, TargetDeviceSpec,
+            FunctionPointerAlignment, DataLayoutEntry
+        ],
     }
+}
+
+/// The `#dlti.dl_spec` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "dl_spec",
+    format = "`` custom<Entries>($entries)",
+    verify = verify_data_layout_spec_attr
+)]
+pub struct DataLayoutSpec<'c> {
+    pub(crate) entries: &'c [DataLayoutEntryAttr<'c>],
+}
+
+/// The `#dlti.map` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "map",
+    format = "`` custom<Entries>($entries)",
+    verify = verify_map_attr
+)]
+pub struct Map<'c> {
+    pub(crate) entries: &'c [DataLayoutEntryAttr<'c>],
+}
+
+/// The `#dlti.target_system_spec` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "target_system_spec",
+    format = "`` custom<Entries>($entries)",
+    verify = verify_target_system_spec_attr
+)]
+pub struct TargetSystemSpec<'c> {
+    pub(crate) entries: &'c [DataLayoutEntryAttr<'c>],
+}
+
+/// The `#dlti.target_device_spec` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "target_device_spec",
+    format = "`` custom<Entries>($entries)",
+    verify = verify_target_device_spec_attr
+)]
+pub struct TargetDeviceSpec<'c> {
+    pub(crate) entries: &'c [DataLayoutEntryAttr<'c>],
 }
 
 /// The `#dlti.function_pointer_alignment` attribute.

@@ -18,23 +18,48 @@
 
 use attrium::ir::{AttrConstraint, TypeConstraint};
 use attrium::prelude::*;
-use crate::llvm::{AccessGroupAttr, AliasScopeAttr, LlvmPointerType};
+use crate::llvm::{
+    AccessGroupAttr, AliasScopeAttr, DiGlobalVariableExpressionAttr, LlvmArrayType,
+    LlvmFunctionType, LlvmPointerType, TbaaTagAttr,
+};
+use crate::llvm::compare::i1_same_shape;
+use crate::llvm::compatible::{
+    is_compatible_floating_point_type, is_compatible_outer_type,
+    is_compatible_vector_type, is_loadable_type, is_scalable_vector_type,
+};
+use crate::llvm::intrinsics::{
+    dst_vector_bit_width, res_vector_bit_width, src_vector_bit_width, vector_num_elements,
+};
+use crate::llvm::memory::val_and_bool_struct_type;
+use crate::llvm::structs::LlvmStructType;
+use crate::llvm::types::{LlvmTokenType, LlvmVoidType};
 
 pub(super) static SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR: TypeConstraint = TypeConstraint::new(
     "signless integer or LLVM dialect-compatible vector of signless integer",
-    |ty| passes(|| Some(is_signless(ty) || is_signless(element(ty)?))),
+    |ty| passes(|| Some(
+        is_signless(ty) || is_compatible_vector_type(ty) && is_signless(element(ty)?),
+    )),
 );
 
 pub(super) static LLVM_POINTER_TYPE_OR_LLVM_DIALECT_COMPATIBLE: TypeConstraint = TypeConstraint::new(
     "LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type",
     |ty| passes(|| Some(
-        ty.isa::<LlvmPointerType>() || element(ty)?.isa::<LlvmPointerType>(),
+        ty.isa::<LlvmPointerType>()
+            || is_compatible_vector_type(ty) && element(ty)?.isa::<LlvmPointerType>(),
     )),
 );
 
 pub(super) static ANY_SIGNLESS_INTEGER: TypeConstraint = TypeConstraint::new(
     "signless integer",
     |ty| is_signless(ty),
+);
+
+pub(super) static LLVM_ATOMIC_RMW_TYPE: TypeConstraint = TypeConstraint::new(
+    "floating point LLVM type or LLVM pointer type or signless integer or LLVM dialect-compatible fixed-length vector type",
+    |ty| {
+        is_compatible_floating_point_type(ty) || ty.isa::<LlvmPointerType>()
+            || is_signless(ty) || !is_scalable_vector_type(ty)
+    },
 );
 
 pub(super) static LLVM_ACCESS_GROUP_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
@@ -51,9 +76,29 @@ pub(super) static LLVM_ALIAS_SCOPE_ARRAY_ATTR: AttrConstraint = AttrConstraint::
     )),
 );
 
+pub(super) static LLVM_TBAA_TAG_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
+    "LLVM dialect TBAA tag metadata array",
+    |attr| passes(|| Some(
+        attr.dyn_cast::<ArrayAttr>()?.iter().all(|it| it.isa::<TbaaTagAttr>()),
+    )),
+);
+
 pub(super) fn itself(ty: Ty<'_>) -> Option<Ty<'_>> {
     Some(ty)
 }
+
+pub(super) static LLVM_ANY_NON_AGGREGATE: TypeConstraint = TypeConstraint::new(
+    "LLVM-compatible non-aggregate type",
+    |ty| {
+        is_compatible_outer_type(ty)
+            && !(ty.isa::<LlvmStructType>() || ty.isa::<LlvmArrayType>())
+    },
+);
+
+pub(super) static LLVM_TYPE: TypeConstraint = TypeConstraint::new(
+    "LLVM dialect-compatible type",
+    |ty| is_compatible_outer_type(ty),
+);
 
 pub(super) static DICT_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     "Array of dictionary attributes",
@@ -67,31 +112,77 @@ pub(super) static LLVM_ATOMIC_CMP_XCHG_TYPE: TypeConstraint = TypeConstraint::ne
     |ty| is_signless(ty) || ty.isa::<LlvmPointerType>(),
 );
 
+pub(super) static LLVM_ANY_STRUCT: TypeConstraint = TypeConstraint::new(
+    "LLVM structure type",
+    |ty| ty.isa::<LlvmStructType>(),
+);
+
+pub(super) fn derive_cmpxchg_op_res(ty: Ty<'_>) -> Option<Ty<'_>> {
+    val_and_bool_struct_type(ty)
+}
+
 pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
     IntegerType::get(ctx, 1).erase()
 }
+
+pub(super) static LLVM_ANY_VECTOR: TypeConstraint = TypeConstraint::new(
+    "LLVM dialect-compatible vector type",
+    |ty| is_compatible_vector_type(ty),
+);
 
 pub(super) fn derive_extractelement_op_res(ty: Ty<'_>) -> Option<Ty<'_>> {
     element(ty)
 }
 
+pub(super) static LLVM_ANY_AGGREGATE: TypeConstraint = TypeConstraint::new(
+    "LLVM aggregate type",
+    |ty| ty.isa::<LlvmStructType>() || ty.isa::<LlvmArrayType>(),
+);
+
+pub(super) static FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT: TypeConstraint = TypeConstraint::new(
+    "floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type",
+    |ty| passes(|| Some(
+        is_compatible_floating_point_type(ty)
+            || is_compatible_vector_type(ty)
+                && is_compatible_floating_point_type(element(ty)?),
+    )),
+);
+
 pub(super) static IS_1_BIT_SIGNLESS_INTEGER_OR_LLVM_DIALECT: TypeConstraint = TypeConstraint::new(
     "1-bit signless integer or LLVM dialect-compatible vector of 1-bit signless integer",
     |ty| passes(|| Some(
-        ty.is_signless_integer(1) || element(ty)?.is_signless_integer(1),
+        ty.is_signless_integer(1)
+            || is_compatible_vector_type(ty) && element(ty)?.is_signless_integer(1),
     )),
 );
+
+pub(super) fn derive_fcmp_op_res(ty: Ty<'_>) -> Option<Ty<'_>> {
+    i1_same_shape(ty)
+}
 
 pub(super) static SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR2: TypeConstraint = TypeConstraint::new(
     "signless integer or LLVM dialect-compatible vector of signless integer or LLVM pointer type or LLVM dialect-compatible vector of LLVM pointer type",
     |ty| passes(|| Some(
-        is_signless(ty) || is_signless(element(ty)?) || ty.isa::<LlvmPointerType>()
-            || element(ty)?.isa::<LlvmPointerType>(),
+        is_signless(ty) || is_compatible_vector_type(ty) && is_signless(element(ty)?)
+            || ty.isa::<LlvmPointerType>()
+            || is_compatible_vector_type(ty) && element(ty)?.isa::<LlvmPointerType>(),
     )),
+);
+
+pub(super) static LLVM_PRIMITIVE_TYPE: TypeConstraint = TypeConstraint::new(
+    "primitive LLVM type",
+    |ty| {
+        is_compatible_outer_type(ty)
+            && !(ty.isa::<LlvmVoidType>() || ty.isa::<LlvmFunctionType>())
+    },
 );
 
 pub(super) fn build_i32(ctx: &Context) -> Ty<'_> {
     IntegerType::get(ctx, 32).erase()
+}
+
+pub(super) fn build_llvm_token_type(ctx: &Context) -> Ty<'_> {
+    built(|| Some(LlvmTokenType::get_checked(ctx).ok()?.erase()))
 }
 
 pub(super) static VALID_ROUNDING_MODE_ATTR: AttrConstraint = AttrConstraint::new(
@@ -101,16 +192,25 @@ pub(super) static VALID_ROUNDING_MODE_ATTR: AttrConstraint = AttrConstraint::new
 
 pub(super) static LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT: TypeConstraint = TypeConstraint::new(
     "LLVM dialect-compatible vector of 1-bit signless integer",
-    |ty| passes(|| Some(element(ty)?.is_signless_integer(1))),
+    |ty| passes(|| Some(
+        is_compatible_vector_type(ty) && element(ty)?.is_signless_integer(1),
+    )),
 );
 
 pub(super) fn build_llvm_default_pointer(ctx: &Context) -> Ty<'_> {
     built(|| Some(LlvmPointerType::get_checked(ctx, 0).ok()?.erase()))
 }
 
+pub(super) static LLVM_ANY_FLOAT: TypeConstraint = TypeConstraint::new(
+    "floating point LLVM type",
+    |ty| is_compatible_floating_point_type(ty),
+);
+
 pub(super) static LLVM_DIALECT_COMPATIBLE_VECTOR_OF_LLVM_POINTER: TypeConstraint = TypeConstraint::new(
     "LLVM dialect-compatible vector of LLVM pointer type",
-    |ty| passes(|| Some(element(ty)?.isa::<LlvmPointerType>())),
+    |ty| passes(|| Some(
+        is_compatible_vector_type(ty) && element(ty)?.isa::<LlvmPointerType>(),
+    )),
 );
 
 pub(super) fn build_i8(ctx: &Context) -> Ty<'_> {
@@ -119,23 +219,61 @@ pub(super) fn build_i8(ctx: &Context) -> Ty<'_> {
 
 pub(super) static INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF: TypeConstraint = TypeConstraint::new(
     "integer or LLVM dialect-compatible vector of integer",
-    |ty| passes(|| Some(ty.isa::<IntegerType>() || element(ty)?.isa::<IntegerType>())),
+    |ty| passes(|| Some(
+        ty.isa::<IntegerType>()
+            || is_compatible_vector_type(ty) && element(ty)?.isa::<IntegerType>(),
+    )),
 );
 
 pub(super) static LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER: TypeConstraint = TypeConstraint::new(
     "LLVM dialect-compatible vector of signless integer",
-    |ty| passes(|| Some(is_signless(element(ty)?))),
+    |ty| passes(|| Some(is_compatible_vector_type(ty) && is_signless(element(ty)?))),
 );
+
+pub(super) fn holds_for_intr_vector_extract_op(
+    op: super::ops::IntrVectorExtractOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        src_vector_bit_width(*op)? <= 131072 && res_vector_bit_width(*op)? <= 131072,
+    ))
+}
+
+pub(super) fn holds_for_intr_vector_extract_op2(
+    op: super::ops::IntrVectorExtractOp<'_, '_>,
+) -> bool {
+    !is_scalable_vector_type(op.res().ty()) || is_scalable_vector_type(op.srcvec().ty())
+}
+
+pub(super) fn holds_for_intr_vector_insert_op(
+    op: super::ops::IntrVectorInsertOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        src_vector_bit_width(*op)? <= 131072 && dst_vector_bit_width(*op)? <= 131072,
+    ))
+}
+
+pub(super) fn holds_for_intr_vector_insert_op2(
+    op: super::ops::IntrVectorInsertOp<'_, '_>,
+) -> bool {
+    !is_scalable_vector_type(op.srcvec().ty())
+        || is_scalable_vector_type(op.dstvec().ty())
+}
 
 pub(super) fn holds_for_intr_vector_interleave2_op(
     op: super::ops::IntrVectorInterleave2Op<'_, '_>,
 ) -> bool {
-    passes(|| Some(element(op.vec1().ty())? == element(op.res().ty())?))
+    passes(|| Some(
+        vector_num_elements(op.res().ty())?
+            == i64::checked_mul(vector_num_elements(op.vec1().ty())?, 2)?
+            && element(op.vec1().ty())? == element(op.res().ty())?,
+    ))
 }
 
 pub(super) static LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT: TypeConstraint = TypeConstraint::new(
     "LLVM dialect-compatible vector of floating-point",
-    |ty| passes(|| Some(element(ty)?.isa::<FloatType>())),
+    |ty| passes(|| Some(
+        is_compatible_vector_type(ty) && element(ty)?.isa::<FloatType>(),
+    )),
 );
 
 pub(super) static STR_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
@@ -145,9 +283,24 @@ pub(super) static STR_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     )),
 );
 
+pub(super) static LLVM_LOADABLE_TYPE: TypeConstraint = TypeConstraint::new(
+    "LLVM type with size",
+    |ty| is_loadable_type(ty),
+);
+
 pub(super) static IS_32_BIT_SIGNLESS_INTEGER_VALUE_NON_NEGATIVE: AttrConstraint = AttrConstraint::new(
     "32-bit signless integer attribute whose value is non-negative",
     |attr| passes(|| Some(!attr.dyn_cast::<IntegerAttr>()?.value().is_negative())),
+);
+
+pub(super) static DI_GLOBAL_VARIABLE_EXPRESSION_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
+    "an array of variable expressions",
+    |attr| passes(|| Some(
+        attr
+            .dyn_cast::<ArrayAttr>()?
+            .iter()
+            .all(|it| it.isa::<DiGlobalVariableExpressionAttr>()),
+    )),
 );
 
 pub(super) static FLAT_SYMBOL_REF_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(

@@ -9,6 +9,28 @@
 
 use attrium::builtin::{DistinctAttr, FusedLoc};
 use attrium::prelude::*;
+use crate::llvm::attributes::{
+    ConstantRange, TbaaNodeAttr, parse_llvm_tbaa_member_attr_array,
+    print_llvm_tbaa_member_attr_array, verify_alias_scope_attr, verify_module_flag_attr,
+    verify_target_features_attr,
+};
+use crate::llvm::bytecode::LlvmEncoding;
+use crate::llvm::debug_info::{
+    DiNodeAttr, DiScopeAttr, DiTypeAttr, DiVariableAttr, parse_expression_arg,
+    parse_llvm_di_calling_convention_parameter, parse_llvm_di_encoding_parameter,
+    parse_llvm_di_language_parameter, parse_llvm_di_operation_encoding_parameter,
+    parse_llvm_di_tag_parameter, print_expression_arg,
+    print_llvm_di_calling_convention_parameter, print_llvm_di_encoding_parameter,
+    print_llvm_di_language_parameter, print_llvm_di_operation_encoding_parameter,
+    print_llvm_di_tag_parameter,
+};
+use crate::llvm::structs::LlvmStruct;
+use crate::llvm::types::{
+    LlvmLabel, LlvmMetadata, LlvmPpcFp128, LlvmToken, LlvmVoid, LlvmX86Amx,
+    parse_ext_type_params, parse_function_types, parse_pretty_llvm_type,
+    print_ext_type_params, print_function_types, print_pretty_llvm_type,
+    verify_llvm_array_type, verify_llvm_function_type,
+};
 
 mod checks;
 pub mod ops;
@@ -73,17 +95,27 @@ attrium::dialect! {
         attributes: [
             AddressSpace, CConv, Comdat, Linkage, FramePointerKind, LoopVectorize,
             LoopInterleave, LoopUnroll, LoopUnrollAndJam, LoopLicm, LoopDistribute,
-            LoopPipeline, LoopPeeled, LoopUnswitch, LoopAnnotation, DiNullType, DiFile,
-            DiGlobalVariable, DiLexicalBlock, DiLexicalBlockFile, DiLocalVariable, DiModule,
-            DiNamespace, DiAnnotation, DiSubrange, DiCommonBlock, DiGenericSubrange,
-            DiLabel, MemoryEffects, AliasScopeDomain, AliasScope, AccessGroup, TbaaRoot,
-            TbaaMember, MmraTag, VScaleRange, TargetFeatures, Target, Undef, Poison,
-            DsoLocalEquivalent, BlockTag, BlockAddress, VecTypeHint, Zero, TailCallKind,
-            WorkgroupAttribution, Dereferenceable, ModuleFlag, ModuleFlagCgProfileEntry,
-            ModuleFlagProfileSummaryDetailed, ModuleFlagProfileSummary, DependentLibraries,
-            UwTableKind, LlvmIntegerOverflowFlags, FastmathFlags
+            LoopPipeline, LoopPeeled, LoopUnswitch, LoopAnnotation, DiExpressionElem,
+            DiExpression, DiNullType, DiBasicType, DiCompileUnit, DiCompositeType,
+            DiDerivedType, DiFile, DiGlobalVariableExpression, DiGlobalVariable,
+            DiLexicalBlock, DiLexicalBlockFile, DiLocalVariable, DiSubprogram, DiModule,
+            DiNamespace, DiImportedEntity, DiAnnotation, DiSubrange, DiCommonBlock,
+            DiGenericSubrange, DiSubroutineType, DiLabel, DiStringType, MemoryEffects,
+            AliasScopeDomain, AliasScope, AccessGroup, TbaaRoot, TbaaMember,
+            TbaaTypeDescriptor, TbaaTag, MmraTag, VScaleRange, TargetFeatures, Target,
+            Undef, Poison, DsoLocalEquivalent, BlockTag, BlockAddress, VecTypeHint, Zero,
+            TailCallKind, WorkgroupAttribution, Dereferenceable, ModuleFlag,
+            ModuleFlagCgProfileEntry, ModuleFlagProfileSummaryDetailed,
+            ModuleFlagProfileSummary, DependentLibraries, UwTableKind,
+            LlvmIntegerOverflowFlags, FastmathFlags, ConstantRange
         ],
-        types: [LlvmPointer, Llvmx86amx, Llvmppcfp128],
+        types: [
+            LlvmArray, LlvmFunction, LlvmPointer, LlvmTargetExt,
+            LlvmStruct, LlvmVoid,
+            LlvmToken, LlvmLabel,
+            LlvmMetadata, LlvmX86Amx,
+            LlvmPpcFp128
+        ],
         ops: [
             ops::Add, ops::AddrSpaceCast, ops::Alloca, ops::And, ops::AShr, ops::AtomicRmw,
             ops::Bitcast, ops::BlockAddress, ops::BlockTag, ops::Br, ops::Call,
@@ -150,7 +182,7 @@ attrium::dialect! {
             ops::Sub, ops::Switch, ops::Trunc, ops::UDiv, ops::UiToFp, ops::Unreachable,
             ops::URem, ops::VaArg, ops::XOr, ops::ZExt
         ],
-        partial: true,
+        bytecode: LlvmEncoding,
     }
 }
 
@@ -452,10 +484,149 @@ pub struct LoopAnnotation<'c> {
     pub(crate) parallel_accesses: &'c [AccessGroupAttr<'c>],
 }
 
+/// The `#llvm.di_expression_elem` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "di_expression_elem",
+    format = "`` $opcode (`(` custom<ExpressionArg>(ref($opcode), $arguments)^ `)`) : (``)?"
+)]
+pub struct DiExpressionElem<'c> {
+    #[attr(
+        parse = parse_llvm_di_operation_encoding_parameter,
+        print = print_llvm_di_operation_encoding_parameter
+    )]
+    pub(crate) opcode: u32,
+    #[attr(default)]
+    pub(crate) arguments: &'c [u64],
+}
+
+/// The `#llvm.di_expression` attribute.
+#[derive(Attribute)]
+#[attr(mnemonic = "di_expression", format = "`<` (`[` $operations^ `]`) : (``)? `>`")]
+pub struct DiExpression<'c> {
+    #[attr(default)]
+    pub(crate) operations: &'c [DiExpressionElemAttr<'c>],
+}
+
 /// The `#llvm.di_null_type` attribute.
 #[derive(Attribute)]
 #[attr(mnemonic = "di_null_type", alias = "di_null_type")]
 pub struct DiNullType;
+
+/// The `#llvm.di_basic_type` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "di_basic_type",
+    format = "`<` struct(params) `>`",
+    alias = "di_basic_type",
+    rename_all = "camelCase"
+)]
+pub struct DiBasicType<'c> {
+    #[attr(
+        default = 0,
+        parse = parse_llvm_di_tag_parameter,
+        print = print_llvm_di_tag_parameter
+    )]
+    pub(crate) tag: u32,
+    pub(crate) name: StringAttr<'c>,
+    #[attr(default)]
+    pub(crate) size_in_bits: u64,
+    #[attr(
+        default = 0,
+        parse = parse_llvm_di_encoding_parameter,
+        print = print_llvm_di_encoding_parameter
+    )]
+    pub(crate) encoding: u32,
+}
+
+/// The `#llvm.di_compile_unit` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "di_compile_unit",
+    format = "`<` struct(params) `>`",
+    alias = "di_compile_unit",
+    rename_all = "camelCase"
+)]
+pub struct DiCompileUnit<'c> {
+    pub(crate) id: DistinctAttr<'c>,
+    #[attr(
+        parse = parse_llvm_di_language_parameter,
+        print = print_llvm_di_language_parameter
+    )]
+    pub(crate) source_language: u32,
+    pub(crate) file: DiFileAttr<'c>,
+    pub(crate) producer: Option<StringAttr<'c>>,
+    pub(crate) is_optimized: bool,
+    pub(crate) emission_kind: DiEmissionKind,
+    #[attr(default = DiNameTableKind::Default)]
+    pub(crate) name_table_kind: DiNameTableKind,
+    pub(crate) split_debug_filename: Option<StringAttr<'c>>,
+}
+
+/// The `#llvm.di_composite_type` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "di_composite_type",
+    format = "`<` struct(params) `>`",
+    alias = "di_composite_type",
+    rename_all = "camelCase"
+)]
+pub struct DiCompositeType<'c> {
+    pub(crate) rec_id: Option<DistinctAttr<'c>>,
+    #[attr(default)]
+    pub(crate) is_rec_self: bool,
+    #[attr(
+        default = 0,
+        parse = parse_llvm_di_tag_parameter,
+        print = print_llvm_di_tag_parameter
+    )]
+    pub(crate) tag: u32,
+    pub(crate) name: Option<StringAttr<'c>>,
+    pub(crate) file: Option<DiFileAttr<'c>>,
+    #[attr(default)]
+    pub(crate) line: u32,
+    pub(crate) scope: Option<DiScopeAttr<'c>>,
+    pub(crate) base_type: Option<DiTypeAttr<'c>>,
+    #[attr(default)]
+    pub(crate) flags: Flags<DiFlags>,
+    #[attr(default)]
+    pub(crate) size_in_bits: u64,
+    #[attr(default)]
+    pub(crate) align_in_bits: u64,
+    pub(crate) data_location: Option<DiExpressionAttr<'c>>,
+    pub(crate) rank: Option<DiExpressionAttr<'c>>,
+    pub(crate) allocated: Option<DiExpressionAttr<'c>>,
+    pub(crate) associated: Option<DiExpressionAttr<'c>>,
+    #[attr(default)]
+    pub(crate) elements: &'c [DiNodeAttr<'c>],
+}
+
+/// The `#llvm.di_derived_type` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "di_derived_type",
+    format = "`<` struct(params) `>`",
+    alias = "di_derived_type",
+    rename_all = "camelCase"
+)]
+pub struct DiDerivedType<'c> {
+    #[attr(
+        default = 0,
+        parse = parse_llvm_di_tag_parameter,
+        print = print_llvm_di_tag_parameter
+    )]
+    pub(crate) tag: u32,
+    pub(crate) name: Option<StringAttr<'c>>,
+    pub(crate) base_type: Option<DiTypeAttr<'c>>,
+    #[attr(default)]
+    pub(crate) size_in_bits: u64,
+    #[attr(default)]
+    pub(crate) align_in_bits: u32,
+    #[attr(default)]
+    pub(crate) offset_in_bits: u64,
+    pub(crate) dwarf_address_space: Option<u32>,
+    pub(crate) extra_data: Option<DiNodeAttr<'c>>,
+}
 
 /// The `#llvm.di_file` attribute.
 #[derive(Attribute)]
@@ -469,6 +640,18 @@ pub struct DiFile<'c> {
     pub(crate) directory: StringAttr<'c>,
 }
 
+/// The `#llvm.di_global_variable_expression` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "di_global_variable_expression",
+    format = struct,
+    alias = "di_global_variable_expression"
+)]
+pub struct DiGlobalVariableExpression<'c> {
+    pub(crate) var: DiGlobalVariableAttr<'c>,
+    pub(crate) expr: Option<DiExpressionAttr<'c>>,
+}
+
 /// The `#llvm.di_global_variable` attribute.
 #[derive(Attribute)]
 #[attr(
@@ -478,13 +661,13 @@ pub struct DiFile<'c> {
     rename_all = "camelCase"
 )]
 pub struct DiGlobalVariable<'c> {
-    pub(crate) scope: Option<Attr<'c>>,
+    pub(crate) scope: Option<DiScopeAttr<'c>>,
     pub(crate) name: Option<StringAttr<'c>>,
     pub(crate) linkage_name: Option<StringAttr<'c>>,
     pub(crate) file: DiFileAttr<'c>,
     pub(crate) line: u32,
     #[attr(rename = "type")]
-    pub(crate) ty: Attr<'c>,
+    pub(crate) ty: DiTypeAttr<'c>,
     #[attr(default)]
     pub(crate) is_local_to_unit: bool,
     #[attr(default)]
@@ -497,7 +680,7 @@ pub struct DiGlobalVariable<'c> {
 #[derive(Attribute)]
 #[attr(mnemonic = "di_lexical_block", format = struct, alias = "di_lexical_block")]
 pub struct DiLexicalBlock<'c> {
-    pub(crate) scope: Attr<'c>,
+    pub(crate) scope: DiScopeAttr<'c>,
     pub(crate) file: Option<DiFileAttr<'c>>,
     #[attr(default)]
     pub(crate) line: u32,
@@ -513,7 +696,7 @@ pub struct DiLexicalBlock<'c> {
     alias = "di_lexical_block_file"
 )]
 pub struct DiLexicalBlockFile<'c> {
-    pub(crate) scope: Attr<'c>,
+    pub(crate) scope: DiScopeAttr<'c>,
     pub(crate) file: Option<DiFileAttr<'c>>,
     pub(crate) discriminator: u32,
 }
@@ -527,7 +710,7 @@ pub struct DiLexicalBlockFile<'c> {
     rename_all = "camelCase"
 )]
 pub struct DiLocalVariable<'c> {
-    pub(crate) scope: Attr<'c>,
+    pub(crate) scope: DiScopeAttr<'c>,
     pub(crate) name: Option<StringAttr<'c>>,
     pub(crate) file: Option<DiFileAttr<'c>>,
     #[attr(default)]
@@ -537,9 +720,41 @@ pub struct DiLocalVariable<'c> {
     #[attr(default)]
     pub(crate) align_in_bits: u32,
     #[attr(rename = "type")]
-    pub(crate) ty: Option<Attr<'c>>,
+    pub(crate) ty: Option<DiTypeAttr<'c>>,
     #[attr(default)]
     pub(crate) flags: Flags<DiFlags>,
+}
+
+/// The `#llvm.di_subprogram` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "di_subprogram",
+    format = "`<` struct(params) `>`",
+    alias = "di_subprogram",
+    rename_all = "camelCase"
+)]
+pub struct DiSubprogram<'c> {
+    pub(crate) rec_id: Option<DistinctAttr<'c>>,
+    #[attr(default)]
+    pub(crate) is_rec_self: bool,
+    pub(crate) id: Option<DistinctAttr<'c>>,
+    pub(crate) compile_unit: Option<DiCompileUnitAttr<'c>>,
+    pub(crate) scope: Option<DiScopeAttr<'c>>,
+    pub(crate) name: Option<StringAttr<'c>>,
+    pub(crate) linkage_name: Option<StringAttr<'c>>,
+    pub(crate) file: Option<DiFileAttr<'c>>,
+    #[attr(default)]
+    pub(crate) line: u32,
+    #[attr(default)]
+    pub(crate) scope_line: u32,
+    #[attr(default)]
+    pub(crate) subprogram_flags: Flags<DiSubprogramFlags>,
+    #[attr(rename = "type")]
+    pub(crate) ty: Option<DiSubroutineTypeAttr<'c>>,
+    #[attr(default)]
+    pub(crate) retained_nodes: &'c [DiNodeAttr<'c>],
+    #[attr(default)]
+    pub(crate) annotations: &'c [DiNodeAttr<'c>],
 }
 
 /// The `#llvm.di_module` attribute.
@@ -552,7 +767,7 @@ pub struct DiLocalVariable<'c> {
 )]
 pub struct DiModule<'c> {
     pub(crate) file: Option<DiFileAttr<'c>>,
-    pub(crate) scope: Option<Attr<'c>>,
+    pub(crate) scope: Option<DiScopeAttr<'c>>,
     pub(crate) name: Option<StringAttr<'c>>,
     pub(crate) config_macros: Option<StringAttr<'c>>,
     pub(crate) include_path: Option<StringAttr<'c>>,
@@ -573,8 +788,32 @@ pub struct DiModule<'c> {
 )]
 pub struct DiNamespace<'c> {
     pub(crate) name: Option<StringAttr<'c>>,
-    pub(crate) scope: Option<Attr<'c>>,
+    pub(crate) scope: Option<DiScopeAttr<'c>>,
     pub(crate) export_symbols: bool,
+}
+
+/// The `#llvm.di_imported_entity` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "di_imported_entity",
+    format = "`<` struct(params) `>`",
+    alias = "di_imported_entity"
+)]
+pub struct DiImportedEntity<'c> {
+    #[attr(
+        default = 0,
+        parse = parse_llvm_di_tag_parameter,
+        print = print_llvm_di_tag_parameter
+    )]
+    pub(crate) tag: u32,
+    pub(crate) scope: DiScopeAttr<'c>,
+    pub(crate) entity: DiNodeAttr<'c>,
+    pub(crate) file: Option<DiFileAttr<'c>>,
+    #[attr(default)]
+    pub(crate) line: u32,
+    pub(crate) name: Option<StringAttr<'c>>,
+    #[attr(default)]
+    pub(crate) elements: &'c [DiNodeAttr<'c>],
 }
 
 /// The `#llvm.di_annotation` attribute.
@@ -603,7 +842,7 @@ pub struct DiSubrange<'c> {
 #[derive(Attribute)]
 #[attr(mnemonic = "di_common_block", format = struct, alias = "di_common_block")]
 pub struct DiCommonBlock<'c> {
-    pub(crate) scope: Attr<'c>,
+    pub(crate) scope: DiScopeAttr<'c>,
     pub(crate) decl: Option<DiGlobalVariableAttr<'c>>,
     pub(crate) name: StringAttr<'c>,
     pub(crate) file: Option<DiFileAttr<'c>>,
@@ -621,15 +860,65 @@ pub struct DiGenericSubrange<'c> {
     pub(crate) stride: Attr<'c>,
 }
 
+/// The `#llvm.di_subroutine_type` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "di_subroutine_type",
+    format = "`<` struct(params) `>`",
+    alias = "di_subroutine_type",
+    rename_all = "camelCase"
+)]
+pub struct DiSubroutineType<'c> {
+    #[attr(
+        default = 0,
+        parse = parse_llvm_di_calling_convention_parameter,
+        print = print_llvm_di_calling_convention_parameter
+    )]
+    pub(crate) calling_convention: u32,
+    #[attr(default)]
+    pub(crate) types: &'c [DiTypeAttr<'c>],
+}
+
 /// The `#llvm.di_label` attribute.
 #[derive(Attribute)]
 #[attr(mnemonic = "di_label", format = struct, alias = "di_label")]
 pub struct DiLabel<'c> {
-    pub(crate) scope: Attr<'c>,
+    pub(crate) scope: DiScopeAttr<'c>,
     pub(crate) name: Option<StringAttr<'c>>,
     pub(crate) file: Option<DiFileAttr<'c>>,
     #[attr(default)]
     pub(crate) line: u32,
+}
+
+/// The `#llvm.di_string_type` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "di_string_type",
+    format = "`<` struct(params) `>`",
+    alias = "di_string_type",
+    rename_all = "camelCase"
+)]
+pub struct DiStringType<'c> {
+    #[attr(
+        default = 0,
+        parse = parse_llvm_di_tag_parameter,
+        print = print_llvm_di_tag_parameter
+    )]
+    pub(crate) tag: u32,
+    pub(crate) name: StringAttr<'c>,
+    #[attr(default)]
+    pub(crate) size_in_bits: u64,
+    #[attr(default)]
+    pub(crate) align_in_bits: u32,
+    pub(crate) string_length: Option<DiVariableAttr<'c>>,
+    pub(crate) string_length_exp: Option<DiExpressionAttr<'c>>,
+    pub(crate) string_location_exp: Option<DiExpressionAttr<'c>>,
+    #[attr(
+        default = 0,
+        parse = parse_llvm_di_encoding_parameter,
+        print = print_llvm_di_encoding_parameter
+    )]
+    pub(crate) encoding: u32,
 }
 
 /// The `#llvm.memory_effects` attribute.
@@ -654,7 +943,12 @@ pub struct AliasScopeDomain<'c> {
 
 /// The `#llvm.alias_scope` attribute.
 #[derive(Attribute)]
-#[attr(mnemonic = "alias_scope", format = struct, alias = "alias_scope")]
+#[attr(
+    mnemonic = "alias_scope",
+    format = struct,
+    alias = "alias_scope",
+    verify = verify_alias_scope_attr
+)]
 pub struct AliasScope<'c> {
     pub(crate) id: Attr<'c>,
     pub(crate) domain: AliasScopeDomainAttr<'c>,
@@ -679,8 +973,35 @@ pub struct TbaaRoot<'c> {
 #[derive(Attribute)]
 #[attr(mnemonic = "tbaa_member", format = params)]
 pub struct TbaaMember<'c> {
-    pub(crate) type_desc: Attr<'c>,
+    pub(crate) type_desc: TbaaNodeAttr<'c>,
     pub(crate) offset: i64,
+}
+
+/// The `#llvm.tbaa_type_desc` attribute.
+#[derive(Attribute)]
+#[attr(
+    mnemonic = "tbaa_type_desc",
+    format = "`<` struct(params) `>`",
+    alias = "tbaa_type_desc"
+)]
+pub struct TbaaTypeDescriptor<'c> {
+    pub(crate) id: &'c BStr,
+    #[attr(
+        parse = parse_llvm_tbaa_member_attr_array,
+        print = print_llvm_tbaa_member_attr_array
+    )]
+    pub(crate) members: &'c [TbaaMemberAttr<'c>],
+}
+
+/// The `#llvm.tbaa_tag` attribute.
+#[derive(Attribute)]
+#[attr(mnemonic = "tbaa_tag", format = struct, alias = "tbaa_tag")]
+pub struct TbaaTag<'c> {
+    pub(crate) base_type: TbaaTypeDescriptorAttr<'c>,
+    pub(crate) access_type: TbaaTypeDescriptorAttr<'c>,
+    pub(crate) offset: i64,
+    #[attr(default = false)]
+    pub(crate) constant: bool,
 }
 
 /// The `#llvm.mmra_tag` attribute.
@@ -705,7 +1026,11 @@ pub struct VScaleRange<'c> {
 
 /// The `#llvm.target_features` attribute.
 #[derive(Attribute)]
-#[attr(mnemonic = "target_features", format = "`<` `[` (`]`) : ($features^ `]`)? `>`")]
+#[attr(
+    mnemonic = "target_features",
+    format = "`<` `[` (`]`) : ($features^ `]`)? `>`",
+    verify = verify_target_features_attr
+)]
 pub struct TargetFeatures<'c> {
     #[attr(default)]
     pub(crate) features: &'c [StringAttr<'c>],
@@ -798,7 +1123,11 @@ pub struct Dereferenceable {
 
 /// The `#llvm.mlir.module_flag` attribute.
 #[derive(Attribute)]
-#[attr(mnemonic = "mlir.module_flag", format = "`<` $behavior `,` $key `,` $value `>`")]
+#[attr(
+    mnemonic = "mlir.module_flag",
+    format = "`<` $behavior `,` $key `,` $value `>`",
+    verify = verify_module_flag_attr
+)]
 pub struct ModuleFlag<'c> {
     pub(crate) behavior: ModFlagBehavior,
     pub(crate) key: StringAttr<'c>,
@@ -889,6 +1218,31 @@ pub enum FastmathFlags {
     Fast = 0b1111111,
 }
 
+/// The `!llvm.array` type.
+#[derive(Type)]
+#[ty(
+    mnemonic = "array",
+    format = "`<` $num_elements `x` custom<PrettyLLVMType>($element_type) `>`",
+    verify = verify_llvm_array_type
+)]
+pub struct LlvmArray<'c> {
+    pub(crate) element_type: Ty<'c>,
+    pub(crate) num_elements: u64,
+}
+
+/// The `!llvm.func` type.
+#[derive(Type)]
+#[ty(
+    mnemonic = "func",
+    format = "`<` custom<PrettyLLVMType>($return_type) ` ` `(` custom<FunctionTypes>($params, $var_arg) `)` `>`",
+    verify = verify_llvm_function_type
+)]
+pub struct LlvmFunction<'c> {
+    pub(crate) return_type: Ty<'c>,
+    pub(crate) params: &'c [Ty<'c>],
+    pub(crate) var_arg: bool,
+}
+
 /// The `!llvm.ptr` type.
 #[derive(Type)]
 #[ty(mnemonic = "ptr", format = "(`<` $address_space^ `>`)?")]
@@ -897,15 +1251,19 @@ pub struct LlvmPointer {
     pub(crate) address_space: u32,
 }
 
-/// The `!llvm.x86_amx` type.
+/// The `!llvm.target` type.
 #[derive(Type)]
-#[ty(mnemonic = "x86_amx")]
-pub struct Llvmx86amx;
-
-/// The `!llvm.ppc_fp128` type.
-#[derive(Type)]
-#[ty(mnemonic = "ppc_fp128")]
-pub struct Llvmppcfp128;
+#[ty(
+    mnemonic = "target",
+    format = "`<` $ext_type_name (`,` custom<ExtTypeParams>($type_params, $int_params)^)? `>`"
+)]
+pub struct LlvmTargetExt<'c> {
+    pub(crate) ext_type_name: &'c BStr,
+    #[ty(default)]
+    pub(crate) type_params: &'c [Ty<'c>],
+    #[ty(default)]
+    pub(crate) int_params: &'c [u32],
+}
 
 /// The cases of `AsmDialect`.
 #[derive(Parameter, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,11 +7,67 @@ use attrium::ir::{BlockId, RegionId};
 use attrium::prelude::*;
 use crate::llvm::{
     AliasScopeAttr, AsmDialect, AtomicBinOp, AtomicOrdering, BlockAddressAttr,
-    BlockTagAttr, CConv, DereferenceableAttr, DiLabelAttr, DiLocalVariableAttr,
-    FCmpPredicate, FastmathFlags, FpExceptionBehavior, FramePointerKind, GepNoWrapFlags,
-    ICmpPredicate, IntegerOverflowFlags, Linkage, LlvmPointerType, LoopAnnotationAttr,
-    MemoryEffectsAttr, RoundingMode, TailCallKind, TargetFeaturesAttr, UnnamedAddr,
-    UwTableKind, VScaleRangeAttr, VecTypeHintAttr, Visibility,
+    BlockTagAttr, CConv, DereferenceableAttr, DiExpressionAttr, DiLabelAttr,
+    DiLocalVariableAttr, FCmpPredicate, FastmathFlags, FpExceptionBehavior,
+    FramePointerKind, GepNoWrapFlags, ICmpPredicate, IntegerOverflowFlags, Linkage,
+    LlvmFunctionType, LlvmPointerType, LoopAnnotationAttr, MemoryEffectsAttr,
+    RoundingMode, TailCallKind, TargetFeaturesAttr, UnnamedAddr, UwTableKind,
+    VScaleRangeAttr, VecTypeHintAttr, Visibility,
+};
+use crate::llvm::aggregate::{
+    extracted_type, fits_shufflevector_op, parse_insert_extract_value_element_type,
+    parse_shuffle_type, print_insert_extract_value_element_type, print_shuffle_type,
+    shuffled_type, verify_extractvalue_op, verify_insertvalue_op, verify_shufflevector_op,
+};
+use crate::llvm::branch::{
+    fits_switch_op, parse_indirect_br_op_sucessors, parse_switch_op_cases,
+    print_indirect_br_op_sucessors, print_switch_op_cases, verify_indirectbr_op,
+    verify_return_op, verify_switch_op, verify_weighted_branch_op_interface,
+};
+use crate::llvm::call::{
+    fits_call_intrinsic_op, fits_call_op, fits_invoke_op, parse_call_intrinsic_op,
+    parse_call_op, parse_invoke_op, parse_op_bundles, print_call_intrinsic_op,
+    print_call_op, print_invoke_op, print_op_bundles,
+};
+use crate::llvm::call_checks::{
+    verify_call_intrinsic_op, verify_call_op, verify_inline_asm_op,
+    verify_intr_assume_op, verify_invoke_op, verify_symbols_call_op,
+};
+use crate::llvm::cast::{
+    verify_bitcast_op, verify_dereferenceable_op_interface, verify_sext_op,
+    verify_zext_op,
+};
+use crate::llvm::compare::{parse_fcmp_op, parse_icmp_op, print_fcmp_op, print_icmp_op};
+use crate::llvm::constant::{verify_mlir_constant_op, verify_mlir_zero_op};
+use crate::llvm::debug_info::{
+    default_intr_dbg_declare_op_location_expr, default_intr_dbg_value_op_location_expr,
+};
+use crate::llvm::exceptions::{
+    fits_landingpad_op, parse_landingpad_op, print_landingpad_op, verify_landingpad_op,
+    verify_regions_func_op,
+};
+use crate::llvm::function::{fits_func_op, parse_func_op, print_func_op, verify_func_op};
+use crate::llvm::global::{
+    fits_mlir_alias_op, fits_mlir_global_op, parse_mlir_alias_op, parse_mlir_global_op,
+    print_mlir_alias_op, print_mlir_global_op, verify_linker_options_op,
+    verify_mlir_alias_op, verify_mlir_global_op, verify_module_flags_op,
+    verify_regions_comdat_op, verify_regions_mlir_alias_op, verify_regions_mlir_global_op,
+};
+use crate::llvm::intrinsics::{
+    verify_intr_masked_gather_op, verify_intr_masked_scatter_op, verify_intr_sincos_op,
+};
+use crate::llvm::keywords::{parse_llvm_linkage, print_llvm_linkage};
+use crate::llvm::memory::{
+    fits_getelementptr_op, parse_alloca_op, parse_gep_indices, print_alloca_op,
+    print_gep_indices, verify_alloca_op, verify_atomicrmw_op, verify_cmpxchg_op,
+    verify_fence_op, verify_getelementptr_op, verify_load_op, verify_store_op,
+};
+use crate::llvm::references::{
+    verify_comdat_use, verify_mlir_global_ctors_op, verify_mlir_global_dtors_op,
+    verify_mlir_ifunc_op, verify_symbols_blockaddress_op,
+    verify_symbols_dso_local_equivalent_op, verify_symbols_mlir_addressof_op,
+    verify_symbols_mlir_global_ctors_op, verify_symbols_mlir_global_dtors_op,
+    verify_symbols_mlir_ifunc_op,
 };
 use super::checks;
 
@@ -21,11 +77,7 @@ use super::checks;
 /// $lhs `,` $rhs (`overflow` `` `<` $overflow_flags^ `>`)? attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "add",
-    traits(Pure, SameOperandsAndResultType, Commutative),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "add", traits(Pure, SameOperandsAndResultType, Commutative))]
 #[op(
     format = "$lhs `,` $rhs (`overflow` `` `<` $overflow_flags^ `>`)? attr-dict `:` type($res)"
 )]
@@ -51,11 +103,7 @@ pub struct Add<'c> {
 /// $arg attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "addrspacecast",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "addrspacecast", traits(Pure))]
 #[op(format = "$arg attr-dict `:` type($arg) `to` type($res)")]
 pub struct AddrSpaceCast<'c> {
     #[op(operand, is = checks::LLVM_POINTER_TYPE_OR_LLVM_DIALECT_COMPATIBLE)]
@@ -66,7 +114,12 @@ pub struct AddrSpaceCast<'c> {
 
 /// The [`llvm.alloca`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(mnemonic = "alloca", missing_check = "the verifier")]
+#[op(
+    mnemonic = "alloca",
+    parse = parse_alloca_op,
+    print = print_alloca_op,
+    verify = verify_alloca_op
+)]
 pub struct Alloca<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     array_size: Ty<'c>,
@@ -84,11 +137,7 @@ pub struct Alloca<'c> {
 /// $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "and",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "and", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct And<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -105,11 +154,7 @@ pub struct And<'c> {
 /// (`exact` $is_exact^)? $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ashr",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "ashr", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "(`exact` $is_exact^)? $lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct AShr<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -132,13 +177,8 @@ pub struct AShr<'c> {
 #[op(
     mnemonic = "atomicrmw",
     derive_type(res = checks::itself(val)),
-    ambiguous,
-    missing_check = "`AccessGroupOpInterface`",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isScalableVectorType`",
-    missing_check = "a parameter's parser and printer",
-    missing_check = "the verifier"
+    verify = verify_atomicrmw_op,
+    ambiguous
 )]
 #[op(
     format = "(`volatile` $volatile^)? $bin_op $ptr `,` $val (`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict `:` qualified(type($ptr)) `,` type($val)"
@@ -148,7 +188,7 @@ pub struct AtomicRmw<'c> {
     bin_op: AtomicBinOp,
     #[op(operand)]
     ptr: LlvmPointerType<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ATOMIC_RMW_TYPE)]
     val: Ty<'c>,
     #[op(stored = i64)]
     ordering: AtomicOrdering,
@@ -162,8 +202,9 @@ pub struct AtomicRmw<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ATOMIC_RMW_TYPE)]
     res: Ty<'c>,
 }
 
@@ -173,18 +214,12 @@ pub struct AtomicRmw<'c> {
 /// $arg attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "bitcast",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "bitcast", traits(Pure), verify = verify_bitcast_op)]
 #[op(format = "$arg attr-dict `:` type($arg) `to` type($res)")]
 pub struct Bitcast<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_NON_AGGREGATE)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_NON_AGGREGATE)]
     res: Ty<'c>,
 }
 
@@ -197,8 +232,8 @@ pub struct Bitcast<'c> {
 #[op(
     mnemonic = "blockaddress",
     traits(Pure, ConstantLike),
+    verify_symbols = verify_symbols_blockaddress_op,
     ambiguous,
-    missing_check = "the uses of symbols",
     missing_check = "the verifier"
 )]
 #[op(format = "$block_addr attr-dict `:` qualified(type($res))")]
@@ -226,18 +261,13 @@ pub struct BlockTag<'c> {
 /// $dest (`(` $dest_operands^ `:` type($dest_operands) `)`)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "br",
-    traits(Pure, Terminator),
-    missing_check = "`BranchOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "br", traits(Pure, Terminator))]
 #[op(format = "$dest (`(` $dest_operands^ `:` type($dest_operands) `)`)? attr-dict")]
 pub struct Br<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     dest_operands: Vec<Ty<'c>>,
     loop_annotation: Option<LoopAnnotationAttr<'c>>,
-    #[op(successor)]
+    #[op(successor, operands = dest_operands)]
     dest: BlockId,
 }
 
@@ -246,18 +276,17 @@ pub struct Br<'c> {
 #[op(
     mnemonic = "call",
     operand_segments,
-    missing_check = "`AccessGroupOpInterface`",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`custom<PrettyLLVMType>`",
-    missing_check = "a parameter's parser and printer",
-    missing_check = "the uses of symbols",
-    missing_check = "the verifier"
+    parse = parse_call_op,
+    print = print_call_op,
+    syntax_if = fits_call_op,
+    verify = verify_call_op,
+    verify_symbols = verify_symbols_call_op
 )]
 pub struct Call<'c> {
-    var_callee_type: Option<Ty<'c>>,
+    #[op(qualified)]
+    var_callee_type: Option<LlvmFunctionType<'c>>,
     callee: Option<FlatSymbolRefAttr<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     callee_operands: Vec<Ty<'c>>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
@@ -272,7 +301,7 @@ pub struct Call<'c> {
     no_unwind: bool,
     #[op(flag)]
     will_return: bool,
-    #[op(operand, segments = op_bundle_sizes)]
+    #[op(operand, is = checks::LLVM_TYPE, segments = op_bundle_sizes)]
     op_bundle_operands: Vec<Vec<Ty<'c>>>,
     op_bundle_sizes: &'c [i32],
     op_bundle_tags: Option<ArrayAttr<'c>>,
@@ -292,8 +321,9 @@ pub struct Call<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     result: Option<Ty<'c>>,
 }
 
@@ -302,16 +332,18 @@ pub struct Call<'c> {
 #[op(
     mnemonic = "call_intrinsic",
     operand_segments,
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the verifier"
+    parse = parse_call_intrinsic_op,
+    print = print_call_intrinsic_op,
+    syntax_if = fits_call_intrinsic_op,
+    verify = verify_call_intrinsic_op
 )]
 pub struct CallIntrinsic<'c> {
     intrin: &'c BStr,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(operand, segments = op_bundle_sizes)]
+    #[op(operand, is = checks::LLVM_TYPE, segments = op_bundle_sizes)]
     op_bundle_operands: Vec<Vec<Ty<'c>>>,
     op_bundle_sizes: &'c [i32],
     op_bundle_tags: Option<ArrayAttr<'c>>,
@@ -319,21 +351,26 @@ pub struct CallIntrinsic<'c> {
     arg_attrs: Option<ArrayAttr<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     res_attrs: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     results: Option<Ty<'c>>,
 }
 
 /// The [`llvm.cmpxchg`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
+///
+/// ```text
+/// (`weak` $weak^)? (`volatile` $volatile^)? $ptr `,` $cmp `,` $val (`syncscope` `(` $syncscope^
+/// `)`)? $success_ordering $failure_ordering attr-dict `:` qualified(type($ptr)) `,` type($val)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "cmpxchg",
     derive_type(cmp = checks::itself(val)),
-    missing_check = "`AccessGroupOpInterface`",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`getValAndBoolStructType`",
-    missing_check = "a parameter's parser and printer",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    derive_type(res = checks::derive_cmpxchg_op_res(val)),
+    verify = verify_cmpxchg_op,
+    ambiguous
+)]
+#[op(
+    format = "(`weak` $weak^)? (`volatile` $volatile^)? $ptr `,` $cmp `,` $val (`syncscope` `(` $syncscope^ `)`)? $success_ordering $failure_ordering attr-dict `:` qualified(type($ptr)) `,` type($val)"
 )]
 pub struct AtomicCmpXchg<'c> {
     #[op(operand)]
@@ -358,8 +395,9 @@ pub struct AtomicCmpXchg<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_STRUCT)]
     res: Ty<'c>,
 }
 
@@ -372,7 +410,7 @@ pub struct AtomicCmpXchg<'c> {
 #[op(
     mnemonic = "comdat",
     traits(NoTerminator, NoRegionArguments, SymbolTable, Symbol),
-    missing_check = "the verifier of regions"
+    verify_regions = verify_regions_comdat_op
 )]
 #[op(format = "$sym_name $body attr-dict")]
 pub struct Comdat<'c> {
@@ -409,9 +447,7 @@ pub struct ComdatSelector<'c> {
     mnemonic = "cond_br",
     traits(Pure, Terminator),
     operand_segments,
-    missing_check = "`BranchOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`WeightedBranchOpInterface`"
+    verify = verify_weighted_branch_op_interface
 )]
 #[op(
     format = "$condition (`weights` `(` $branch_weights^ `)`)? `,` $true_dest (`(` $true_dest_operands^ `:` type($true_dest_operands) `)`)? `,` $false_dest (`(` $false_dest_operands^ `:` type($false_dest_operands) `)`)? attr-dict"
@@ -419,15 +455,15 @@ pub struct ComdatSelector<'c> {
 pub struct CondBr<'c> {
     #[op(operand, ty = checks::build_i1)]
     condition: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     true_dest_operands: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     false_dest_operands: Vec<Ty<'c>>,
     branch_weights: Option<&'c [i32]>,
     loop_annotation: Option<LoopAnnotationAttr<'c>>,
-    #[op(successor)]
+    #[op(successor, operands = true_dest_operands)]
     true_dest: BlockId,
-    #[op(successor)]
+    #[op(successor, operands = false_dest_operands)]
     false_dest: BlockId,
 }
 
@@ -440,8 +476,8 @@ pub struct CondBr<'c> {
 #[op(
     mnemonic = "dso_local_equivalent",
     traits(Pure, ConstantLike),
-    ambiguous,
-    missing_check = "the uses of symbols"
+    verify_symbols = verify_symbols_dso_local_equivalent_op,
+    ambiguous
 )]
 #[op(format = "$function_name attr-dict `:` qualified(type($res))")]
 pub struct DsoLocalEquivalent<'c> {
@@ -459,36 +495,41 @@ pub struct DsoLocalEquivalent<'c> {
 #[op(
     mnemonic = "extractelement",
     traits(Pure),
-    derive_type(res = checks::derive_extractelement_op_res(vector)),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    derive_type(res = checks::derive_extractelement_op_res(vector))
 )]
 #[op(
     format = "$vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)"
 )]
 pub struct ExtractElement<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     vector: Ty<'c>,
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     position: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.extractvalue`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
+///
+/// ```text
+/// $container `` $position attr-dict `:` type($container)
+/// custom<InsertExtractValueElementType>(type($res), ref(type($container)), ref($position))
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "extractvalue",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_extractvalue_op,
+    infer_unchecked = extracted_type
+)]
+#[op(
+    format = "$container `` $position attr-dict `:` type($container) custom<InsertExtractValueElementType>(type($res), ref(type($container)), ref($position))"
 )]
 pub struct ExtractValue<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_AGGREGATE)]
     container: Ty<'c>,
     position: &'c [i64],
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -498,21 +539,16 @@ pub struct ExtractValue<'c> {
 /// $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "fadd",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "fadd", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct FAdd<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     lhs: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     rhs: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     res: Ty<'c>,
 }
 
@@ -521,16 +557,16 @@ pub struct FAdd<'c> {
 #[op(
     mnemonic = "fcmp",
     traits(Pure, SameTypeOperands),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "`getI1SameShape`"
+    derive_type(res = checks::derive_fcmp_op_res(lhs)),
+    parse = parse_fcmp_op,
+    print = print_fcmp_op
 )]
 pub struct FCmp<'c> {
     #[op(stored = i64)]
     predicate: FCmpPredicate,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     lhs: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     rhs: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
@@ -544,21 +580,16 @@ pub struct FCmp<'c> {
 /// $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "fdiv",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "fdiv", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct FDiv<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     lhs: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     rhs: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     res: Ty<'c>,
 }
 
@@ -568,7 +599,7 @@ pub struct FDiv<'c> {
 /// (`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "fence", ambiguous, missing_check = "the verifier")]
+#[op(mnemonic = "fence", verify = verify_fence_op, ambiguous)]
 #[op(format = "(`syncscope` `(` $syncscope^ `)`)? $ordering attr-dict")]
 pub struct Fence<'c> {
     #[op(stored = i64)]
@@ -582,21 +613,16 @@ pub struct Fence<'c> {
 /// $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "fmul",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "fmul", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct FMul<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     lhs: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     rhs: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     res: Ty<'c>,
 }
 
@@ -606,19 +632,14 @@ pub struct FMul<'c> {
 /// $operand attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "fneg",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "fneg", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$operand attr-dict `:` type($res)")]
 pub struct FNeg<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     operand: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     res: Ty<'c>,
 }
 
@@ -628,17 +649,12 @@ pub struct FNeg<'c> {
 /// $arg attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "fpext",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "fpext", traits(Pure))]
 #[op(format = "$arg attr-dict `:` type($arg) `to` type($res)")]
 pub struct FpExt<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     res: Ty<'c>,
 }
 
@@ -648,15 +664,10 @@ pub struct FpExt<'c> {
 /// $arg attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "fptosi",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "fptosi", traits(Pure))]
 #[op(format = "$arg attr-dict `:` type($arg) `to` type($res)")]
 pub struct FpToSi<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     arg: Ty<'c>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     res: Ty<'c>,
@@ -668,15 +679,10 @@ pub struct FpToSi<'c> {
 /// $arg attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "fptoui",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "fptoui", traits(Pure))]
 #[op(format = "$arg attr-dict `:` type($arg) `to` type($res)")]
 pub struct FpToUi<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     arg: Ty<'c>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     res: Ty<'c>,
@@ -688,17 +694,12 @@ pub struct FpToUi<'c> {
 /// $arg attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "fptrunc",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "fptrunc", traits(Pure))]
 #[op(format = "$arg attr-dict `:` type($arg) `to` type($res)")]
 pub struct FpTrunc<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     res: Ty<'c>,
 }
 
@@ -708,16 +709,12 @@ pub struct FpTrunc<'c> {
 /// $val attr-dict `:` type($val)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "freeze",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "freeze", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$val attr-dict `:` type($val)")]
 pub struct Freeze<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     val: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -727,21 +724,16 @@ pub struct Freeze<'c> {
 /// $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "frem",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "frem", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct FRem<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     lhs: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     rhs: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     res: Ty<'c>,
 }
 
@@ -751,21 +743,16 @@ pub struct FRem<'c> {
 /// $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "fsub",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "fsub", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct FSub<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     lhs: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     rhs: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     res: Ty<'c>,
 }
 
@@ -774,15 +761,18 @@ pub struct FSub<'c> {
 #[op(
     mnemonic = "func",
     traits(AffineScope, AutomaticAllocationScope, Isolated, Symbol),
-    missing_check = "`FunctionOpInterface`",
-    missing_check = "`custom<PrettyLLVMType>`",
-    missing_check = "the verifier of regions",
-    missing_check = "the verifier"
+    parse = parse_func_op,
+    print = print_func_op,
+    syntax_if = fits_func_op,
+    verify = verify_func_op,
+    verify_regions = verify_regions_func_op,
+    verify_symbols = verify_comdat_use
 )]
 pub struct LlvmFunc<'c> {
     sym_name: &'c BStr,
     sym_visibility: Option<&'c BStr>,
-    function_type: Ty<'c>,
+    #[op(qualified)]
+    function_type: LlvmFunctionType<'c>,
     #[op(default = Linkage::External)]
     linkage: Linkage,
     #[op(flag)]
@@ -861,12 +851,20 @@ pub struct LlvmFunc<'c> {
 }
 
 /// The [`llvm.getelementptr`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
+///
+/// ```text
+/// ($no_wrap_flags^)? $base `[` custom<GEPIndices>($dynamic_indices, $raw_constant_indices) `]`
+/// attr-dict `:` functional-type(operands, results) `,` $elem_type
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "getelementptr",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "the verifier"
+    verify = verify_getelementptr_op,
+    syntax_if = fits_getelementptr_op
+)]
+#[op(
+    format = "($no_wrap_flags^)? $base `[` custom<GEPIndices>($dynamic_indices, $raw_constant_indices) `]` attr-dict `:` functional-type(operands, results) `,` $elem_type"
 )]
 pub struct Gep<'c> {
     #[op(operand, is = checks::LLVM_POINTER_TYPE_OR_LLVM_DIALECT_COMPATIBLE)]
@@ -887,8 +885,9 @@ pub struct Gep<'c> {
 #[op(
     mnemonic = "icmp",
     traits(Pure, SameTypeOperands),
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "`getI1SameShape`"
+    derive_type(res = checks::derive_fcmp_op_res(lhs)),
+    parse = parse_icmp_op,
+    print = print_icmp_op
 )]
 pub struct ICmp<'c> {
     #[op(stored = i64)]
@@ -902,11 +901,19 @@ pub struct ICmp<'c> {
 }
 
 /// The [`llvm.indirectbr`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
+///
+/// ```text
+/// $addr `:` type($addr) `,` custom<IndirectBrOpSucessors>(ref(type($addr)), $successors,
+/// $succ_operands, type($succ_operands)) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "indirectbr",
     traits(Pure, SameVariadicOperandSize, Terminator),
-    missing_check = "`BranchOpInterface`"
+    verify = verify_indirectbr_op
+)]
+#[op(
+    format = "$addr `:` type($addr) `,` custom<IndirectBrOpSucessors>(ref(type($addr)), $successors, $succ_operands, type($succ_operands)) attr-dict"
 )]
 pub struct IndirectBr<'c> {
     #[op(operand)]
@@ -926,17 +933,12 @@ pub struct IndirectBr<'c> {
 /// attr-dict $asm_string `,` $constraints operands `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "inline_asm",
-    ambiguous,
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "inline_asm", verify = verify_inline_asm_op, ambiguous)]
 #[op(
     format = "(`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)? (`tail_call_kind` `=` $tail_call_kind^)? (`asm_dialect` `=` $asm_dialect^)? (`operand_attrs` `=` $operand_attrs^)? attr-dict $asm_string `,` $constraints operands `:` functional-type(operands, results)"
 )]
 pub struct InlineAsm<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operands: Vec<Ty<'c>>,
     asm_string: &'c BStr,
     constraints: &'c BStr,
@@ -949,7 +951,7 @@ pub struct InlineAsm<'c> {
     #[op(stored = i64)]
     asm_dialect: Option<AsmDialect>,
     operand_attrs: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Option<Ty<'c>>,
 }
 
@@ -963,59 +965,56 @@ pub struct InlineAsm<'c> {
     mnemonic = "insertelement",
     traits(Pure),
     derive_type(value = checks::derive_extractelement_op_res(vector)),
-    same_type(res, vector),
-    missing_check = "`LLVM::LLVMVoidType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    same_type(res, vector)
 )]
 #[op(
     format = "$value `,` $vector `[` $position `:` type($position) `]` attr-dict `:` type($vector)"
 )]
 pub struct InsertElement<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     vector: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_PRIMITIVE_TYPE)]
     value: Ty<'c>,
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     position: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_VECTOR)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.insertvalue`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
+///
+/// ```text
+/// $value `,` $container `` $position attr-dict `:` type($container)
+/// custom<InsertExtractValueElementType>(type($value), ref(type($container)), ref($position))
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "insertvalue",
     traits(Pure),
     same_type(container, res),
-    missing_check = "`LLVM::LLVMVoidType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_insertvalue_op
+)]
+#[op(
+    format = "$value `,` $container `` $position attr-dict `:` type($container) custom<InsertExtractValueElementType>(type($value), ref(type($container)), ref($position))"
 )]
 pub struct InsertValue<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_AGGREGATE)]
     container: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_PRIMITIVE_TYPE)]
     value: Ty<'c>,
     position: &'c [i64],
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_AGGREGATE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.abs`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.abs",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.abs", traits(Pure))]
 pub struct Abs<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     in_: Ty<'c>,
     is_int_min_poison: bool,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1025,20 +1024,14 @@ pub struct Abs<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.acos",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.acos", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct ACos<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1068,34 +1061,32 @@ pub struct IntrAnnotation<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.asin",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.asin", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct ASin<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.assume`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
+///
+/// ```text
+/// $cond (custom<OpBundles>($op_bundle_operands, type($op_bundle_operands), $op_bundle_tags)^)? `:`
+/// type($cond) attr-dict
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "intr.assume", verify = verify_intr_assume_op)]
 #[op(
-    mnemonic = "intr.assume",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the verifier"
+    format = "$cond (custom<OpBundles>($op_bundle_operands, type($op_bundle_operands), $op_bundle_tags)^)? `:` type($cond) attr-dict"
 )]
 pub struct Assume<'c> {
     #[op(operand, ty = checks::build_i1)]
     cond: Ty<'c>,
-    #[op(operand, segments = op_bundle_sizes)]
+    #[op(operand, is = checks::LLVM_TYPE, segments = op_bundle_sizes)]
     op_bundle_operands: Vec<Vec<Ty<'c>>>,
     op_bundle_sizes: &'c [i32],
     op_bundle_tags: Option<ArrayAttr<'c>>,
@@ -1107,20 +1098,14 @@ pub struct Assume<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.atan",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.atan", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct ATan<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1130,22 +1115,16 @@ pub struct ATan<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.atan2",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.atan2", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct ATan2<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     b: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1155,17 +1134,12 @@ pub struct ATan2<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.bitreverse",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.bitreverse", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct BitReverse<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1175,17 +1149,12 @@ pub struct BitReverse<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.bswap",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.bswap", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct ByteSwap<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1195,20 +1164,14 @@ pub struct ByteSwap<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.ceil",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.ceil", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct FCeil<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1218,22 +1181,16 @@ pub struct FCeil<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.copysign",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.copysign", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct CopySign<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     b: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1243,10 +1200,10 @@ pub struct CopySign<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "intr.coro.align", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "intr.coro.align")]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct CoroAlign<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1256,18 +1213,14 @@ pub struct CoroAlign<'c> {
 /// $token `,` $mem attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.coro.begin",
-    missing_check = "`LLVM::LLVMTokenType`",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.coro.begin")]
 #[op(format = "$token `,` $mem attr-dict `:` functional-type(operands, results)")]
 pub struct CoroBegin<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_llvm_token_type)]
     token: Ty<'c>,
     #[op(operand)]
     mem: LlvmPointerType<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1277,11 +1230,7 @@ pub struct CoroBegin<'c> {
 /// $handle `,` $unwind `,` $retvals attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.coro.end",
-    missing_check = "`LLVM::LLVMTokenType`",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.coro.end")]
 #[op(
     format = "$handle `,` $unwind `,` $retvals attr-dict `:` functional-type(operands, results)"
 )]
@@ -1290,9 +1239,9 @@ pub struct CoroEnd<'c> {
     handle: LlvmPointerType<'c>,
     #[op(operand, ty = checks::build_i1)]
     unwind: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_llvm_token_type)]
     retvals: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1302,18 +1251,14 @@ pub struct CoroEnd<'c> {
 /// $id `,` $handle attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.coro.free",
-    missing_check = "`LLVM::LLVMTokenType`",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.coro.free")]
 #[op(format = "$id `,` $handle attr-dict `:` functional-type(operands, results)")]
 pub struct CoroFree<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_llvm_token_type)]
     id: Ty<'c>,
     #[op(operand)]
     handle: LlvmPointerType<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1323,7 +1268,7 @@ pub struct CoroFree<'c> {
 /// $align `,` $promise `,` $coroaddr `,` $fnaddrs attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "intr.coro.id", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "intr.coro.id")]
 #[op(
     format = "$align `,` $promise `,` $coroaddr `,` $fnaddrs attr-dict `:` functional-type(operands, results)"
 )]
@@ -1336,7 +1281,7 @@ pub struct CoroId<'c> {
     coroaddr: LlvmPointerType<'c>,
     #[op(operand)]
     fnaddrs: LlvmPointerType<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1380,12 +1325,12 @@ pub struct CoroResume<'c> {
 /// $handle attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "intr.coro.save", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "intr.coro.save")]
 #[op(format = "$handle attr-dict `:` functional-type(operands, results)")]
 pub struct CoroSave<'c> {
     #[op(operand)]
     handle: LlvmPointerType<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1395,26 +1340,27 @@ pub struct CoroSave<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "intr.coro.size", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "intr.coro.size")]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct CoroSize<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.coro.suspend`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
+///
+/// ```text
+/// $save `,` $final_ attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.coro.suspend",
-    missing_check = "`LLVM::LLVMTokenType`",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.coro.suspend")]
+#[op(format = "$save `,` $final_ attr-dict `:` type($res)")]
 pub struct CoroSuspend<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_llvm_token_type)]
     save: Ty<'c>,
     #[op(operand, ty = checks::build_i1)]
     final_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1424,20 +1370,14 @@ pub struct CoroSuspend<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.cos",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.cos", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Cos<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1447,36 +1387,25 @@ pub struct Cos<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.cosh",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.cosh", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Cosh<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.ctlz`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.ctlz",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.ctlz", traits(Pure, SameOperandsAndResultType))]
 pub struct CountLeadingZeros<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     in_: Ty<'c>,
     is_zero_poison: bool,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1486,33 +1415,23 @@ pub struct CountLeadingZeros<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.ctpop",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.ctpop", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct CtPop<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.cttz`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.cttz",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.cttz", traits(Pure, SameOperandsAndResultType))]
 pub struct CountTrailingZeros<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     in_: Ty<'c>,
     is_zero_poison: bool,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1523,7 +1442,7 @@ pub struct CountTrailingZeros<'c> {
 /// attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "intr.dbg.declare", missing_check = "a parameter's parser and printer")]
+#[op(mnemonic = "intr.dbg.declare")]
 #[op(
     format = "qualified($var_info) (qualified($location_expr)^)? `=` $addr `:` qualified(type($addr)) attr-dict"
 )]
@@ -1532,8 +1451,11 @@ pub struct DbgDeclare<'c> {
     addr: LlvmPointerType<'c>,
     #[op(rename = "varInfo")]
     var_info: DiLocalVariableAttr<'c>,
-    #[op(rename = "locationExpr")]
-    location_expr: Option<Attr<'c>>,
+    #[op(
+        rename = "locationExpr",
+        default = |ctx|default_intr_dbg_declare_op_location_expr(ctx)
+    )]
+    location_expr: DiExpressionAttr<'c>,
 }
 
 /// The [`llvm.intr.dbg.label`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
@@ -1555,21 +1477,20 @@ pub struct DbgLabel<'c> {
 /// attr-dict
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.dbg.value",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "a parameter's parser and printer"
-)]
+#[op(mnemonic = "intr.dbg.value")]
 #[op(
     format = "qualified($var_info) (qualified($location_expr)^)? `=` $value `:` qualified(type($value)) attr-dict"
 )]
 pub struct DbgValue<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     value: Ty<'c>,
     #[op(rename = "varInfo")]
     var_info: DiLocalVariableAttr<'c>,
-    #[op(rename = "locationExpr")]
-    location_expr: Option<Attr<'c>>,
+    #[op(
+        rename = "locationExpr",
+        default = |ctx|default_intr_dbg_value_op_location_expr(ctx)
+    )]
+    location_expr: DiExpressionAttr<'c>,
 }
 
 /// The [`llvm.intr.debugtrap`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
@@ -1588,12 +1509,12 @@ pub struct IntrDebugtrap {}
 /// $type_info attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "intr.eh.typeid.for", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "intr.eh.typeid.for")]
 #[op(format = "$type_info attr-dict `:` functional-type(operands, results)")]
 pub struct EhTypeidFor<'c> {
     #[op(operand)]
     type_info: LlvmPointerType<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1603,20 +1524,14 @@ pub struct EhTypeidFor<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.exp",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.exp", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Exp<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1626,20 +1541,14 @@ pub struct Exp<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.exp10",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.exp10", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Exp10<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1649,20 +1558,14 @@ pub struct Exp10<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.exp2",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.exp2", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Exp2<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1672,18 +1575,14 @@ pub struct Exp2<'c> {
 /// $val `,` $expected attr-dict `:` type($val)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.expect",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.expect", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$val `,` $expected attr-dict `:` type($val)")]
 pub struct Expect<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     val: Ty<'c>,
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     expected: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1696,8 +1595,7 @@ pub struct Expect<'c> {
 #[op(
     mnemonic = "intr.expect.with.probability",
     traits(Pure),
-    same_type(val, expected, res),
-    missing_check = "`LLVM::isCompatibleOuterType`"
+    same_type(val, expected, res)
 )]
 #[op(format = "$val `,` $expected `,` $prob attr-dict `:` type($val)")]
 pub struct ExpectWithProbability<'c> {
@@ -1706,7 +1604,7 @@ pub struct ExpectWithProbability<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     expected: Ty<'c>,
     prob: f64,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1716,20 +1614,16 @@ pub struct ExpectWithProbability<'c> {
 /// $arg_0 $fp_exception_behavior attr-dict `:` type($arg_0) `to` type(results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.experimental.constrained.fpext",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.experimental.constrained.fpext", traits(Pure))]
 #[op(
     format = "$arg_0 $fp_exception_behavior attr-dict `:` type($arg_0) `to` type(results)"
 )]
 pub struct IntrExperimentalConstrainedFpext<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     arg_0: Ty<'c>,
     #[op(rename = "fpExceptionBehavior", stored = i64)]
     fp_exception_behavior: FpExceptionBehavior,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1739,22 +1633,18 @@ pub struct IntrExperimentalConstrainedFpext<'c> {
 /// $arg_0 $roundingmode $fp_exception_behavior attr-dict `:` type($arg_0) `to` type(results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.experimental.constrained.fptrunc",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.experimental.constrained.fptrunc", traits(Pure))]
 #[op(
     format = "$arg_0 $roundingmode $fp_exception_behavior attr-dict `:` type($arg_0) `to` type(results)"
 )]
 pub struct IntrExperimentalConstrainedFptrunc<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     arg_0: Ty<'c>,
     #[op(stored = i64, is = checks::VALID_ROUNDING_MODE_ATTR)]
     roundingmode: RoundingMode,
     #[op(rename = "fpExceptionBehavior", stored = i64)]
     fp_exception_behavior: FpExceptionBehavior,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1764,22 +1654,18 @@ pub struct IntrExperimentalConstrainedFptrunc<'c> {
 /// $arg_0 $roundingmode $fp_exception_behavior attr-dict `:` type($arg_0) `to` type(results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.experimental.constrained.sitofp",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.experimental.constrained.sitofp", traits(Pure))]
 #[op(
     format = "$arg_0 $roundingmode $fp_exception_behavior attr-dict `:` type($arg_0) `to` type(results)"
 )]
 pub struct IntrExperimentalConstrainedSitofp<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     arg_0: Ty<'c>,
     #[op(stored = i64, is = checks::VALID_ROUNDING_MODE_ATTR)]
     roundingmode: RoundingMode,
     #[op(rename = "fpExceptionBehavior", stored = i64)]
     fp_exception_behavior: FpExceptionBehavior,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1789,22 +1675,18 @@ pub struct IntrExperimentalConstrainedSitofp<'c> {
 /// $arg_0 $roundingmode $fp_exception_behavior attr-dict `:` type($arg_0) `to` type(results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.experimental.constrained.uitofp",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.experimental.constrained.uitofp", traits(Pure))]
 #[op(
     format = "$arg_0 $roundingmode $fp_exception_behavior attr-dict `:` type($arg_0) `to` type(results)"
 )]
 pub struct IntrExperimentalConstrainedUitofp<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     arg_0: Ty<'c>,
     #[op(stored = i64, is = checks::VALID_ROUNDING_MODE_ATTR)]
     roundingmode: RoundingMode,
     #[op(rename = "fpExceptionBehavior", stored = i64)]
     fp_exception_behavior: FpExceptionBehavior,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1822,11 +1704,7 @@ pub struct NoAliasScopeDecl<'c> {
 
 /// The [`llvm.intr.experimental.vp.strided.load`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.experimental.vp.strided.load",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.experimental.vp.strided.load")]
 pub struct VpStridedLoad<'c> {
     #[op(operand)]
     ptr: LlvmPointerType<'c>,
@@ -1836,18 +1714,15 @@ pub struct VpStridedLoad<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.experimental.vp.strided.store`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.experimental.vp.strided.store",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.experimental.vp.strided.store")]
 pub struct VpStridedStore<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     val: Ty<'c>,
     #[op(operand)]
     ptr: LlvmPointerType<'c>,
@@ -1865,20 +1740,14 @@ pub struct VpStridedStore<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.fabs",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.fabs", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct FAbs<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1888,20 +1757,14 @@ pub struct FAbs<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.floor",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.floor", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct FFloor<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1911,24 +1774,18 @@ pub struct FFloor<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.fma",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.fma", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Fma<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     b: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     c: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1938,24 +1795,18 @@ pub struct Fma<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.fmuladd",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.fmuladd", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct FMulAdd<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     b: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     c: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1965,20 +1816,14 @@ pub struct FMulAdd<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.frexp",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.frexp", traits(Pure))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct FractionExp<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     val: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1988,12 +1833,7 @@ pub struct FractionExp<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.fshl",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.fshl", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Fshl<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -2002,7 +1842,7 @@ pub struct Fshl<'c> {
     b: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     c: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2012,12 +1852,7 @@ pub struct Fshl<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.fshr",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.fshr", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Fshr<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -2026,7 +1861,7 @@ pub struct Fshr<'c> {
     b: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     c: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2036,18 +1871,14 @@ pub struct Fshr<'c> {
 /// $base `,` $n attr-dict `:` type($base) `,` type($n) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.get.active.lane.mask",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.get.active.lane.mask", traits(Pure))]
 #[op(format = "$base `,` $n attr-dict `:` type($base) `,` type($n) `to` type($res)")]
 pub struct GetActiveLaneMask<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     base: Ty<'c>,
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     n: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2085,13 +1916,9 @@ pub struct InvariantStart<'c> {
 
 /// The [`llvm.intr.is.constant`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.is.constant",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.is.constant", traits(Pure))]
 pub struct IsConstant<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     val: Ty<'c>,
     #[op(result, ty = checks::build_i1)]
     res: Ty<'c>,
@@ -2099,18 +1926,12 @@ pub struct IsConstant<'c> {
 
 /// The [`llvm.intr.is.fpclass`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.is.fpclass",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.is.fpclass", traits(Pure))]
 pub struct IntrIsFpclass<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     bit: i32,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2135,22 +1956,16 @@ pub struct LaunderInvariantGroup<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.ldexp",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.ldexp", traits(Pure))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct LoadExp<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     val: Ty<'c>,
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     power: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2186,18 +2001,12 @@ pub struct LifetimeStart<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.llrint",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.llrint", traits(Pure))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Llrint<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     val: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2207,17 +2016,12 @@ pub struct Llrint<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.llround",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.llround", traits(Pure))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Llround<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_FLOAT)]
     val: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2227,20 +2031,14 @@ pub struct Llround<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.log",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.log", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Log<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2250,20 +2048,14 @@ pub struct Log<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.log10",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.log10", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Log10<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2273,20 +2065,14 @@ pub struct Log10<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.log2",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.log2", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Log2<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2296,18 +2082,12 @@ pub struct Log2<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.lrint",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.lrint", traits(Pure))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Lrint<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     val: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2317,29 +2097,20 @@ pub struct Lrint<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.lround",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.lround", traits(Pure))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Lround<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     val: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.masked.compressstore`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.masked.compressstore",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.masked.compressstore")]
 pub struct IntrMaskedCompressstore<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     value: Ty<'c>,
     #[op(operand)]
     ptr: LlvmPointerType<'c>,
@@ -2353,23 +2124,19 @@ pub struct IntrMaskedCompressstore<'c> {
 
 /// The [`llvm.intr.masked.expandload`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.masked.expandload",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.masked.expandload")]
 pub struct IntrMaskedExpandload<'c> {
     #[op(operand)]
     ptr: LlvmPointerType<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     passthru: Ty<'c>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     arg_attrs: Option<ArrayAttr<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     res_attrs: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2379,21 +2146,17 @@ pub struct IntrMaskedExpandload<'c> {
 /// operands attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.masked.gather",
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "intr.masked.gather", verify = verify_intr_masked_gather_op)]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct IntrMaskedGather<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_LLVM_POINTER)]
     ptrs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     pass_thru: Vec<Ty<'c>>,
     alignment: i32,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_VECTOR)]
     res: Ty<'c>,
 }
 
@@ -2403,19 +2166,19 @@ pub struct IntrMaskedGather<'c> {
 /// operands attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "intr.masked.load", missing_check = "`LLVM::isCompatibleVectorType`")]
+#[op(mnemonic = "intr.masked.load")]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct MaskedLoad<'c> {
     #[op(operand)]
     data: LlvmPointerType<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     pass_thru: Option<Ty<'c>>,
     alignment: i32,
     #[op(flag)]
     nontemporal: bool,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_VECTOR)]
     res: Ty<'c>,
 }
 
@@ -2425,16 +2188,12 @@ pub struct MaskedLoad<'c> {
 /// $value `,` $ptrs `,` $mask attr-dict `:` type($value) `,` type($mask) `into` type($ptrs)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.masked.scatter",
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "intr.masked.scatter", verify = verify_intr_masked_scatter_op)]
 #[op(
     format = "$value `,` $ptrs `,` $mask attr-dict `:` type($value) `,` type($mask) `into` type($ptrs)"
 )]
 pub struct IntrMaskedScatter<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     value: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_LLVM_POINTER)]
     ptrs: Ty<'c>,
@@ -2450,12 +2209,12 @@ pub struct IntrMaskedScatter<'c> {
 /// qualified(type($data))
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "intr.masked.store", missing_check = "`LLVM::isCompatibleVectorType`")]
+#[op(mnemonic = "intr.masked.store")]
 #[op(
     format = "$value `,` $data `,` $mask attr-dict `:` type($value) `,` type($mask) `into` qualified(type($data))"
 )]
 pub struct MaskedStore<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     value: Ty<'c>,
     #[op(operand)]
     data: LlvmPointerType<'c>,
@@ -2471,10 +2230,7 @@ pub struct MaskedStore<'c> {
 /// `stride` type($stride)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.matrix.column.major.load",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.matrix.column.major.load")]
 #[op(
     format = "$data `,` `<` `stride` `=` $stride `>` attr-dict `:` type($res) `from` qualified(type($data)) `stride` type($stride)"
 )]
@@ -2487,7 +2243,7 @@ pub struct MatrixColumnMajorLoad<'c> {
     is_volatile: bool,
     rows: i32,
     columns: i32,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_VECTOR)]
     res: Ty<'c>,
 }
 
@@ -2498,15 +2254,12 @@ pub struct MatrixColumnMajorLoad<'c> {
 /// qualified(type($data)) `stride` type($stride)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.matrix.column.major.store",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.matrix.column.major.store")]
 #[op(
     format = "$matrix `,` $data `,` `<` `stride` `=` $stride `>` attr-dict `:` type($matrix) `to` qualified(type($data)) `stride` type($stride)"
 )]
 pub struct MatrixColumnMajorStore<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     matrix: Ty<'c>,
     #[op(operand)]
     data: LlvmPointerType<'c>,
@@ -2524,22 +2277,19 @@ pub struct MatrixColumnMajorStore<'c> {
 /// $lhs `,` $rhs attr-dict `:` `(` type($lhs) `,` type($rhs) `)` `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.matrix.multiply",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.matrix.multiply")]
 #[op(
     format = "$lhs `,` $rhs attr-dict `:` `(` type($lhs) `,` type($rhs) `)` `->` type($res)"
 )]
 pub struct MatrixMultiply<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     lhs: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     rhs: Ty<'c>,
     lhs_rows: i32,
     lhs_columns: i32,
     rhs_columns: i32,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_VECTOR)]
     res: Ty<'c>,
 }
 
@@ -2549,17 +2299,14 @@ pub struct MatrixMultiply<'c> {
 /// $matrix attr-dict `:` type($matrix) `into` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.matrix.transpose",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.matrix.transpose")]
 #[op(format = "$matrix attr-dict `:` type($matrix) `into` type($res)")]
 pub struct MatrixTranspose<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     matrix: Ty<'c>,
     rows: i32,
     columns: i32,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_VECTOR)]
     res: Ty<'c>,
 }
 
@@ -2569,22 +2316,16 @@ pub struct MatrixTranspose<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.maximum",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.maximum", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Maximum<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     b: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2594,33 +2335,22 @@ pub struct Maximum<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.maxnum",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.maxnum", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct MaxNum<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     b: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.memcpy`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.memcpy",
-    missing_check = "`AccessGroupOpInterface`",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "a parameter's parser and printer"
-)]
+#[op(mnemonic = "intr.memcpy")]
 pub struct Memcpy<'c> {
     #[op(operand, effects(Write))]
     dst: LlvmPointerType<'c>,
@@ -2636,6 +2366,7 @@ pub struct Memcpy<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     arg_attrs: Option<ArrayAttr<'c>>,
@@ -2645,12 +2376,7 @@ pub struct Memcpy<'c> {
 
 /// The [`llvm.intr.memcpy.inline`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.memcpy.inline",
-    missing_check = "`AccessGroupOpInterface`",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "a parameter's parser and printer"
-)]
+#[op(mnemonic = "intr.memcpy.inline")]
 pub struct MemcpyInline<'c> {
     #[op(operand, effects(Write))]
     dst: LlvmPointerType<'c>,
@@ -2665,6 +2391,7 @@ pub struct MemcpyInline<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     arg_attrs: Option<ArrayAttr<'c>>,
@@ -2674,12 +2401,7 @@ pub struct MemcpyInline<'c> {
 
 /// The [`llvm.intr.memmove`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.memmove",
-    missing_check = "`AccessGroupOpInterface`",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "a parameter's parser and printer"
-)]
+#[op(mnemonic = "intr.memmove")]
 pub struct Memmove<'c> {
     #[op(operand, effects(Write))]
     dst: LlvmPointerType<'c>,
@@ -2695,6 +2417,7 @@ pub struct Memmove<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     arg_attrs: Option<ArrayAttr<'c>>,
@@ -2704,12 +2427,7 @@ pub struct Memmove<'c> {
 
 /// The [`llvm.intr.memset`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.memset",
-    missing_check = "`AccessGroupOpInterface`",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "a parameter's parser and printer"
-)]
+#[op(mnemonic = "intr.memset")]
 pub struct Memset<'c> {
     #[op(operand, effects(Write))]
     dst: LlvmPointerType<'c>,
@@ -2725,6 +2443,7 @@ pub struct Memset<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     arg_attrs: Option<ArrayAttr<'c>>,
@@ -2734,12 +2453,7 @@ pub struct Memset<'c> {
 
 /// The [`llvm.intr.memset.inline`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.memset.inline",
-    missing_check = "`AccessGroupOpInterface`",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "a parameter's parser and printer"
-)]
+#[op(mnemonic = "intr.memset.inline")]
 pub struct MemsetInline<'c> {
     #[op(operand, effects(Write))]
     dst: LlvmPointerType<'c>,
@@ -2754,6 +2468,7 @@ pub struct MemsetInline<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     arg_attrs: Option<ArrayAttr<'c>>,
@@ -2767,22 +2482,16 @@ pub struct MemsetInline<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.minimum",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.minimum", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Minimum<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     b: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2792,22 +2501,16 @@ pub struct Minimum<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.minnum",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.minnum", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct MinNum<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     b: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2817,20 +2520,14 @@ pub struct MinNum<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.nearbyint",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.nearbyint", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Nearbyint<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2840,22 +2537,16 @@ pub struct Nearbyint<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.pow",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.pow", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Pow<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     b: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2865,22 +2556,16 @@ pub struct Pow<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.powi",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.powi", traits(Pure))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct PowI<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     val: Ty<'c>,
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     power: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2923,12 +2608,7 @@ pub struct IntrPtrAnnotation<'c> {
 /// $ptr `,` $mask attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.ptrmask",
-    traits(Pure),
-    same_type(ptr, res),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.ptrmask", traits(Pure), same_type(ptr, res))]
 #[op(format = "$ptr `,` $mask attr-dict `:` functional-type(operands, results)")]
 pub struct PtrMask<'c> {
     #[op(operand, is = checks::LLVM_POINTER_TYPE_OR_LLVM_DIALECT_COMPATIBLE)]
@@ -2945,20 +2625,14 @@ pub struct PtrMask<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.rint",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.rint", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Rint<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2968,20 +2642,14 @@ pub struct Rint<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.round",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.round", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Round<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2991,20 +2659,14 @@ pub struct Round<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.roundeven",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.roundeven", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct RoundEven<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3014,36 +2676,26 @@ pub struct RoundEven<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.sadd.sat",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.sadd.sat", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct IntrSaddSat<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     a: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.sadd.with.overflow`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.sadd.with.overflow",
-    traits(Pure, SameOperandsElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.sadd.with.overflow", traits(Pure, SameOperandsElementType))]
 pub struct SAddWithOverflow<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3053,11 +2705,7 @@ pub struct SAddWithOverflow<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.scmp",
-    traits(Pure, SameTypeOperands),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.scmp", traits(Pure, SameTypeOperands))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct SCmp<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -3074,20 +2722,14 @@ pub struct SCmp<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.sin",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.sin", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Sin<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3097,21 +2739,14 @@ pub struct Sin<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.sincos",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "intr.sincos", traits(Pure), verify = verify_intr_sincos_op)]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Sincos<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     val: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3121,20 +2756,14 @@ pub struct Sincos<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.sinh",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.sinh", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Sinh<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3144,19 +2773,14 @@ pub struct Sinh<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.smax",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.smax", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct SMax<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     a: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3166,36 +2790,26 @@ pub struct SMax<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.smin",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.smin", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct SMin<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     a: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.smul.with.overflow`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.smul.with.overflow",
-    traits(Pure, SameOperandsElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.smul.with.overflow", traits(Pure, SameOperandsElementType))]
 pub struct SMulWithOverflow<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3205,20 +2819,14 @@ pub struct SMulWithOverflow<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.sqrt",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.sqrt", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Sqrt<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3228,16 +2836,12 @@ pub struct Sqrt<'c> {
 /// $operand attr-dict `:` type($operand)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.ssa.copy",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.ssa.copy", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$operand attr-dict `:` type($operand)")]
 pub struct SsaCopy<'c> {
     #[op(operand)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3247,19 +2851,14 @@ pub struct SsaCopy<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.sshl.sat",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.sshl.sat", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct IntrSshlSat<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     a: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3269,36 +2868,26 @@ pub struct IntrSshlSat<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.ssub.sat",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.ssub.sat", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct IntrSsubSat<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     a: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.ssub.with.overflow`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.ssub.with.overflow",
-    traits(Pure, SameOperandsElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.ssub.with.overflow", traits(Pure, SameOperandsElementType))]
 pub struct SSubWithOverflow<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3321,10 +2910,10 @@ pub struct StackRestore<'c> {
 /// attr-dict `:` qualified(type($res))
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "intr.stacksave", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "intr.stacksave")]
 #[op(format = "attr-dict `:` qualified(type($res))")]
 pub struct StackSave<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3334,11 +2923,7 @@ pub struct StackSave<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.stepvector",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.stepvector", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct StepVector<'c> {
     #[op(result, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
@@ -3366,20 +2951,14 @@ pub struct StripInvariantGroup<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.tan",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.tan", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Tan<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3389,34 +2968,24 @@ pub struct Tan<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.tanh",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.tanh", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct Tanh<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.threadlocal.address`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.threadlocal.address",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "intr.threadlocal.address", traits(Pure))]
 pub struct ThreadlocalAddress<'c> {
     #[op(operand)]
     global: LlvmPointerType<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3436,20 +3005,14 @@ pub struct IntrTrap {}
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.trunc",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.trunc", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct FTrunc<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3459,36 +3022,26 @@ pub struct FTrunc<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.uadd.sat",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.uadd.sat", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct IntrUaddSat<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     a: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.uadd.with.overflow`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.uadd.with.overflow",
-    traits(Pure, SameOperandsElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.uadd.with.overflow", traits(Pure, SameOperandsElementType))]
 pub struct UAddWithOverflow<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3511,11 +3064,7 @@ pub struct IntrUbsantrap {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.ucmp",
-    traits(Pure, SameTypeOperands),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.ucmp", traits(Pure, SameTypeOperands))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct UCmp<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -3532,19 +3081,14 @@ pub struct UCmp<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.umax",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.umax", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct UMax<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     a: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3554,36 +3098,26 @@ pub struct UMax<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.umin",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.umin", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct UMin<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     a: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.umul.with.overflow`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.umul.with.overflow",
-    traits(Pure, SameOperandsElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.umul.with.overflow", traits(Pure, SameOperandsElementType))]
 pub struct UMulWithOverflow<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3593,19 +3127,14 @@ pub struct UMulWithOverflow<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.ushl.sat",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.ushl.sat", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct IntrUshlSat<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     a: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3615,36 +3144,26 @@ pub struct IntrUshlSat<'c> {
 /// `(` operands `)` attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.usub.sat",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.usub.sat", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct IntrUsubSat<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     a: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.usub.with.overflow`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.usub.with.overflow",
-    traits(Pure, SameOperandsElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.usub.with.overflow", traits(Pure, SameOperandsElementType))]
 pub struct USubWithOverflow<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand: Ty<'c>,
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3707,16 +3226,11 @@ pub struct VaStart<'c> {
 
 /// The [`llvm.intr.vector.deinterleave2`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vector.deinterleave2",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vector.deinterleave2", traits(Pure))]
 pub struct IntrVectorDeinterleave2<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     vec: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3729,17 +3243,18 @@ pub struct IntrVectorDeinterleave2<'c> {
 #[op(
     mnemonic = "intr.vector.extract",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "`getResVectorBitWidth`",
-    missing_check = "`getSrcVectorBitWidth`",
-    missing_check = "`isScalableVectorType`"
+    require(checks::holds_for_intr_vector_extract_op, "the condition on `res` holds"),
+    require(
+        checks::holds_for_intr_vector_extract_op2,
+        "the condition on `srcvec`, `res` holds"
+    )
 )]
 #[op(format = "$srcvec `[` $pos `]` attr-dict `:` type($res) `from` type($srcvec)")]
 pub struct IntrVectorExtract<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     srcvec: Ty<'c>,
     pos: i64,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_VECTOR)]
     res: Ty<'c>,
 }
 
@@ -3753,21 +3268,25 @@ pub struct IntrVectorExtract<'c> {
     mnemonic = "intr.vector.insert",
     traits(Pure),
     same_type(dstvec, res),
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "`getDstVectorBitWidth`",
-    missing_check = "`getSrcVectorBitWidth`",
-    missing_check = "`isScalableVectorType`"
+    require(
+        checks::holds_for_intr_vector_insert_op,
+        "the condition on the operation holds"
+    ),
+    require(
+        checks::holds_for_intr_vector_insert_op2,
+        "the condition on `dstvec`, `srcvec` holds"
+    )
 )]
 #[op(
     format = "$srcvec `,` $dstvec `[` $pos `]` attr-dict `:` type($srcvec) `into` type($res)"
 )]
 pub struct IntrVectorInsert<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     dstvec: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     srcvec: Ty<'c>,
     pos: i64,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_VECTOR)]
     res: Ty<'c>,
 }
 
@@ -3780,17 +3299,14 @@ pub struct IntrVectorInsert<'c> {
     require(
         checks::holds_for_intr_vector_interleave2_op,
         "the condition on `vec1`, `res` holds"
-    ),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "`getVectorNumElements`"
+    )
 )]
 pub struct IntrVectorInterleave2<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     vec1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     vec2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3798,14 +3314,12 @@ pub struct IntrVectorInterleave2<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.add",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 pub struct IntrVectorReduceAdd<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3813,14 +3327,12 @@ pub struct IntrVectorReduceAdd<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.and",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 pub struct IntrVectorReduceAnd<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3828,9 +3340,7 @@ pub struct IntrVectorReduceAnd<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.fadd",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 pub struct IntrVectorReduceFadd<'c> {
     #[op(operand)]
@@ -3839,7 +3349,7 @@ pub struct IntrVectorReduceFadd<'c> {
     input: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3851,9 +3361,7 @@ pub struct IntrVectorReduceFadd<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.fmax",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct IntrVectorReduceFmax<'c> {
@@ -3861,7 +3369,7 @@ pub struct IntrVectorReduceFmax<'c> {
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3873,9 +3381,7 @@ pub struct IntrVectorReduceFmax<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.fmaximum",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct IntrVectorReduceFmaximum<'c> {
@@ -3883,7 +3389,7 @@ pub struct IntrVectorReduceFmaximum<'c> {
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3895,9 +3401,7 @@ pub struct IntrVectorReduceFmaximum<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.fmin",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct IntrVectorReduceFmin<'c> {
@@ -3905,7 +3409,7 @@ pub struct IntrVectorReduceFmin<'c> {
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3917,9 +3421,7 @@ pub struct IntrVectorReduceFmin<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.fminimum",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 #[op(format = "`(` operands `)` attr-dict `:` functional-type(operands, results)")]
 pub struct IntrVectorReduceFminimum<'c> {
@@ -3927,7 +3429,7 @@ pub struct IntrVectorReduceFminimum<'c> {
     in_: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3935,9 +3437,7 @@ pub struct IntrVectorReduceFminimum<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.fmul",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 pub struct IntrVectorReduceFmul<'c> {
     #[op(operand)]
@@ -3946,7 +3446,7 @@ pub struct IntrVectorReduceFmul<'c> {
     input: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3954,29 +3454,22 @@ pub struct IntrVectorReduceFmul<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.mul",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 pub struct IntrVectorReduceMul<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vector.reduce.or`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vector.reduce.or",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vector.reduce.or", traits(Pure, SameOperandsAndResultElementType))]
 pub struct IntrVectorReduceOr<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3984,14 +3477,12 @@ pub struct IntrVectorReduceOr<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.smax",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 pub struct IntrVectorReduceSmax<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3999,14 +3490,12 @@ pub struct IntrVectorReduceSmax<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.smin",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 pub struct IntrVectorReduceSmin<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4014,14 +3503,12 @@ pub struct IntrVectorReduceSmin<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.umax",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 pub struct IntrVectorReduceUmax<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4029,14 +3516,12 @@ pub struct IntrVectorReduceUmax<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.umin",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 pub struct IntrVectorReduceUmin<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4044,25 +3529,18 @@ pub struct IntrVectorReduceUmin<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "intr.vector.reduce.xor",
-    traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    traits(Pure, SameOperandsAndResultElementType)
 )]
 pub struct IntrVectorReduceXor<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     in_: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.add`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.add",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.add", traits(Pure))]
 pub struct VpAdd<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4072,18 +3550,13 @@ pub struct VpAdd<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.and`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.and",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.and", traits(Pure))]
 pub struct VpAnd<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4093,18 +3566,13 @@ pub struct VpAnd<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.ashr`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.ashr",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.ashr", traits(Pure))]
 pub struct VpaShr<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4114,18 +3582,13 @@ pub struct VpaShr<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.fadd`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.fadd",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.fadd", traits(Pure))]
 pub struct VpfAdd<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     lhs: Ty<'c>,
@@ -4135,18 +3598,13 @@ pub struct VpfAdd<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.fdiv`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.fdiv",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.fdiv", traits(Pure))]
 pub struct VpfDiv<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     lhs: Ty<'c>,
@@ -4156,18 +3614,13 @@ pub struct VpfDiv<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.fma`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.fma",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.fma", traits(Pure))]
 pub struct VpFma<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     op1: Ty<'c>,
@@ -4179,18 +3632,13 @@ pub struct VpFma<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.fmul`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.fmul",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.fmul", traits(Pure))]
 pub struct VpfMul<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     lhs: Ty<'c>,
@@ -4200,18 +3648,13 @@ pub struct VpfMul<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.fmuladd`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.fmuladd",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.fmuladd", traits(Pure))]
 pub struct VpfMulAdd<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     op1: Ty<'c>,
@@ -4223,18 +3666,13 @@ pub struct VpfMulAdd<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.fneg`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.fneg",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.fneg", traits(Pure))]
 pub struct VpfNeg<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     op: Ty<'c>,
@@ -4242,18 +3680,13 @@ pub struct VpfNeg<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.fpext`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.fpext",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.fpext", traits(Pure))]
 pub struct VpfpExt<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     src: Ty<'c>,
@@ -4261,18 +3694,13 @@ pub struct VpfpExt<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.fptosi`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.fptosi",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.fptosi", traits(Pure))]
 pub struct VpfpToSi<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     src: Ty<'c>,
@@ -4280,18 +3708,13 @@ pub struct VpfpToSi<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.fptoui`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.fptoui",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.fptoui", traits(Pure))]
 pub struct VpfpToUi<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     src: Ty<'c>,
@@ -4299,18 +3722,13 @@ pub struct VpfpToUi<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.fptrunc`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.fptrunc",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.fptrunc", traits(Pure))]
 pub struct VpfpTrunc<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     src: Ty<'c>,
@@ -4318,18 +3736,13 @@ pub struct VpfpTrunc<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.frem`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.frem",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.frem", traits(Pure))]
 pub struct VpfRem<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     lhs: Ty<'c>,
@@ -4339,18 +3752,13 @@ pub struct VpfRem<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.fsub`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.fsub",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.fsub", traits(Pure))]
 pub struct VpfSub<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_FLOATING_POINT)]
     lhs: Ty<'c>,
@@ -4360,18 +3768,13 @@ pub struct VpfSub<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.inttoptr`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.inttoptr",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.inttoptr", traits(Pure))]
 pub struct VpIntToPtr<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     src: Ty<'c>,
@@ -4379,17 +3782,13 @@ pub struct VpIntToPtr<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.load`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.load",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.load")]
 pub struct VpLoad<'c> {
     #[op(operand)]
     ptr: LlvmPointerType<'c>,
@@ -4397,18 +3796,13 @@ pub struct VpLoad<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.lshr`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.lshr",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.lshr", traits(Pure))]
 pub struct VplShr<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4418,39 +3812,29 @@ pub struct VplShr<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.merge`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.merge",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.merge", traits(Pure))]
 pub struct VpMergeMin<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     cond: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     true_val: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     false_val: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.mul`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.mul",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.mul", traits(Pure))]
 pub struct VpMul<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4460,18 +3844,13 @@ pub struct VpMul<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.or`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.or",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.or", traits(Pure))]
 pub struct VpOr<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4481,18 +3860,13 @@ pub struct VpOr<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.ptrtoint`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.ptrtoint",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.ptrtoint", traits(Pure))]
 pub struct VpPtrToInt<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_LLVM_POINTER)]
     src: Ty<'c>,
@@ -4500,18 +3874,13 @@ pub struct VpPtrToInt<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.add`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.add",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.add", traits(Pure))]
 pub struct VpReduceAdd<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     satrt_value: Ty<'c>,
@@ -4521,18 +3890,13 @@ pub struct VpReduceAdd<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.and`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.and",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.and", traits(Pure))]
 pub struct VpReduceAnd<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     satrt_value: Ty<'c>,
@@ -4542,18 +3906,13 @@ pub struct VpReduceAnd<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.fadd`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.fadd",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.fadd", traits(Pure))]
 pub struct VpReduceFAdd<'c> {
     #[op(operand)]
     satrt_value: FloatType<'c>,
@@ -4563,18 +3922,13 @@ pub struct VpReduceFAdd<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.fmax`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.fmax",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.fmax", traits(Pure))]
 pub struct VpReduceFMax<'c> {
     #[op(operand)]
     satrt_value: FloatType<'c>,
@@ -4584,18 +3938,13 @@ pub struct VpReduceFMax<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.fmin`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.fmin",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.fmin", traits(Pure))]
 pub struct VpReduceFMin<'c> {
     #[op(operand)]
     satrt_value: FloatType<'c>,
@@ -4605,18 +3954,13 @@ pub struct VpReduceFMin<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.fmul`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.fmul",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.fmul", traits(Pure))]
 pub struct VpReduceFMul<'c> {
     #[op(operand)]
     satrt_value: FloatType<'c>,
@@ -4626,18 +3970,13 @@ pub struct VpReduceFMul<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.mul`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.mul",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.mul", traits(Pure))]
 pub struct VpReduceMul<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     satrt_value: Ty<'c>,
@@ -4647,18 +3986,13 @@ pub struct VpReduceMul<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.or`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.or",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.or", traits(Pure))]
 pub struct VpReduceOr<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     satrt_value: Ty<'c>,
@@ -4668,18 +4002,13 @@ pub struct VpReduceOr<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.smax`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.smax",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.smax", traits(Pure))]
 pub struct VpReduceSMax<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     satrt_value: Ty<'c>,
@@ -4689,18 +4018,13 @@ pub struct VpReduceSMax<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.smin`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.smin",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.smin", traits(Pure))]
 pub struct VpReduceSMin<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     satrt_value: Ty<'c>,
@@ -4710,18 +4034,13 @@ pub struct VpReduceSMin<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.umax`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.umax",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.umax", traits(Pure))]
 pub struct VpReduceUMax<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     satrt_value: Ty<'c>,
@@ -4731,18 +4050,13 @@ pub struct VpReduceUMax<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.umin`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.umin",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.umin", traits(Pure))]
 pub struct VpReduceUMin<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     satrt_value: Ty<'c>,
@@ -4752,18 +4066,13 @@ pub struct VpReduceUMin<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.reduce.xor`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.reduce.xor",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.reduce.xor", traits(Pure))]
 pub struct VpReduceXor<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     satrt_value: Ty<'c>,
@@ -4773,18 +4082,13 @@ pub struct VpReduceXor<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.sdiv`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.sdiv",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.sdiv", traits(Pure))]
 pub struct VpsDiv<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4794,39 +4098,29 @@ pub struct VpsDiv<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.select`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.select",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.select", traits(Pure))]
 pub struct VpSelectMin<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     cond: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     true_val: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     false_val: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.sext`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.sext",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.sext", traits(Pure))]
 pub struct VpsExt<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     src: Ty<'c>,
@@ -4834,18 +4128,13 @@ pub struct VpsExt<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.shl`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.shl",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.shl", traits(Pure))]
 pub struct VpShl<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4855,18 +4144,13 @@ pub struct VpShl<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.sitofp`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.sitofp",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.sitofp", traits(Pure))]
 pub struct VpsiToFp<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     src: Ty<'c>,
@@ -4874,18 +4158,13 @@ pub struct VpsiToFp<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.smax`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.smax",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.smax", traits(Pure))]
 pub struct VpsMax<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4895,18 +4174,13 @@ pub struct VpsMax<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.smin`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.smin",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.smin", traits(Pure))]
 pub struct VpsMin<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4916,18 +4190,13 @@ pub struct VpsMin<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.srem`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.srem",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.srem", traits(Pure))]
 pub struct VpsRem<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4937,15 +4206,15 @@ pub struct VpsRem<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.store`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(mnemonic = "intr.vp.store", missing_check = "`LLVM::isCompatibleVectorType`")]
+#[op(mnemonic = "intr.vp.store")]
 pub struct VpStore<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     val: Ty<'c>,
     #[op(operand)]
     ptr: LlvmPointerType<'c>,
@@ -4957,12 +4226,7 @@ pub struct VpStore<'c> {
 
 /// The [`llvm.intr.vp.sub`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.sub",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.sub", traits(Pure))]
 pub struct VpSub<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -4972,18 +4236,13 @@ pub struct VpSub<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.trunc`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.trunc",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.trunc", traits(Pure))]
 pub struct VpTrunc<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     src: Ty<'c>,
@@ -4991,18 +4250,13 @@ pub struct VpTrunc<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.udiv`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.udiv",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.udiv", traits(Pure))]
 pub struct VpuDiv<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -5012,18 +4266,13 @@ pub struct VpuDiv<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.uitofp`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.uitofp",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.uitofp", traits(Pure))]
 pub struct VpuiToFp<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     src: Ty<'c>,
@@ -5031,18 +4280,13 @@ pub struct VpuiToFp<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.umax`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.umax",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.umax", traits(Pure))]
 pub struct VpuMax<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -5052,18 +4296,13 @@ pub struct VpuMax<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.umin`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.umin",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.umin", traits(Pure))]
 pub struct VpuMin<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -5073,18 +4312,13 @@ pub struct VpuMin<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.urem`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.urem",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.urem", traits(Pure))]
 pub struct VpuRem<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -5094,18 +4328,13 @@ pub struct VpuRem<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.xor`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.xor",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.xor", traits(Pure))]
 pub struct VpXor<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     lhs: Ty<'c>,
@@ -5115,18 +4344,13 @@ pub struct VpXor<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vp.zext`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "intr.vp.zext",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "intr.vp.zext", traits(Pure))]
 pub struct VpzExt<'c> {
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_SIGNLESS_INTEGER)]
     src: Ty<'c>,
@@ -5134,15 +4358,15 @@ pub struct VpzExt<'c> {
     mask: Ty<'c>,
     #[op(operand, ty = checks::build_i32)]
     evl: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`llvm.intr.vscale`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
 #[derive(Op)]
-#[op(mnemonic = "intr.vscale", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "intr.vscale")]
 pub struct IntrVscale<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5155,9 +4379,8 @@ pub struct IntrVscale<'c> {
 #[op(
     mnemonic = "inttoptr",
     traits(Pure),
-    ambiguous,
-    missing_check = "`DereferenceableOpInterface`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
+    verify = verify_dereferenceable_op_interface,
+    ambiguous
 )]
 #[op(
     format = "$arg (`dereferenceable` `` $dereferenceable^)? attr-dict `:` type($arg) `to` type($res)"
@@ -5176,37 +4399,38 @@ pub struct IntToPtr<'c> {
     mnemonic = "invoke",
     traits(Terminator),
     operand_segments,
-    missing_check = "`BranchOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`WeightedBranchOpInterface`",
-    missing_check = "`custom<PrettyLLVMType>`",
-    missing_check = "the verifier"
+    verify = verify_weighted_branch_op_interface,
+    parse = parse_invoke_op,
+    print = print_invoke_op,
+    syntax_if = fits_invoke_op,
+    verify = verify_invoke_op
 )]
 pub struct Invoke<'c> {
-    var_callee_type: Option<Ty<'c>>,
+    #[op(qualified)]
+    var_callee_type: Option<LlvmFunctionType<'c>>,
     callee: Option<FlatSymbolRefAttr<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     callee_operands: Vec<Ty<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     arg_attrs: Option<ArrayAttr<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     res_attrs: Option<ArrayAttr<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     normal_dest_operands: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     unwind_dest_operands: Vec<Ty<'c>>,
     branch_weights: Option<&'c [i32]>,
     #[op(rename = "CConv", default = CConv::C)]
     c_conv: CConv,
-    #[op(operand, segments = op_bundle_sizes)]
+    #[op(operand, is = checks::LLVM_TYPE, segments = op_bundle_sizes)]
     op_bundle_operands: Vec<Vec<Ty<'c>>>,
     op_bundle_sizes: &'c [i32],
     op_bundle_tags: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     result: Option<Ty<'c>>,
-    #[op(successor)]
+    #[op(successor, operands = normal_dest_operands)]
     normal_dest: BlockId,
-    #[op(successor)]
+    #[op(successor, operands = unwind_dest_operands)]
     unwind_dest: BlockId,
 }
 
@@ -5214,15 +4438,17 @@ pub struct Invoke<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "landingpad",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the verifier"
+    parse = parse_landingpad_op,
+    print = print_landingpad_op,
+    syntax_if = fits_landingpad_op,
+    verify = verify_landingpad_op
 )]
 pub struct Landingpad<'c> {
     #[op(flag)]
     cleanup: bool,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5232,7 +4458,7 @@ pub struct Landingpad<'c> {
 /// $options attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "linker_options", missing_check = "the verifier")]
+#[op(mnemonic = "linker_options", verify = verify_linker_options_op)]
 #[op(format = "$options attr-dict")]
 pub struct LinkerOptions<'c> {
     #[op(is = checks::STR_ARRAY_ATTR)]
@@ -5249,14 +4475,9 @@ pub struct LinkerOptions<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "load",
-    ambiguous,
-    missing_check = "`AccessGroupOpInterface`",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`DereferenceableOpInterface`",
-    missing_check = "`LLVM::PointerElementTypeInterface`",
-    missing_check = "`LLVM::isLoadableType`",
-    missing_check = "a parameter's parser and printer",
-    missing_check = "the verifier"
+    verify = verify_dereferenceable_op_interface,
+    verify = verify_load_op,
+    ambiguous
 )]
 #[op(
     format = "(`volatile` $volatile^)? $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant` $invariant^)? (`invariant_group` $invariant_group^)? (`dereferenceable` `` $dereferenceable^)? attr-dict `:` qualified(type($addr)) `->` type($res)"
@@ -5283,8 +4504,9 @@ pub struct Load<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_LOADABLE_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5294,11 +4516,7 @@ pub struct Load<'c> {
 /// (`exact` $is_exact^)? $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "lshr",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "lshr", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "(`exact` $is_exact^)? $lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct LShr<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -5320,8 +4538,8 @@ pub struct LShr<'c> {
 #[op(
     mnemonic = "mlir.addressof",
     traits(Pure, ConstantLike),
-    ambiguous,
-    missing_check = "the uses of symbols"
+    verify_symbols = verify_symbols_mlir_addressof_op,
+    ambiguous
 )]
 #[op(format = "$global_name attr-dict `:` qualified(type($res))")]
 pub struct AddressOf<'c> {
@@ -5336,8 +4554,11 @@ pub struct AddressOf<'c> {
     mnemonic = "mlir.alias",
     traits(Isolated, SingleBlock, Symbol),
     terminator = Return,
-    missing_check = "the verifier of regions",
-    missing_check = "the verifier"
+    parse = parse_mlir_alias_op,
+    print = print_mlir_alias_op,
+    syntax_if = fits_mlir_alias_op,
+    verify = verify_mlir_alias_op,
+    verify_regions = verify_regions_mlir_alias_op
 )]
 pub struct Alias<'c> {
     alias_type: Ty<'c>,
@@ -5364,13 +4585,12 @@ pub struct Alias<'c> {
 #[op(
     mnemonic = "mlir.constant",
     traits(Pure, ConstantLike),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the verifier"
+    verify = verify_mlir_constant_op
 )]
 #[op(format = "`(` $value `)` attr-dict `:` type($res)")]
 pub struct Constant<'c> {
     value: Attr<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5380,9 +4600,12 @@ pub struct Constant<'c> {
     mnemonic = "mlir.global",
     traits(Isolated, SingleBlock, Symbol),
     terminator = Return,
-    missing_check = "a parameter's parser and printer",
-    missing_check = "the verifier of regions",
-    missing_check = "the verifier"
+    parse = parse_mlir_global_op,
+    print = print_mlir_global_op,
+    syntax_if = fits_mlir_global_op,
+    verify = verify_mlir_global_op,
+    verify_regions = verify_regions_mlir_global_op,
+    verify_symbols = verify_comdat_use
 )]
 pub struct Global<'c> {
     global_type: Ty<'c>,
@@ -5404,6 +4627,7 @@ pub struct Global<'c> {
     unnamed_addr: Option<UnnamedAddr>,
     section: Option<&'c BStr>,
     comdat: Option<SymbolRefAttr<'c>>,
+    #[op(is = checks::DI_GLOBAL_VARIABLE_EXPRESSION_ARRAY_ATTR)]
     dbg_exprs: Option<ArrayAttr<'c>>,
     #[op(rename = "visibility_", stored = i64, default = Visibility::Default)]
     visibility: Visibility,
@@ -5420,8 +4644,8 @@ pub struct Global<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "mlir.global_ctors",
-    missing_check = "the uses of symbols",
-    missing_check = "the verifier"
+    verify = verify_mlir_global_ctors_op,
+    verify_symbols = verify_symbols_mlir_global_ctors_op
 )]
 #[op(
     format = "`ctors` `=` $ctors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict"
@@ -5442,8 +4666,8 @@ pub struct GlobalCtors<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "mlir.global_dtors",
-    missing_check = "the uses of symbols",
-    missing_check = "the verifier"
+    verify = verify_mlir_global_dtors_op,
+    verify_symbols = verify_symbols_mlir_global_dtors_op
 )]
 #[op(
     format = "`dtors` `=` $dtors `,` `priorities` `=` $priorities `,` `data` `=` $data attr-dict"
@@ -5457,12 +4681,21 @@ pub struct GlobalDtors<'c> {
 }
 
 /// The [`llvm.mlir.ifunc`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
+///
+/// ```text
+/// custom<LLVMLinkage>($linkage) ($visibility^)? ($unnamed_addr^)? $sym_name `:` $i_func_type `,`
+/// $resolver_type $resolver attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "mlir.ifunc",
     traits(Isolated, Symbol),
-    missing_check = "the uses of symbols",
-    missing_check = "the verifier"
+    verify = verify_mlir_ifunc_op,
+    verify_symbols = verify_symbols_mlir_ifunc_op,
+    ambiguous
+)]
+#[op(
+    format = "custom<LLVMLinkage>($linkage) ($visibility^)? ($unnamed_addr^)? $sym_name `:` $i_func_type `,` $resolver_type $resolver attr-dict"
 )]
 pub struct IFunc<'c> {
     #[op(symbol)]
@@ -5487,10 +4720,10 @@ pub struct IFunc<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mlir.none", traits(Pure), missing_check = "`LLVM::LLVMTokenType`")]
+#[op(mnemonic = "mlir.none", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct NoneToken<'c> {
-    #[op(result)]
+    #[op(result, ty = checks::build_llvm_token_type)]
     res: Ty<'c>,
 }
 
@@ -5500,14 +4733,10 @@ pub struct NoneToken<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mlir.poison",
-    traits(Pure, ConstantLike),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mlir.poison", traits(Pure, ConstantLike))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct Poison<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5517,14 +4746,10 @@ pub struct Poison<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mlir.undef",
-    traits(Pure, ConstantLike),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mlir.undef", traits(Pure, ConstantLike))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct Undef<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5534,15 +4759,10 @@ pub struct Undef<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mlir.zero",
-    traits(Pure, ConstantLike),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "mlir.zero", traits(Pure, ConstantLike), verify = verify_mlir_zero_op)]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct Zero<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5552,7 +4772,7 @@ pub struct Zero<'c> {
 /// $flags attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "module_flags", missing_check = "the verifier")]
+#[op(mnemonic = "module_flags", verify = verify_module_flags_op)]
 #[op(format = "$flags attr-dict")]
 pub struct ModuleFlags<'c> {
     flags: ArrayAttr<'c>,
@@ -5564,11 +4784,7 @@ pub struct ModuleFlags<'c> {
 /// $lhs `,` $rhs (`overflow` `` `<` $overflow_flags^ `>`)? attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mul",
-    traits(Pure, SameOperandsAndResultType, Commutative),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "mul", traits(Pure, SameOperandsAndResultType, Commutative))]
 #[op(
     format = "$lhs `,` $rhs (`overflow` `` `<` $overflow_flags^ `>`)? attr-dict `:` type($res)"
 )]
@@ -5594,11 +4810,7 @@ pub struct Mul<'c> {
 /// (`disjoint` $is_disjoint^)? $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "or",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "or", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "(`disjoint` $is_disjoint^)? $lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct Or<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -5617,11 +4829,7 @@ pub struct Or<'c> {
 /// $arg attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ptrtoint",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "ptrtoint", traits(Pure))]
 #[op(format = "$arg attr-dict `:` type($arg) `to` type($res)")]
 pub struct PtrToInt<'c> {
     #[op(operand, is = checks::LLVM_POINTER_TYPE_OR_LLVM_DIALECT_COMPATIBLE)]
@@ -5636,14 +4844,10 @@ pub struct PtrToInt<'c> {
 /// $value attr-dict `:` type($value)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "resume",
-    traits(Terminator),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "resume", traits(Terminator))]
 #[op(format = "$value attr-dict `:` type($value)")]
 pub struct Resume<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     value: Ty<'c>,
 }
 
@@ -5656,13 +4860,11 @@ pub struct Resume<'c> {
 #[op(
     mnemonic = "return",
     traits(Pure, ReturnLike, Terminator),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`RegionBranchTerminatorOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_return_op
 )]
 #[op(format = "attr-dict ($arg^ `:` type($arg))?")]
 pub struct Return<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     arg: Option<Ty<'c>>,
 }
 
@@ -5672,11 +4874,7 @@ pub struct Return<'c> {
 /// (`exact` $is_exact^)? $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "sdiv",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "sdiv", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "(`exact` $is_exact^)? $lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct SDiv<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -5695,24 +4893,18 @@ pub struct SDiv<'c> {
 /// operands attr-dict `:` type($condition) `,` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "select",
-    traits(Pure),
-    same_type(true_value, false_value, res),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "select", traits(Pure), same_type(true_value, false_value, res))]
 #[op(format = "operands attr-dict `:` type($condition) `,` type($res)")]
 pub struct Select<'c> {
     #[op(operand, is = checks::IS_1_BIT_SIGNLESS_INTEGER_OR_LLVM_DIALECT)]
     condition: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     true_value: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     false_value: Ty<'c>,
     #[op(rename = "fastmathFlags", default)]
     fastmath_flags: Flags<FastmathFlags>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5722,12 +4914,7 @@ pub struct Select<'c> {
 /// $arg attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "sext",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "sext", traits(Pure), verify = verify_sext_op)]
 #[op(format = "$arg attr-dict `:` type($arg) `to` type($res)")]
 pub struct SExt<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -5742,11 +4929,7 @@ pub struct SExt<'c> {
 /// $lhs `,` $rhs (`overflow` `` `<` $overflow_flags^ `>`)? attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "shl",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "shl", traits(Pure, SameOperandsAndResultType))]
 #[op(
     format = "$lhs `,` $rhs (`overflow` `` `<` $overflow_flags^ `>`)? attr-dict `:` type($res)"
 )]
@@ -5767,21 +4950,30 @@ pub struct Shl<'c> {
 }
 
 /// The [`llvm.shufflevector`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
+///
+/// ```text
+/// $v1 `,` $v2 $mask attr-dict `:` type($v1) custom<ShuffleType>(ref(type($v1)), type($res),
+/// ref($mask))
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "shufflevector",
     traits(Pure),
     same_type(v1, v2),
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "the verifier"
+    verify = verify_shufflevector_op,
+    infer_unchecked = shuffled_type,
+    syntax_if = fits_shufflevector_op
+)]
+#[op(
+    format = "$v1 `,` $v2 $mask attr-dict `:` type($v1) custom<ShuffleType>(ref(type($v1)), type($res), ref($mask))"
 )]
 pub struct ShuffleVector<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     v1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     v2: Ty<'c>,
     mask: &'c [i32],
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_VECTOR)]
     res: Ty<'c>,
 }
 
@@ -5791,17 +4983,12 @@ pub struct ShuffleVector<'c> {
 /// $arg attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "sitofp",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "sitofp", traits(Pure))]
 #[op(format = "$arg attr-dict `:` type($arg) `to` type($res)")]
 pub struct SiToFp<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     res: Ty<'c>,
 }
 
@@ -5811,11 +4998,7 @@ pub struct SiToFp<'c> {
 /// $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "srem",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "srem", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct SRem<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -5834,21 +5017,12 @@ pub struct SRem<'c> {
 /// qualified(type($addr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "store",
-    ambiguous,
-    missing_check = "`AccessGroupOpInterface`",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::PointerElementTypeInterface`",
-    missing_check = "`LLVM::isLoadableType`",
-    missing_check = "a parameter's parser and printer",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "store", verify = verify_store_op, ambiguous)]
 #[op(
     format = "(`volatile` $volatile^)? $value `,` $addr (`atomic` (`syncscope` `(` $syncscope^ `)`)? $ordering^)? (`invariant_group` $invariant_group^)? attr-dict `:` type($value) `,` qualified(type($addr))"
 )]
 pub struct Store<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_LOADABLE_TYPE)]
     value: Ty<'c>,
     #[op(operand)]
     addr: LlvmPointerType<'c>,
@@ -5868,6 +5042,7 @@ pub struct Store<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -5877,11 +5052,7 @@ pub struct Store<'c> {
 /// $lhs `,` $rhs (`overflow` `` `<` $overflow_flags^ `>`)? attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "sub",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "sub", traits(Pure, SameOperandsAndResultType))]
 #[op(
     format = "$lhs `,` $rhs (`overflow` `` `<` $overflow_flags^ `>`)? attr-dict `:` type($res)"
 )]
@@ -5902,14 +5073,23 @@ pub struct Sub<'c> {
 }
 
 /// The [`llvm.switch`](https://mlir.llvm.org/docs/Dialects/LLVM/) operation.
+///
+/// ```text
+/// $value `:` type($value) `,` $default_destination (`(` $default_operands^ `:`
+/// type($default_operands) `)`)? custom<SwitchOpCases>(ref(type($value)), $case_values,
+/// $case_destinations, $case_operands, type($case_operands)) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "switch",
     traits(Pure, Terminator),
     operand_segments,
-    missing_check = "`BranchOpInterface`",
-    missing_check = "`WeightedBranchOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_weighted_branch_op_interface,
+    verify = verify_switch_op,
+    syntax_if = fits_switch_op
+)]
+#[op(
+    format = "$value `:` type($value) `,` $default_destination (`(` $default_operands^ `:` type($default_operands) `)`)? custom<SwitchOpCases>(ref(type($value)), $case_values, $case_destinations, $case_operands, type($case_operands)) attr-dict"
 )]
 pub struct Switch<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
@@ -5921,7 +5101,7 @@ pub struct Switch<'c> {
     case_values: Option<DenseIntElementsAttr<'c>>,
     case_operand_segments: &'c [i32],
     branch_weights: Option<&'c [i32]>,
-    #[op(successor)]
+    #[op(successor, operands = default_operands)]
     default_destination: BlockId,
     #[op(successor)]
     case_destinations: Vec<BlockId>,
@@ -5933,7 +5113,7 @@ pub struct Switch<'c> {
 /// $arg (`overflow` `` `<` $overflow_flags^ `>`)? attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "trunc", traits(Pure), missing_check = "`LLVM::isCompatibleVectorType`")]
+#[op(mnemonic = "trunc", traits(Pure))]
 #[op(
     format = "$arg (`overflow` `` `<` $overflow_flags^ `>`)? attr-dict `:` type($arg) `to` type($res)"
 )]
@@ -5957,11 +5137,7 @@ pub struct Trunc<'c> {
 /// (`exact` $is_exact^)? $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "udiv",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "udiv", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "(`exact` $is_exact^)? $lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct UDiv<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -5980,19 +5156,14 @@ pub struct UDiv<'c> {
 /// (`nneg` $non_neg^)? $arg attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "uitofp",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "uitofp", traits(Pure))]
 #[op(format = "(`nneg` $non_neg^)? $arg attr-dict `:` type($arg) `to` type($res)")]
 pub struct UiToFp<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
     arg: Ty<'c>,
     #[op(rename = "nonNeg", flag)]
     non_neg: bool,
-    #[op(result)]
+    #[op(result, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     res: Ty<'c>,
 }
 
@@ -6012,11 +5183,7 @@ pub struct Unreachable {}
 /// $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "urem",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "urem", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct URem<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -6033,12 +5200,12 @@ pub struct URem<'c> {
 /// $arg attr-dict `:` functional-type($arg, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "va_arg", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "va_arg")]
 #[op(format = "$arg attr-dict `:` functional-type($arg, $res)")]
 pub struct VaArg<'c> {
     #[op(operand)]
     arg: LlvmPointerType<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -6048,11 +5215,7 @@ pub struct VaArg<'c> {
 /// $lhs `,` $rhs attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "xor",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "xor", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$lhs `,` $rhs attr-dict `:` type($res)")]
 pub struct XOr<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -6069,12 +5232,7 @@ pub struct XOr<'c> {
 /// (`nneg` $non_neg^)? $arg attr-dict `:` type($arg) `to` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "zext",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleVectorType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "zext", traits(Pure), verify = verify_zext_op)]
 #[op(format = "(`nneg` $non_neg^)? $arg attr-dict `:` type($arg) `to` type($res)")]
 pub struct ZExt<'c> {
     #[op(operand, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
