@@ -12,7 +12,7 @@ use crate::errors::{Errors, any_type, suggestion};
 use crate::keys::{KeyReader, keys};
 use crate::tokens::{doc_text, located, pretty};
 
-const KEYS: &[&str] = &["attributes", "types", "ops", "constant", "bytecode", "depends_on", "partial"];
+const KEYS: &[&str] = &["attributes", "types", "ops", "constant", "bytecode", "depends_on", "opaque", "partial"];
 
 /// `pub Name = "name" { key: value, ... }`
 struct Dialect {
@@ -31,6 +31,7 @@ struct Members {
     constant: Option<Path>,
     bytecode: Option<Path>,
     depends_on: Vec<Path>,
+    opaque: Vec<LitStr>,
     partial: bool,
     /// Whether the value of an unknown key, which may have listed members, was skipped.
     has_unread_key: bool,
@@ -91,6 +92,7 @@ impl Parse for Members {
                 "constant" => members.constant = Some(input.parse()?),
                 "bytecode" => members.bytecode = Some(input.parse()?),
                 "depends_on" => members.depends_on.extend(paths(input)?),
+                "opaque" => members.opaque.extend(sigil_names(input)?),
                 "partial" => members.partial = input.parse::<LitBool>()?.value,
                 _ => members.has_unread_key = input.parse::<syn::Expr>().map(|_| true)?,
             }
@@ -110,6 +112,17 @@ fn paths(input: ParseStream<'_>) -> syn::Result<Punctuated<Path, Token![,]>> {
     let content;
     syn::bracketed!(content in input);
     Punctuated::parse_terminated(&content)
+}
+
+/// `["#attribute", "!type"]`
+fn sigil_names(input: ParseStream<'_>) -> syn::Result<Vec<LitStr>> {
+    let content;
+    syn::bracketed!(content in input);
+    let checked = |name: LitStr| match name.value().strip_prefix(['#', '!']) {
+        Some(mnemonic) if is_plain_name(mnemonic, true) => Ok(name),
+        _ => Err(syn::Error::new(name.span(), "expected a mnemonic after its sigil; write `\"#name\"` or `\"!name\"`")),
+    };
+    Punctuated::<LitStr, Token![,]>::parse_terminated(&content)?.into_iter().map(checked).collect()
 }
 
 pub fn expand(input: TokenStream) -> TokenStream {
@@ -165,6 +178,7 @@ fn definition(dialect: &Dialect) -> TokenStream {
         None => quote!(::core::option::Option::None),
     };
     let (docs, dependencies, partial) = (doc_text(attributes), &members.depends_on, members.partial);
+    let opaque = &members.opaque;
     let attributes = attributes.iter().filter(|attribute| !attribute.path().is_ident("attr"));
     let errors = errors.into_tokens();
     quote! {
@@ -184,6 +198,7 @@ fn definition(dialect: &Dialect) -> TokenStream {
                 constant: #constant,
                 bytecode: #bytecode,
                 dependencies: &[#(<#dependencies as #krate::Dialect>::INFO),*],
+                opaque: &[#(#opaque),*],
                 partial: #partial,
             });
 

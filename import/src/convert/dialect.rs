@@ -76,8 +76,6 @@ pub(super) fn finish(model: &mut Model, index: usize, scope: Scope<'_>, mut stat
         generated.chain(declared(class)).collect()
     };
     let ops = model.modules[index].ops.list.iter().map(|op| format!("ops::{}", op.name));
-    // Until the dialect can name its opaque kinds, they are carried as unlisted ones.
-    is_partial |= !std::mem::take(&mut opaque).is_empty();
     let mut lists = vec![
         ("attributes", of_class(Class::Attribute)),
         ("types", of_class(Class::Type)),

@@ -61,6 +61,7 @@ impl<'c> Parser<'c> {
         let node =
             match named(dialect, envelope.class, mnemonic) {
                 Some(kind) => self.enveloped(envelope, kind, body.position() + mnemonic.len(), takes_type),
+                None if dialect.carries(envelope.class, mnemonic) => return self.opaque(envelope),
                 None => match unnamed(dialect, envelope.class, body).as_slice() {
                     [] if dialect.is_partial() && allows_opaque(self) => return self.opaque(envelope),
                     [] => Err(unknown(dialect, envelope.class, mnemonic)

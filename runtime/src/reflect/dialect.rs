@@ -44,6 +44,8 @@ pub struct DialectDescription {
     pub bytecode: Option<&'static dyn Encoding>,
     /// The dialects that are loaded with this one.
     pub dependencies: &'static [&'static DialectInfo],
+    /// The kinds that are carried as text, as `#mnemonic` or `!mnemonic`.
+    pub opaque: &'static [&'static str],
     /// Whether the dialect has members that are not defined here.
     pub partial: bool,
 }
@@ -114,6 +116,13 @@ impl DialectInfo {
     /// The dialects that are loaded with this one.
     pub fn dependencies(&self) -> &'static [&'static DialectInfo] {
         self.description.dependencies
+    }
+
+    /// Whether `opaque:` lists a kind, whose values are then carried as text.
+    pub fn carries(&self, class: Class, mnemonic: impl AsRef<[u8]>) -> bool {
+        let sigil = if class == Class::Type { '!' } else { '#' };
+        let mut listed = self.description.opaque.iter().filter_map(|name| name.strip_prefix(sigil));
+        listed.any(|name| name.as_bytes() == mnemonic.as_ref())
     }
 
     /// Whether unknown members are treated like those of an unregistered dialect.

@@ -274,13 +274,17 @@ fn print_if(is_balanced: bool, printer: &mut Printer<'_>, class: Class, namespac
 fn verify(ctx: &Context, class: Class, namespace: &[u8], data: &[u8]) -> Result<()> {
     let (noun, name) = (class.noun(), || excerpt(namespace));
     ensure!(is_keyword(namespace) && !namespace.contains(&b'.'), "invalid dialect namespace '\"{}\"'", name());
+    let (dialect, mnemonic) = (ctx.dialect(namespace), Lexer::new(data).peek_keyword());
+    let is_defined = dialect.is_some_and(|dialect| dialect.find(class, mnemonic).is_some());
+    if !is_defined && dialect.is_some_and(|dialect| dialect.carries(class, mnemonic)) {
+        return Ok(());
+    }
     ensure!(
         ctx.allows_unknown(namespace),
         "{noun} created with unregistered dialect `{}`: allow unregistered dialects first",
         name()
     );
-    if let Some(dialect) = ctx.dialect(namespace) {
-        let is_defined = dialect.find(class, Lexer::new(data).peek_keyword()).is_some();
+    if let Some(dialect) = dialect {
         ensure!(
             dialect.is_partial() && !is_defined,
             "an opaque {noun} cannot belong to the loaded dialect `{}`",
