@@ -3,7 +3,8 @@
 #
 # Usage: dialects/regenerate.sh [--check] [DIALECT...]
 #
-# With no names it does every dialect. For one name it prints the whole report, with each missing hook.
+# With no names it does every dialect, and the importer's index of them. For one name it prints
+# the whole report, with each missing hook.
 # With --check it writes nothing, and fails if a generated file is out of date.
 # ATTRIUM_IMPORT names an importer that is built already.
 set -euo pipefail
@@ -74,3 +75,12 @@ while read -r dialect crate sources; do
         grep -E '^\w* +(operations|attributes|types) +[0-9]' "$work/report" || true
     fi
 done <<<"$rows"
+
+if [ $# -eq 0 ]; then
+    index=import/src/sources/shipped.jsonl
+    "$work/attrium-import" index arith-dialect dialects spirv-dialect xevm-dialect >"$work/index"
+    if ! cmp --silent "$work/index" "$index"; then
+        [ "${flags[-1]}" != --check ] || { echo "error: out of date: $index" >&2; exit 1; }
+        cp "$work/index" "$index"
+    fi
+fi

@@ -81,7 +81,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let root = &arguments.output;
     let source = match (&arguments.path, &arguments.git) {
         (Some(checkout), _) => Source::checkout(checkout)?,
-        (_, Some(url)) => Source::Git(url.clone()),
+        (_, Some(url)) => Source::Git(url.clone(), None),
         _ => Source::of_this_tool(),
     };
     let dialects: BTreeSet<_> = arguments.dialects.iter().map(String::as_str).collect();
@@ -108,6 +108,12 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let advice = package.advice();
     let written = output::write_all(root, &files, arguments.force)?;
     files::print(&format!("{}\n{advice}{}\n", report::report(&model), written.summary(root))).map(|()| written.keep())
+}
+
+/// Prints the index by which the importer knows the dialects in `crates`, which are those that come with Attrium.
+#[doc(hidden)]
+pub fn print_index(crates: &[PathBuf]) -> Result<(), Failure> {
+    files::print(&sources::describe(crates)?)
 }
 
 /// Shows progress if the standard error stream is a terminal.

@@ -8,6 +8,7 @@ use attrium_prose::text::visible;
 
 use crate::gaps::{Effect, Status};
 use crate::model::Model;
+use crate::rust;
 
 const SECTIONS: [(Effect, &str); 3] = [
     (Effect::NoSyntax, "No syntax yet: operations keep the generic form, and attributes and types stay opaque"),
@@ -67,7 +68,7 @@ fn section(statuses: &[&Status], effect: Effect, title: &str) -> String {
         let more = if labels.len() > MOST_NAMED { ", ..." } else { "" };
         let _ = writeln!(text, "{:5}  {}{more}: {}", labels.len(), visible(&named), visible(&gap.what));
         for line in gap.hook.iter().flat_map(|hook| hook.lines()) {
-            let _ = writeln!(text, "         {}", visible(line));
+            let _ = writeln!(text, "         {}", visible(&rust::without_modules(line)));
         }
     }
     if text.is_empty() { text } else { format!("{title}\n{text}\n") }

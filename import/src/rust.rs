@@ -58,6 +58,11 @@ pub(crate) fn replace_paths(code: &str, mut replace: impl FnMut(&str, &str) -> O
     replaced + &code[done..]
 }
 
+/// The code as it would be with every item imported.
+pub(crate) fn without_modules(code: &str) -> String {
+    replace_paths(code, |path, _| path.rsplit("::").next().map(str::to_owned))
+}
+
 pub(crate) fn mentions(code: &str, name: &str) -> bool {
     code.contains(name) && paths(code).into_iter().any(|path| code[path] == *name)
 }

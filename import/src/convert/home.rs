@@ -65,9 +65,18 @@ impl<'a> Home<'a> {
         Some([self.hook(&format!("parse_{stem}"))?, self.hook(&format!("print_{stem}"))?])
     }
 
-    /// The paths of the two functions of `custom<name>`.
-    pub(super) fn directive(&self, name: &str) -> Option<[String; 2]> {
-        self.syntax_hooks(&name.to_snake_case()).map(|paths| paths.map(str::to_owned))
+    /// The directive to call for `custom<name>` with `count` arguments, and the paths of its functions if they exist.
+    ///
+    /// Rust has no overloads, so `Name_3` serves three arguments where `Name` takes another number.
+    /// `leading` is how many parameters a printer has before the arguments.
+    pub(super) fn directive(&self, name: &str, count: usize, leading: usize) -> (String, Option<[String; 2]>) {
+        let hooks = |name: &str| self.syntax_hooks(&name.to_snake_case()).map(|paths| paths.map(str::to_owned));
+        let printer = self.members.functions.get(&format!("print_{}", name.to_snake_case()));
+        let fits = printer.and_then(|it| it.parameters).is_none_or(|parameters| parameters == leading + count);
+        let numbered = format!("{name}_{count}");
+        let name = if fits && hooks(&numbered).is_none() { name.to_owned() } else { numbered };
+        let paths = hooks(&name);
+        (name, paths)
     }
 
     /// A table's Rust, with the full path of each hand-written item that it names.

@@ -7,7 +7,7 @@ use heck::ToSnakeCase;
 use super::defaults::Defaults;
 use super::home::Home;
 use super::types::Shortfall;
-use crate::format::{self, anchor, nodes_within, quoted, respell, stripped_nodes};
+use crate::format::{self, anchor, nodes_within, quoted, rename_directives, respell, stripped_nodes};
 use crate::gaps::{Effect, Gap};
 use crate::model::{Kind, Model};
 use crate::records::{KindDef, ParameterSyntax};
@@ -19,11 +19,7 @@ pub(super) fn whole_syntax(kind: &Kind, model: &Model, what: impl Into<String>) 
     let fields: Vec<_> = model.spell_fields(kind).into_iter().map(|(name, ty)| format!("{name}: {ty}")).collect();
     let hook = format!("impl<'c> Parse<'c> for {name}{lifetime}\nimpl Print for {name}{}", lifetime.replace('c', "_"));
     Gap::new(Effect::NoSyntax, what)
-        .with_hook(format!("{hook}\n// struct {name}{lifetime} {{ {} }}", short(&fields.join(", "))))
-}
-
-fn short(code: &str) -> String {
-    rust::replace_paths(code, |path, _| path.rsplit("::").next().map(str::to_owned))
+        .with_hook(format!("{hook}\n// struct {name}{lifetime} {{ {} }}", rust::without_modules(&fields.join(", "))))
 }
 
 /// Sets the kind's format, or adds what that waits for to its gaps.
@@ -34,7 +30,7 @@ pub(super) fn choose(def: &KindDef, kind: &mut Kind, defaults: &Defaults<'_>) {
     let outcome = match (given, &def.format) {
         (Some(given), _) => {
             let text = syn::parse_str::<syn::LitStr>(&given).map(|text| text.value()).unwrap_or_default();
-            add_directives(&syntax::parse(&text).unwrap_or_default(), kind, home, model);
+            add_directives(&mut syntax::parse(&text).unwrap_or_default(), kind, home, model);
             kind.unproved = Some(given);
             Ok(())
         }
@@ -51,7 +47,7 @@ pub(super) fn choose(def: &KindDef, kind: &mut Kind, defaults: &Defaults<'_>) {
 }
 
 fn declared(def: &KindDef, text: &str, kind: &mut Kind, home: &Home<'_>, model: &Model) -> Result<(), String> {
-    let nodes = syntax::parse(text).map_err(|fault| format!("is not understood: {fault}"))?;
+    let mut nodes = syntax::parse(text).map_err(|fault| format!("is not understood: {fault}"))?;
     let writes = |nodes: Vec<&Node>, key: &str| {
         nodes
             .iter()
@@ -68,7 +64,7 @@ fn declared(def: &KindDef, text: &str, kind: &mut Kind, home: &Home<'_>, model: 
         {
             let own = format!("{}_{}", def.class_name.to_snake_case(), field.name);
             let stem = parameter.classes.first().map_or(own, |class| class.to_snake_case());
-            let ty = short(crate::cpp::template_argument(&ty, "Option").unwrap_or(&ty));
+            let ty = crate::cpp::template_argument(&ty, "Option").unwrap_or(&ty);
             let hook = format!(
                 "fn parse_{stem}<'c>(p: &mut Parser<'c>) -> Result<{ty}>\nfn print_{stem}<'c>(p: &mut Printer<'_>, value: &{ty})"
             );
@@ -80,7 +76,7 @@ fn declared(def: &KindDef, text: &str, kind: &mut Kind, home: &Home<'_>, model: 
             kind.gaps.extend(gaps.iter().map(|gap| gap.clone().with_effect(effect)));
         }
     }
-    if !add_directives(&nodes, kind, home, model) && !kind.fields.iter().any(|field| field.has("parse")) {
+    if !add_directives(&mut nodes, kind, home, model) && !kind.fields.iter().any(|field| field.has("parse")) {
         kind.format = format::parse(text, kind)?;
         return Ok(());
     }
@@ -98,14 +94,14 @@ fn declared(def: &KindDef, text: &str, kind: &mut Kind, home: &Home<'_>, model: 
 }
 
 /// Returns whether there are any.
-fn add_directives(nodes: &[Node], kind: &mut Kind, home: &Home<'_>, model: &Model) -> bool {
+fn add_directives(nodes: &mut [Node], kind: &mut Kind, home: &Home<'_>, model: &Model) -> bool {
     let (types, mut has_any) = (model.spell_fields(kind), false);
-    for node in nodes_within(nodes, |_| true) {
-        let NodeKind::Custom { name, arguments } = &node.kind else { continue };
+    rename_directives(nodes, &mut |name, arguments| {
         has_any = true;
-        if let Some(paths) = home.directive(name) {
+        let (name, paths) = home.directive(name, arguments.len(), 1);
+        if let Some(paths) = paths {
             kind.directives.extend(paths);
-            continue;
+            return name;
         }
         let field = |node: &Node| {
             let NodeKind::Variable(key) = &node.kind else { return None };
@@ -129,7 +125,8 @@ fn add_directives(nodes: &[Node], kind: &mut Kind, home: &Home<'_>, model: &Mode
         let hook = format!(
             "fn parse_{stem}<'c>(p: &mut Parser<'c>{given}) -> Result<{parsed}>\nfn print_{stem}<'c>(p: &mut Printer<'_>{printed})"
         );
-        kind.gaps.push(Gap::new(Effect::NoSyntax, format!("`custom<{name}>`")).with_hook(short(&hook)));
-    }
+        kind.gaps.push(Gap::new(Effect::NoSyntax, format!("`custom<{name}>`")).with_hook(hook));
+        name
+    });
     has_any
 }

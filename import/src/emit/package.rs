@@ -1,6 +1,6 @@
 //! The files around the dialects: the manifest, the crate's root and its tool.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::MARKER;
@@ -18,13 +18,17 @@ const TOOL: &str = "examples/tool.rs";
 pub(crate) enum Source {
     Release,
     Checkout(String),
-    Git(String),
+    /// With the revision, if that is known.
+    Git(String, Option<&'static str>),
 }
 
 impl Source {
-    /// The checkout that the importer was built from, while that is there.
+    /// The repository or the checkout that the importer was built from, or else its release.
     pub(crate) fn of_this_tool() -> Self {
-        Self::checkout(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap_or(Self::Release)
+        match option_env!("ATTRIUM_GIT_URL") {
+            Some(url) => Self::Git(url.to_owned(), option_env!("ATTRIUM_GIT_REVISION")),
+            None => Self::checkout(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap_or(Self::Release),
+        }
     }
 
     pub(crate) fn checkout(path: &Path) -> Outcome<Self> {
@@ -43,9 +47,11 @@ impl Source {
         let (key, value) = match self {
             Self::Release => ("version", env!("CARGO_PKG_VERSION").to_owned()),
             Self::Checkout(root) => ("path", format!("{root}/{folder}")),
-            Self::Git(url) => ("git", url.clone()),
+            Self::Git(url, _) => ("git", url.clone()),
         };
-        format!("{key} = {}", toml::Value::from(value))
+        let revision =
+            if let Self::Git(_, Some(revision)) = self { format!(", rev = \"{revision}\"") } else { String::new() };
+        format!("{key} = {}{revision}", toml::Value::from(value))
     }
 }
 
@@ -68,8 +74,8 @@ pub(crate) struct Package<'m> {
     is_new: bool,
     /// The dialects of its tool, as the crate itself names them. There are none if the tool is the author's.
     dialects: BTreeSet<String>,
-    /// The name of each further package that it needs, and what the manifest says of it.
-    dependencies: Vec<(String, String)>,
+    /// Where each further package that it needs is, and which of its features it needs.
+    dependencies: BTreeMap<String, (String, BTreeSet<String>)>,
 }
 
 impl<'m> Package<'m> {
@@ -94,11 +100,16 @@ impl<'m> Package<'m> {
             dialects.extend(sources.dialects(wanted.chain(catalog.dialects.keys())));
             dialects.extend(model.modules.iter().map(|it| format!("crate::{}::{}", it.name, it.struct_name)));
         }
-        let mut dependencies = Vec::new();
-        for used in &arguments.used {
-            let path = used.canonicalize().map_err(|error| Failure::read(used, &error))?;
-            let location = format!("path = {}", toml::Value::from(path.to_string_lossy().into_owned()));
-            dependencies.push((sources::package_name(used)?, location));
+        let mut dependencies = BTreeMap::new();
+        for package in sources.packages() {
+            let location = if package.is_local {
+                let path = package.folder.canonicalize().map_err(|error| Failure::read(&package.folder, &error))?;
+                format!("path = {}", toml::Value::from(path.to_string_lossy().into_owned()))
+            } else {
+                source.location(&package.folder.to_string_lossy())
+            };
+            let (_, features) = dependencies.entry(package.name.clone()).or_insert((location, BTreeSet::new()));
+            features.extend(package.feature.iter().map(|feature| toml::Value::from(&**feature).to_string()));
         }
         Ok(Self { model, root, name, source, is_new, dialects, dependencies })
     }
@@ -117,13 +128,24 @@ impl<'m> Package<'m> {
             |file: &str, word: &str| files::read_unicode(&self.root.join(file)).is_ok_and(|text| !text.contains(word));
         let modules = self.model.modules.iter().filter(|it| lacks("src/lib.rs", &format!("mod {};", it.name)));
         let modules = modules.map(|it| format!("Add `pub mod {};` to src/lib.rs.\n", it.name));
-        let packages = self.dependencies.iter().filter(|(name, _)| !self.is_new && lacks("Cargo.toml", name));
-        modules.chain(packages.map(|(name, it)| format!("Add `{name} = {{ {it} }}` to Cargo.toml.\n"))).collect()
+        let lacks_any = |(name, features): &(&String, &BTreeSet<String>)| {
+            !self.is_new && features.iter().chain([*name]).any(|word| lacks("Cargo.toml", word))
+        };
+        let packages = self.dependencies.iter().map(|(name, (_, features))| (name, features)).filter(lacks_any);
+        modules.chain(packages.map(|(name, _)| format!("Add `{}` to Cargo.toml.\n", self.dependency(name)))).collect()
+    }
+
+    /// A package's line in the manifest.
+    fn dependency(&self, name: &str) -> String {
+        let (location, features) = &self.dependencies[name];
+        let features = Vec::from_iter(features.iter().map(String::as_str)).join(", ");
+        let features = if features.is_empty() { features } else { format!(", features = [{features}]") };
+        format!("{name} = {{ {location}{features} }}")
     }
 
     fn manifest(&self) -> String {
         let (name, runtime, cli) = (&self.name, self.source.location("runtime"), self.source.location("cli"));
-        let others: String = self.dependencies.iter().map(|(name, it)| format!("{name} = {{ {it} }}\n")).collect();
+        let others: String = self.dependencies.keys().map(|name| self.dependency(name) + "\n").collect();
         format!(
             "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
              [dependencies]\nattrium = {{ {runtime} }}\n{others}\n\

@@ -8,7 +8,7 @@ mod tangle;
 
 pub(crate) use parse::parse;
 pub(crate) use repair::prove_all;
-pub(crate) use respell::{anchor, nodes_within, quoted, respell, stripped_nodes};
+pub(crate) use respell::{anchor, nodes_within, quoted, rename_directives, respell, stripped_nodes};
 
 use super::model::{Item, Kind, Member};
 

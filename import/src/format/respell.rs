@@ -47,6 +47,21 @@ pub(crate) fn anchor(node: &Node) -> &'static str {
     if node.is_anchor { "^" } else { "" }
 }
 
+/// The nodes, with what `rename` gives for the name and the arguments of each directive.
+pub(crate) fn rename_directives(nodes: &mut [Node], rename: &mut dyn FnMut(&str, &[Node]) -> String) {
+    for node in nodes {
+        match &mut node.kind {
+            NodeKind::Custom { name, arguments } => *name = rename(name, arguments),
+            NodeKind::Group { then, otherwise } => {
+                [then, otherwise].into_iter().for_each(|it| rename_directives(it, rename))
+            }
+            NodeKind::Struct(members) => rename_directives(members, rename),
+            NodeKind::OiList(clauses) => clauses.iter_mut().for_each(|clause| rename_directives(clause, rename)),
+            _ => {}
+        }
+    }
+}
+
 /// Code as the constant of a directive.
 pub(crate) fn quoted(code: &str) -> String {
     format!("\"{}\"", code.replace('\\', r"\\").replace('"', r#"\""#))

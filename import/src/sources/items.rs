@@ -32,11 +32,20 @@ fn parse(path: &Path) -> Outcome<syn::File> {
     })
 }
 
-/// The modules that a file declares, and whether each is public.
-pub(super) fn modules_of(path: &Path) -> Outcome<Vec<(String, bool)>> {
-    let modules = parse(path)?.items.into_iter().filter_map(|item| match item {
-        Item::Mod(module) => Some((module.ident.to_string(), matches!(module.vis, Visibility::Public(_)))),
-        _ => None,
+pub(super) struct Module {
+    pub name: String,
+    pub is_public: bool,
+    /// The cargo feature that it is behind.
+    pub feature: Option<String>,
+}
+
+/// The modules that a file declares.
+pub(super) fn modules_of(path: &Path) -> Outcome<Vec<Module>> {
+    let modules = parse(path)?.items.into_iter().filter_map(|item| {
+        let Item::Mod(it) = item else { return None };
+        let (is_public, feature) =
+            (matches!(it.vis, Visibility::Public(_)), value(&words(&it.attrs, "cfg"), "feature"));
+        Some(Module { name: it.ident.to_string(), is_public, feature })
     });
     Ok(modules.collect())
 }
@@ -81,13 +90,7 @@ impl Reader {
         for (owner, method) in self.members.methods.clone() {
             self.types.entry(owner).and_modify(|ty| ty.accessors.push(method));
         }
-        let dialect = self.members.dialect.as_ref().filter(|_| self.exported_by.is_some()).map(|(_, path)| path);
-        let types = self.types.into_iter().map(|(name, mut ty)| {
-            ty.dialect = dialect.cloned().filter(|_| ty.class.is_some());
-            ty.value = ty.value.map(|value| Rc::new(RustType { dialect: ty.dialect.clone(), ..(*value).clone() }));
-            (name, Rc::new(ty))
-        });
-        self.members.types = types.collect();
+        self.members.types = self.types.into_iter().map(|(name, ty)| (name, Rc::new(ty))).collect();
         self.members
     }
 
@@ -111,7 +114,7 @@ impl Reader {
                 }
                 Item::Fn(it) => {
                     let returns = if let ReturnType::Type(_, ty) = &it.sig.output { text(ty) } else { String::new() };
-                    self.function(module, &it.sig.ident, &it.vis, Some(returns));
+                    self.function(module, &it.sig.ident, &it.vis, Some((returns, it.sig.inputs.len())));
                 }
                 Item::Const(it) => self.function(module, &it.ident, &it.vis, None),
                 Item::Static(it) => self.definition(it, module),
@@ -150,7 +153,14 @@ impl Reader {
     }
 
     /// The first of a name wins, unless it is private.
-    fn function(&mut self, module: &str, name: &syn::Ident, visibility: &Visibility, returns: Option<String>) {
+    fn function(
+        &mut self,
+        module: &str,
+        name: &syn::Ident,
+        visibility: &Visibility,
+        signature: Option<(String, usize)>,
+    ) {
+        let (returns, parameters) = signature.unzip();
         let is_private = matches!(visibility, Visibility::Inherited);
         let is_reachable = match (&self.exported_by, visibility) {
             (None, _) | (_, Visibility::Public(_)) => true,
@@ -163,7 +173,7 @@ impl Reader {
         let functions = &mut self.members.functions;
         let is_better = |old: &Function| !is_private && (old.is_private || old.returns.is_none() && returns.is_some());
         if is_reachable && functions.get(&name.to_string()).is_none_or(is_better) {
-            functions.insert(name.to_string(), Function { path, returns, is_private });
+            functions.insert(name.to_string(), Function { path, returns, parameters, is_private });
         }
     }
 
@@ -259,6 +269,10 @@ impl Reader {
                 let head = words.windows(3).find(|three| three[1] == "=" && three[2].starts_with('"'));
                 let named = head.map(|head| (head[2].trim_matches('"').to_owned(), self.path(module, &head[0])));
                 self.members.dialect = self.members.dialect.take().or(named);
+                let code = text(&it.tokens);
+                let listed = code.rsplit_once("depends_on:[").and_then(|(_, rest)| rest.split_once(']'));
+                let paths = listed.into_iter().flat_map(|(list, _)| list.split_terminator(','));
+                self.members.dependencies.extend(paths.filter_map(|path| path.rsplit("::").next()).map(str::to_owned));
             }
             "view" => {
                 let after = |word: &str| words.iter().skip_while(|it| *it != word).nth(1);

@@ -3,6 +3,7 @@
 //! The sources are parsed and never compiled, so this works while a crate does not build.
 
 mod items;
+mod shipped;
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
@@ -10,8 +11,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use attrium::reflect::Class;
+use serde::{Deserialize, Serialize};
 
 use self::items::Reader;
+pub(crate) use self::shipped::{Package, describe};
 use crate::failure::{Failure, Outcome};
 use crate::{files, names};
 
@@ -19,22 +22,31 @@ use crate::{files, names};
 pub(crate) const GENERATED: &str = "generated";
 
 /// A struct, an enum or a handle.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default)]
 pub(crate) struct RustType {
     pub path: String,
+    #[serde(skip_serializing_if = "shipped::is_default")]
     pub borrows: bool,
     /// Set for a handle.
+    #[serde(skip_serializing_if = "shipped::is_default", with = "shipped::class")]
     pub class: Option<Class>,
     /// The variants of an enum without fields.
+    #[serde(skip_serializing_if = "shipped::is_default")]
     pub cases: Vec<String>,
+    #[serde(skip_serializing_if = "shipped::is_default")]
     pub is_flags: bool,
     /// The enum that a handle holds, if it derives the attribute.
+    #[serde(skip_serializing_if = "shipped::is_default")]
     pub value: Option<Rc<RustType>>,
     /// The names and types of what a handle's `get` takes.
+    #[serde(skip_serializing_if = "shipped::is_default")]
     pub fields: Vec<(String, String)>,
     /// The names and types of the methods that take nothing.
+    #[serde(skip_serializing_if = "shipped::is_default")]
     pub accessors: Vec<(String, String)>,
     /// The dialect that must be loaded to read it.
+    #[serde(skip)]
     pub dialect: Option<String>,
 }
 
@@ -60,6 +72,8 @@ pub(crate) struct Function {
     pub path: String,
     /// The type that it returns, without blanks. It is not known for what is only re-exported.
     pub returns: Option<String>,
+    /// How many it has, if that is known.
+    pub parameters: Option<usize>,
     is_private: bool,
 }
 
@@ -78,9 +92,18 @@ pub(crate) struct Members {
     pub methods: Vec<(String, (String, String))>,
     /// The name of the dialect, and the path of its struct.
     pub dialect: Option<(String, String)>,
+    /// The last names of the dialects that it depends on.
+    pub dependencies: Vec<String>,
 }
 
 impl Members {
+    /// Notes in each handle that its dialect must be loaded.
+    fn export(&mut self) {
+        for ty in self.types.values_mut().filter(|ty| ty.class.is_some()).map(Rc::make_mut) {
+            ty.dialect = self.dialect.as_ref().map(|(_, path)| path.clone());
+        }
+    }
+
     pub(crate) fn kind(&self, class: Class, mnemonic: &str) -> Option<Rc<RustType>> {
         let kind = self.kinds.iter().find(|kind| kind.class == class && kind.mnemonic == mnemonic)?;
         self.types.get(&kind.handle).cloned()
@@ -98,14 +121,21 @@ impl Members {
     }
 }
 
-/// Where the members of a dialect that is not being imported are.
+/// A dialect that is not being imported.
 struct Elsewhere {
-    file: PathBuf,
-    /// The module that exports them.
+    /// The module that exports its members.
     path: String,
-    /// The root of a crate that has no other dialect, whose members count too.
-    root: Option<PathBuf>,
+    origin: Origin,
+    /// It has none if it is in the crate that is being written.
+    package: Option<Package>,
     members: OnceCell<Members>,
+}
+
+enum Origin {
+    /// The roots of its modules.
+    Files(Vec<PathBuf>),
+    /// Its lines in the index of shipped dialects.
+    Index(&'static str),
 }
 
 #[derive(Default)]
@@ -123,9 +153,9 @@ impl Sources {
     pub(crate) fn read(root: &Path, modules: &[String], used: &[PathBuf]) -> Outcome<Self> {
         let mut sources = Self::default();
         for other in used {
-            sources.add_crate(other, &crate_name(other)?)?;
+            sources.add_crate(other, Some(Package::at(other)?))?;
         }
-        let is_alone = sources.add_crate(root, "crate")?.iter().chain(modules).all(|module| *module == modules[0]);
+        let is_alone = sources.add_crate(root, None)?.iter().chain(modules).all(|module| *module == modules[0]);
         for module in modules {
             let mut reader = Reader::new(None);
             reader.optional_file(&root.join("src").join(module).join("mod.rs"), &format!("crate::{module}"))?;
@@ -134,47 +164,46 @@ impl Sources {
             sources.others.remove(module);
             sources.own.insert(module.clone(), reader.finish());
         }
+        sources.add_shipped();
         Ok(sources)
     }
 
     /// Returns the modules that were imported into the crate.
-    fn add_crate(&mut self, root: &Path, name: &str) -> Outcome<Vec<String>> {
-        let library = root.join("src/lib.rs");
-        if !library.is_file() {
+    fn add_crate(&mut self, root: &Path, package: Option<Package>) -> Outcome<Vec<String>> {
+        let (library, name) =
+            (root.join("src/lib.rs"), package.as_ref().map_or("crate".to_owned(), Package::crate_name));
+        if package.is_none() && !library.is_file() {
             return Ok(Vec::new());
         }
         let mut folders = items::modules_of(&library)?;
-        folders.retain(|(module, _)| root.join("src").join(module).join(GENERATED).is_dir());
-        for (module, is_public) in &folders {
-            let path = if *is_public || name == "crate" { format!("{name}::{module}") } else { name.to_owned() };
-            let (file, root) = (root.join("src").join(module).join("mod.rs"), (!is_public).then(|| library.clone()));
-            self.others.insert(module.clone(), Elsewhere { file, path, root, members: OnceCell::new() });
+        folders.retain(|it| root.join("src").join(&it.name).join(GENERATED).is_dir());
+        for module in &folders {
+            // A crate with one dialect may export it from its root.
+            let is_own_module = module.is_public || package.is_none();
+            let path = if is_own_module { format!("{name}::{}", module.name) } else { name.clone() };
+            let files = [root.join("src").join(&module.name).join("mod.rs")];
+            let origin = Origin::Files(files.into_iter().chain((!is_own_module).then(|| library.clone())).collect());
+            let package = package.clone().map(|package| Package { feature: module.feature.clone(), ..package });
+            self.others.insert(module.name.clone(), Elsewhere { path, origin, package, members: OnceCell::new() });
         }
-        if folders.is_empty() && name != "crate" {
-            let mut reader = Reader::new(Some(name.to_owned()));
-            reader.optional_file(&library, name)?;
-            let members = reader.finish();
+        if folders.is_empty() && package.is_some() {
+            let other =
+                Elsewhere { path: name, origin: Origin::Files(vec![library]), package, members: OnceCell::new() };
+            let members = other.read()?;
             let Some((dialect, _)) = &members.dialect else {
                 return Err(Failure::new(format_args!("the crate in {} has no dialect", root.display())));
             };
-            let (module, path) = (names::module(dialect), name.to_owned());
-            self.others.insert(module, Elsewhere { file: library, path, root: None, members: members.into() });
+            self.others.insert(names::module(dialect), Elsewhere { members: members.into(), ..other });
         }
-        Ok(folders.into_iter().map(|(module, _)| module).collect())
+        Ok(folders.into_iter().map(|module| module.name).collect())
     }
 
     /// For a dialect that is being imported, only what is written by hand.
     pub(crate) fn of(&self, module: &str) -> Option<&Members> {
         self.own.get(module).or_else(|| {
             let other = self.others.get(module)?;
-            Some(other.members.get_or_init(|| {
-                let mut reader = Reader::new(Some(other.path.clone()));
-                let mut files = [&other.file].into_iter().chain(&other.root);
-                if let Err(failure) = files.try_for_each(|file| reader.optional_file(file, &other.path)) {
-                    self.failure.borrow_mut().get_or_insert(failure);
-                }
-                reader.finish()
-            }))
+            let note = |failure| _ = self.failure.borrow_mut().get_or_insert(failure);
+            Some(other.members.get_or_init(|| other.read().map_err(note).unwrap_or_default()))
         })
     }
 
@@ -186,15 +215,30 @@ impl Sources {
         self.others.values().filter_map(|other| Some(other.members.get()?.dialect.clone()?.1)).collect()
     }
 
+    /// The packages of the dialects that were asked for.
+    pub(crate) fn packages(&self) -> impl Iterator<Item = &Package> {
+        self.others.values().filter(|other| other.members.get().is_some()).filter_map(|other| other.package.as_ref())
+    }
+
     /// Other dialects are read when they are first asked for, so their faults come last.
     pub(crate) fn check(&self) -> Outcome {
         self.failure.take().map_or(Ok(()), Err)
     }
 }
 
-/// The name by which Rust knows the crate in a directory.
-pub(crate) fn crate_name(root: &Path) -> Outcome<String> {
-    package_name(root).map(|name| name.replace('-', "_"))
+impl Elsewhere {
+    fn read(&self) -> Outcome<Members> {
+        let mut members = match &self.origin {
+            Origin::Index(lines) => shipped::members(lines, &self.path)?,
+            Origin::Files(files) => {
+                let mut reader = Reader::new(Some(self.path.clone()));
+                files.iter().try_for_each(|file| reader.optional_file(file, &self.path))?;
+                reader.finish()
+            }
+        };
+        members.export();
+        Ok(members)
+    }
 }
 
 pub(crate) fn package_name(root: &Path) -> Outcome<String> {

@@ -51,7 +51,7 @@ impl OpConverter<'_> {
         let is_flag = keys.iter().any(|key| key == "flag");
         let mut is_optional = def.is_optional && !is_flag;
         if let Some(cpp) = def.default.as_ref().filter(|_| !is_flag) {
-            let default = self.default(def, cpp, &ty, op_stem);
+            let default = unstripped.is_empty().then(|| self.default(def, cpp, &ty, op_stem)).flatten();
             is_optional |= default.is_none();
             keys.extend(
                 default.map(|code| if code.is_empty() { "default".to_owned() } else { format!("default = {code}") }),
@@ -186,6 +186,12 @@ impl OpConverter<'_> {
         } else if let Some(code) = self.built_default(def.builder.as_deref(), cpp, ty) {
             let function = self.pool.function(&shared, &format!("(ctx: &Context) -> {spelled} {{ {code} }}"));
             return Some(format!("|ctx| {function}(ctx)"));
+        }
+        // One hook serves every property that has this name and this default.
+        let is_first = self.pool.hook_name(&format!("{shared} {spelled} {cpp}"), &shared) == shared;
+        let name = if is_first { shared } else { name };
+        if let Some(hook) = self.scope.home.hook(&name) {
+            return Some(format!("|ctx| {hook}(ctx)"));
         }
         let gap = Gap::new(Effect::OtherText, format!("the default `{}`", brief(cpp)));
         self.gaps.push(gap.with_hook(format!("fn {name}(ctx: &Context) -> {spelled}")));

@@ -7,7 +7,7 @@ use heck::ToSnakeCase;
 
 use super::{Draft, DraftField, OpConverter};
 use crate::cpp::template_argument;
-use crate::format::{anchor, nodes_within, quoted, respell, stripped_nodes};
+use crate::format::{anchor, nodes_within, quoted, rename_directives, respell, stripped_nodes};
 use crate::gaps::{Effect, Gap};
 use crate::rust;
 
@@ -28,7 +28,7 @@ impl OpConverter<'_> {
             return None;
         };
         let refused = |op: &Draft<'_>, problem: String| op.syntax_hook(format!("a syntax, since {}", brief(&problem)));
-        let nodes = syntax::parse(&text).map_err(|fault| self.gaps.push(refused(op, fault.to_string()))).ok()?;
+        let mut nodes = syntax::parse(&text).map_err(|fault| self.gaps.push(refused(op, fault.to_string()))).ok()?;
         let field =
             |name: &str| if is_rust { op.fields.iter().find(|it| it.field.name == name) } else { op.field(name) };
 
@@ -42,16 +42,22 @@ impl OpConverter<'_> {
             }
         }
         let mut directives = Vec::new();
-        for node in nodes_within(&nodes, |_| true) {
-            let NodeKind::Custom { name, arguments } = &node.kind else { continue };
-            match self.scope.home.directive(name) {
-                Some(paths) => directives.extend(paths),
-                None => {
-                    let gap = Gap::new(Effect::NoSyntax, format!("`custom<{name}>`"));
-                    self.gaps.push(gap.with_hook(directive_hooks(name, arguments, &field)));
+        rename_directives(&mut nodes, &mut |name, arguments| {
+            let is_passed = |it: &&Node| !matches!(it.kind, NodeKind::AttrDict { .. } | NodeKind::PropDict);
+            let (name, paths) = self.scope.home.directive(name, arguments.iter().filter(is_passed).count(), 2);
+            let gap = || Gap::new(Effect::NoSyntax, format!("`custom<{name}>`"));
+            self.gaps.extend(paths.is_none().then(|| gap().with_hook(directive_hooks(&name, arguments, &field))));
+            directives.extend(paths.into_iter().flatten());
+            // The hook's signature would change with the kind.
+            for argument in arguments {
+                if let NodeKind::Variable(name) = &argument.kind
+                    && let Some(draft) = field(name).filter(|draft| draft.role == Role::Property)
+                {
+                    self.gaps.extend(draft.unstripped.iter().map(|gap| gap.clone().with_effect(Effect::NoSyntax)));
                 }
             }
-        }
+            name
+        });
         let format = respell(&nodes, &mut |node| match &node.kind {
             NodeKind::Constant(code) if is_rust => Some(quoted(&self.scope.home.qualify(code))),
             NodeKind::Constant(cpp) => {
@@ -171,11 +177,10 @@ fn directive_hooks<'d>(name: &str, arguments: &[Node], field: &dyn Fn(&str) -> O
     }
     let parsed = if parsed.len() == 1 { parsed.remove(0) } else { format!("({})", parsed.join(", ")) };
     let name = name.to_snake_case();
-    let hooks = format!(
+    format!(
         "fn parse_{name}<'c>(p: &mut OpParser<'c>{given}) -> Result<{parsed}>\n\
          fn print_{name}<'m, 'c>(op: Op<'m, 'c>, p: &mut OpPrinter<'m, 'c>{printed})"
-    );
-    rust::replace_paths(&hooks, |path, _| path.rsplit("::").next().map(str::to_owned))
+    )
 }
 
 /// What a directive's parser has of a field, and what its printer is given.
