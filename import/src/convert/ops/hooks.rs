@@ -79,7 +79,8 @@ impl OpConverter<'_> {
         };
         let verifier = |prefix| format!("fn {prefix}_{stem}(op: {name}Op<'_, '_>) -> Result<()>");
         // One function may well do the work of both.
-        let has_any = has_own_verifier || op.has_key("verify_regions");
+        let uses_symbols = op.has_trait("SymbolUserOpInterface");
+        let has_any = has_own_verifier || op.has_key("verify_regions") || op.has_key("verify_symbols") && !uses_symbols;
         lacks(def.has_verifier && !has_any, Effect::NoCheck, "the verifier", verifier("verify"));
         lacks(
             def.has_region_verifier && !has_any,
@@ -88,7 +89,7 @@ impl OpConverter<'_> {
             verifier("verify_regions"),
         );
         lacks(
-            op.has_trait("SymbolUserOpInterface") && !op.has_key("verify_symbols"),
+            uses_symbols && !op.has_key("verify_symbols"),
             Effect::NoCheck,
             "the uses of symbols",
             format!(

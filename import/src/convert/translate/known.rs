@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use attrium::reflect::Class;
+use attrium_prose::text::brief;
 
 use super::{Code, Miss, Translator, first_success, hook_name, missing, operand};
 use crate::builtins::{self, Builtin};
 use crate::convert::table::Sort;
 use crate::cpp::{Expr, template_argument};
+use crate::gaps::{Effect, Gap};
 use crate::model::FieldType;
 use crate::names;
 use crate::sources::RustType;
@@ -43,7 +45,9 @@ impl Translator<'_> {
             return Err(None);
         }
         let handle = self.scope.exact_type(cpp).map(|ty| self.model.describe(&ty)).filter(|it| it.class.is_some());
-        handle.ok_or_else(|| self.scope.missing_kind(cpp).into_iter().next())
+        let is_kind = (cpp.ends_with("Type") || cpp.ends_with("Attr")) && cpp != "BaseMemRefType";
+        let by_hand = || is_kind.then(|| Gap::new(Effect::NoCheck, format!("a handle or a view for `{}`", brief(cpp))));
+        handle.ok_or_else(|| self.scope.missing_kind(cpp).into_iter().next().or_else(by_hand))
     }
 
     fn test(&self, cpp: &str, subject: &Expr) -> Code {
