@@ -116,3 +116,14 @@ fn invalid_text_is_refused_with_its_reason() {
         }
     });
 }
+
+#[test]
+#[cfg(feature = "memref")]
+fn segment_sizes_may_be_left_out_only_where_all_are_zero() -> Result<()> {
+    let options = PrintOptions::default();
+    let printed = reprint(r#"%0 = "memref.alloc"() : () -> memref<f32>"#, &options)?;
+    assert!(printed.contains("%alloc = memref.alloc() : memref<f32>"));
+    let sized = r#"%0 = ub.poison : index  %1 = "memref.alloc"(%0) : (index) -> memref<?xf32>"#;
+    assert!(reprint(sized, &options).unwrap_err().message().contains("operandSegmentSizes"));
+    Ok(())
+}

@@ -11,7 +11,7 @@ use crate::builtin::FunctionType;
 use crate::ir::OpId;
 use crate::ir::id::{NameId, Run};
 use crate::ir::location::Offset;
-use crate::ir::model::CustomForm;
+use crate::ir::model::{CustomForm, Side};
 use crate::{Error, Handle, Result, Ty};
 
 impl OpParser<'_> {
@@ -133,7 +133,19 @@ impl OpParser<'_> {
             return Err(self.expected("':' followed by operation type"));
         }
         self.generic_type(&operands)?;
+        if let Some(definition) = self.definition {
+            self.imply_sizes(&definition.operand_side, operands.len());
+            self.imply_sizes(&definition.result_side, self.parts.results.len());
+        }
         Ok(name)
+    }
+
+    /// An operation with no operands, or no results, may leave out the sizes of their segments.
+    #[inline]
+    fn imply_sizes(&mut self, side: &Side, count: usize) {
+        if count == 0 && side.segments.is_some_and(|slot| self.given_property(slot.into()).is_none()) {
+            self.set_sizes(side.segments, side.fields.iter().map(|_| 0));
+        }
     }
 
     /// Parses the operation's type.
