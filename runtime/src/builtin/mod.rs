@@ -16,7 +16,7 @@
 //!
 //! [`Context::attr`]: crate::Context::attr
 
-mod affine;
+pub(crate) mod affine;
 mod attrs;
 mod convert;
 pub(crate) mod elements;

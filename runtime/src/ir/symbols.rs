@@ -1,5 +1,6 @@
 //! Finding symbols.
 
+use std::any::Any;
 use std::fmt;
 
 use super::{Block, Op, Region, Trait};
@@ -23,6 +24,7 @@ use crate::builtin::{StringAttr, SymbolRefAttr};
 #[derive(Default)]
 pub struct Symbols<'m, 'c> {
     tables: ahash::HashMap<Op<'m, 'c>, ahash::HashMap<StringAttr<'c>, Op<'m, 'c>>>,
+    memos: Vec<Box<dyn Any + Send + Sync>>,
 }
 
 impl<'m, 'c> Op<'m, 'c> {
@@ -50,6 +52,16 @@ impl<'m, 'c> Symbols<'m, 'c> {
     /// A resolver that has indexed nothing yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// The resolver's one value of a type, which starts as its default. A check of symbol uses keeps there what
+    /// it has found out about the module, so that the checks of other operations need not look again.
+    pub fn memo<T: Any + Default + Send + Sync>(&mut self) -> &mut T {
+        let position = self.memos.iter().position(|memo| memo.is::<T>()).unwrap_or_else(|| {
+            self.memos.push(Box::<T>::default());
+            self.memos.len() - 1
+        });
+        self.memos[position].downcast_mut().unwrap_or_else(|| unreachable!("it was found by its type"))
     }
 
     /// The symbol of a given name that is directly in `table`.

@@ -3,6 +3,7 @@
 use ahash::HashMap;
 use smallvec::SmallVec;
 
+use super::values::ValueInputs;
 use super::{AffineConstraint, AffineExpr, AffineMapAttr, AffineOp, IntegerSetAttr};
 use crate::asm::{NumberForm, Parser};
 use crate::error::excerpt;
@@ -17,7 +18,7 @@ pub(crate) fn parse_map<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
 
 /// Parses `(dims)[symbols] -> (results)`.
 pub(super) fn parse_bare_map<'c>(parser: &mut Parser<'c>) -> Result<AffineMapAttr<'c>> {
-    let scope = Scope::open(parser)?;
+    let mut scope = Scope::open(parser)?;
     if parser.peek(":") {
         return Err(parser.error("expected AffineMap, but got IntegerSet"));
     }
@@ -28,7 +29,7 @@ pub(super) fn parse_bare_map<'c>(parser: &mut Parser<'c>) -> Result<AffineMapAtt
 /// Parses `affine_set<...>`.
 pub(crate) fn parse_set<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
     ["affine_set", "<"].into_iter().try_for_each(|token| parser.expect(token))?;
-    let scope = Scope::open(parser)?;
+    let mut scope = Scope::open(parser)?;
     if parser.peek("->") {
         return Err(parser.error("expected IntegerSet, but got AffineMap"));
     }
@@ -39,12 +40,17 @@ pub(crate) fn parse_set<'c>(parser: &mut Parser<'c>) -> Result<Attr<'c>> {
 
 /// Parses an expression outside any map, whose inputs have the names that are printed.
 pub(super) fn parse_field<'c>(parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
-    Scope::default().sum(parser)
+    Scope::printed().sum(parser)
 }
 
 /// [`parse_field`] for a constraint.
 pub(super) fn parse_constraint<'c>(parser: &mut Parser<'c>) -> Result<AffineConstraint<'c>> {
-    Scope::default().constraint(parser)
+    Scope::printed().constraint(parser)
+}
+
+/// Parses an expression whose inputs are SSA values, and adds the new ones to `inputs`.
+pub(crate) fn parse_over_values<'c>(parser: &mut Parser<'c>, inputs: &mut ValueInputs<'c>) -> Result<AffineExpr<'c>> {
+    Scope { names: Names::Values(inputs), ..Scope::printed() }.sum(parser)
 }
 
 /// Parses what follows the inputs.
@@ -64,15 +70,26 @@ fn parse_range<'c, T>(
 }
 
 /// The inputs that an expression can name.
-#[derive(Default)]
-struct Scope<'c> {
-    /// `None` outside a map or set.
-    names: Option<HashMap<&'c [u8], AffineExpr<'c>>>,
+struct Scope<'a, 'c> {
+    names: Names<'a, 'c>,
     num_dims: usize,
     num_symbols: usize,
 }
 
-impl<'c> Scope<'c> {
+enum Names<'a, 'c> {
+    /// Those that a map or a set declares.
+    Declared(HashMap<&'c [u8], AffineExpr<'c>>),
+    /// `d0`, `s0` and so on.
+    Printed,
+    /// `%i` and `symbol(%n)`.
+    Values(&'a mut ValueInputs<'c>),
+}
+
+impl<'c> Scope<'_, 'c> {
+    fn printed() -> Self {
+        Self { names: Names::Printed, num_dims: 0, num_symbols: 0 }
+    }
+
     /// Parses `(dims)[symbols]`.
     fn open(parser: &mut Parser<'c>) -> Result<Self> {
         parser.expect("(")?;
@@ -95,10 +112,10 @@ impl<'c> Scope<'c> {
         };
         let num_dims = declare(parser, ")", AffineExpr::dim)?;
         let num_symbols = if parser.eat("[") { declare(parser, "]", AffineExpr::symbol)? } else { 0 };
-        Ok(Self { names: Some(names), num_dims, num_symbols })
+        Ok(Self { names: Names::Declared(names), num_dims, num_symbols })
     }
 
-    fn constraint(&self, parser: &mut Parser<'c>) -> Result<AffineConstraint<'c>> {
+    fn constraint(&mut self, parser: &mut Parser<'c>) -> Result<AffineConstraint<'c>> {
         let lhs = self.sum(parser)?;
         let start = parser.lexer;
         let relation = parser.lexer.byte();
@@ -111,7 +128,7 @@ impl<'c> Scope<'c> {
         Ok(if relation == b'=' { AffineConstraint::zero(expr) } else { AffineConstraint::non_negative(expr) })
     }
 
-    fn sum(&self, parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
+    fn sum(&mut self, parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
         if parser.peek("+") || parser.peek("*") {
             return Err(parser.error("missing left operand of binary operator"));
         }
@@ -124,7 +141,7 @@ impl<'c> Scope<'c> {
         Ok(sum)
     }
 
-    fn product(&self, parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
+    fn product(&mut self, parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
         const OPS: [AffineOp; 4] = [AffineOp::Mul, AffineOp::FloorDiv, AffineOp::CeilDiv, AffineOp::Mod];
         let mut lhs = self.operand(parser)?;
         loop {
@@ -132,14 +149,14 @@ impl<'c> Scope<'c> {
             let Some(op) = OPS.into_iter().find(|op| parser.eat(op.spelling())) else { return Ok(lhs) };
             expect_right_operand(parser)?;
             let rhs = self.operand(parser)?;
-            if self.names.is_some() && !op.is_affine_for(lhs, rhs) {
+            if !matches!(self.names, Names::Printed) && !op.is_affine_for(lhs, rhs) {
                 return Err(non_affine(op).at(parser.span_from(start)));
             }
             lhs = within_limit(parser, AffineExpr::binary(op, lhs, rhs))?;
         }
     }
 
-    fn operand(&self, parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
+    fn operand(&mut self, parser: &mut Parser<'c>) -> Result<AffineExpr<'c>> {
         if parser.eat("-") {
             return parser.nested(|parser| self.operand(parser)).map(|operand| -operand);
         }
@@ -149,6 +166,11 @@ impl<'c> Scope<'c> {
             }
             let inner = parser.nested(|parser| self.sum(parser))?;
             return parser.expect(")").map(|()| inner);
+        }
+        if let Names::Values(inputs) = &mut self.names
+            && let Some(input) = inputs.parse(parser)?
+        {
+            return Ok(input);
         }
         match parser.lexer.peek_keyword() {
             [] => parse_constant(parser),
@@ -165,10 +187,10 @@ impl<'c> Scope<'c> {
     fn input(&self, ctx: &'c Context, name: &[u8]) -> Option<AffineExpr<'c>> {
         let position = || str::from_utf8(&name[1..]).ok()?.parse().ok();
         match (&self.names, name) {
-            (Some(names), _) => names.get(name).copied(),
-            (None, [b'd', ..]) => Some(AffineExpr::dim(ctx, position()?)),
-            (None, [b's', ..]) => Some(AffineExpr::symbol(ctx, position()?)),
-            (None, _) => None,
+            (Names::Declared(names), _) => names.get(name).copied(),
+            (Names::Printed, [b'd', ..]) => Some(AffineExpr::dim(ctx, position()?)),
+            (Names::Printed, [b's', ..]) => Some(AffineExpr::symbol(ctx, position()?)),
+            _ => None,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Reading a module's text.
 
+mod affine;
 mod arguments;
 mod declared;
 mod dictionary;

@@ -1,5 +1,6 @@
 //! Writing a module's text.
 
+mod affine;
 mod declared;
 mod dictionary;
 mod fit;
