@@ -2,5 +2,13 @@
 
 #[rustfmt::skip]
 mod generated;
+mod arithmetic;
+mod control;
+mod dma;
+mod inputs;
+mod memory;
+mod parallel;
+mod roles;
 
+pub use dma::{AffineDmaStart, AffineDmaStartOp, AffineDmaWait, AffineDmaWaitOp};
 pub use generated::*;

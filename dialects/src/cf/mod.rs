@@ -2,5 +2,7 @@
 
 #[rustfmt::skip]
 mod generated;
+mod switch;
+mod weights;
 
 pub use generated::*;

@@ -2,5 +2,7 @@
 
 #[rustfmt::skip]
 mod generated;
+mod hooks;
+mod number;
 
 pub use generated::*;

@@ -1,5 +1,6 @@
 //! Hooks that several dialects share.
 
+pub(crate) mod control_flow;
 pub(crate) mod index_list;
 pub(crate) mod reshape;
 pub(crate) mod shapes;

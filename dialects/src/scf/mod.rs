@@ -2,5 +2,11 @@
 
 #[rustfmt::skip]
 mod generated;
+mod branches;
+mod build;
+mod forall;
+mod loops;
+mod parallel;
 
+pub use build::Values;
 pub use generated::*;

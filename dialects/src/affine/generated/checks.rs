@@ -18,6 +18,14 @@
 
 use attrium::ir::{AttrConstraint, TypeConstraint};
 use attrium::prelude::*;
+use crate::affine::parallel::is_atomic_rmw_kind_attr;
+
+pub(super) static REDUCTION_OPS: AttrConstraint = AttrConstraint::new(
+    "Reduction ops",
+    |attr| passes(|| Some(
+        attr.dyn_cast::<ArrayAttr>()?.iter().all(|it| is_atomic_rmw_kind_attr(it)),
+    )),
+);
 
 pub(super) static I32_ELEMENTS_ATTR: AttrConstraint = AttrConstraint::new(
     "32-bit signless integer elements attribute",

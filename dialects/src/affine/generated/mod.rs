@@ -7,6 +7,8 @@
     reason = "the records decide"
 )]
 
+use crate::affine::dma::{AffineDmaStart, AffineDmaWait};
+
 mod checks;
 pub mod ops;
 
@@ -26,7 +28,8 @@ attrium::dialect! {
             ops::AffineApply, ops::AffineDelinearizeIndex, ops::AffineFor, ops::AffineIf,
             ops::AffineLinearizeIndex, ops::AffineLoad, ops::AffineMax, ops::AffineMin,
             ops::AffineParallel, ops::AffinePrefetch, ops::AffineStore,
-            ops::AffineVectorLoad, ops::AffineVectorStore, ops::AffineYield
+            ops::AffineVectorLoad, ops::AffineVectorStore, ops::AffineYield,
+            AffineDmaStart, AffineDmaWait
         ],
         partial: true,
     }

@@ -5,11 +5,40 @@
 use attrium::builtin::{DenseIntElementsAttr, IntegerSetAttr};
 use attrium::ir::RegionId;
 use attrium::prelude::*;
+use crate::affine::arithmetic::{
+    parse_affine_min_max_op_base, parse_apply_op, parse_basis,
+    print_affine_min_max_op_base, print_apply_op, print_basis,
+    verify_affine_min_max_op_base, verify_apply_op, verify_delinearize_index_op,
+    verify_linearize_index_op, verify_symbols_apply_op,
+};
+use crate::affine::control::{
+    fits_for_op, parse_for_op, parse_if_op, print_for_op, print_if_op, verify_if_op,
+    verify_regions_for_op, verify_symbols_for_op, verify_symbols_if_op, verify_yield_op,
+};
+use crate::affine::memory::{
+    parse_load_op, parse_prefetch_op, parse_store_op, parse_vector_load_op,
+    parse_vector_store_op, print_load_op, print_prefetch_op, print_store_op,
+    print_vector_load_op, print_vector_store_op, verify_load_op, verify_prefetch_op,
+    verify_store_op, verify_symbols_load_op, verify_symbols_prefetch_op,
+    verify_symbols_store_op, verify_symbols_vector_load_op,
+    verify_symbols_vector_store_op, verify_vector_load_op, verify_vector_store_op,
+};
+use crate::affine::parallel::{
+    fits_parallel_op, parse_parallel_op, print_parallel_op, verify_parallel_op,
+    verify_symbols_parallel_op,
+};
 use super::checks;
 
 /// The [`affine.apply`](https://mlir.llvm.org/docs/Dialects/Affine/) operation.
 #[derive(Op)]
-#[op(mnemonic = "apply", traits(Pure), missing_check = "the verifier")]
+#[op(
+    mnemonic = "apply",
+    traits(Pure),
+    parse = parse_apply_op,
+    print = print_apply_op,
+    verify = verify_apply_op,
+    verify_symbols = verify_symbols_apply_op
+)]
 pub struct AffineApply<'c> {
     map: AffineMapAttr<'c>,
     #[op(operand)]
@@ -19,8 +48,16 @@ pub struct AffineApply<'c> {
 }
 
 /// The [`affine.delinearize_index`](https://mlir.llvm.org/docs/Dialects/Affine/) operation.
+///
+/// ```text
+/// $linear_index `into` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:`
+/// type($multi_index)
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "delinearize_index", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "delinearize_index", traits(Pure), verify = verify_delinearize_index_op)]
+#[op(
+    format = "$linear_index `into` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:` type($multi_index)"
+)]
 pub struct AffineDelinearizeIndex<'c> {
     #[op(operand)]
     linear_index: IndexType<'c>,
@@ -38,9 +75,11 @@ pub struct AffineDelinearizeIndex<'c> {
     traits(Pure, AutomaticAllocationScope, SingleBlock),
     operand_segments,
     terminator = AffineYield,
-    missing_check = "`LoopLikeOpInterface`",
-    missing_check = "`RegionBranchOpInterface`",
-    missing_check = "the verifier of regions"
+    parse = parse_for_op,
+    print = print_for_op,
+    syntax_if = fits_for_op,
+    verify_regions = verify_regions_for_op,
+    verify_symbols = verify_symbols_for_op
 )]
 pub struct AffineFor<'c> {
     #[op(operand)]
@@ -67,8 +106,10 @@ pub struct AffineFor<'c> {
     mnemonic = "if",
     traits(Pure, SingleBlock, NoRegionArguments),
     terminator = AffineYield,
-    missing_check = "`RegionBranchOpInterface`",
-    missing_check = "the verifier"
+    parse = parse_if_op,
+    print = print_if_op,
+    verify = verify_if_op,
+    verify_symbols = verify_symbols_if_op
 )]
 pub struct AffineIf<'c> {
     #[op(operand)]
@@ -83,12 +124,20 @@ pub struct AffineIf<'c> {
 }
 
 /// The [`affine.linearize_index`](https://mlir.llvm.org/docs/Dialects/Affine/) operation.
+///
+/// ```text
+/// (`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis,
+/// $static_basis) attr-dict `:` type($linear_index)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "linearize_index",
     traits(Pure),
     operand_segments,
-    missing_check = "the verifier"
+    verify = verify_linearize_index_op
+)]
+#[op(
+    format = "(`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by` custom<Basis>($dynamic_basis, $static_basis) attr-dict `:` type($linear_index)"
 )]
 pub struct AffineLinearizeIndex<'c> {
     #[op(operand)]
@@ -104,7 +153,13 @@ pub struct AffineLinearizeIndex<'c> {
 
 /// The [`affine.load`](https://mlir.llvm.org/docs/Dialects/Affine/) operation.
 #[derive(Op)]
-#[op(mnemonic = "load", missing_check = "the verifier")]
+#[op(
+    mnemonic = "load",
+    parse = parse_load_op,
+    print = print_load_op,
+    verify = verify_load_op,
+    verify_symbols = verify_symbols_load_op
+)]
 pub struct AffineLoad<'c> {
     #[op(operand, effects(Read))]
     memref: MemRefType<'c>,
@@ -117,7 +172,13 @@ pub struct AffineLoad<'c> {
 
 /// The [`affine.max`](https://mlir.llvm.org/docs/Dialects/Affine/) operation.
 #[derive(Op)]
-#[op(mnemonic = "max", traits(Pure), missing_check = "the verifier")]
+#[op(
+    mnemonic = "max",
+    traits(Pure),
+    parse = parse_affine_min_max_op_base,
+    print = print_affine_min_max_op_base,
+    verify = verify_affine_min_max_op_base
+)]
 pub struct AffineMax<'c> {
     map: AffineMapAttr<'c>,
     #[op(operand)]
@@ -128,7 +189,13 @@ pub struct AffineMax<'c> {
 
 /// The [`affine.min`](https://mlir.llvm.org/docs/Dialects/Affine/) operation.
 #[derive(Op)]
-#[op(mnemonic = "min", traits(Pure), missing_check = "the verifier")]
+#[op(
+    mnemonic = "min",
+    traits(Pure),
+    parse = parse_affine_min_max_op_base,
+    print = print_affine_min_max_op_base,
+    verify = verify_affine_min_max_op_base
+)]
 pub struct AffineMin<'c> {
     map: AffineMapAttr<'c>,
     #[op(operand)]
@@ -143,11 +210,14 @@ pub struct AffineMin<'c> {
     mnemonic = "parallel",
     traits(Pure, AutomaticAllocationScope, SingleBlock),
     terminator = AffineYield,
-    missing_check = "`LoopLikeOpInterface`",
-    missing_check = "`arith::AtomicRMWKindAttr`",
-    missing_check = "the verifier"
+    parse = parse_parallel_op,
+    print = print_parallel_op,
+    syntax_if = fits_parallel_op,
+    verify = verify_parallel_op,
+    verify_symbols = verify_symbols_parallel_op
 )]
 pub struct AffineParallel<'c> {
+    #[op(is = checks::REDUCTION_OPS)]
     reductions: ArrayAttr<'c>,
     #[op(rename = "lowerBoundsMap")]
     lower_bounds_map: AffineMapAttr<'c>,
@@ -169,7 +239,13 @@ pub struct AffineParallel<'c> {
 
 /// The [`affine.prefetch`](https://mlir.llvm.org/docs/Dialects/Affine/) operation.
 #[derive(Op)]
-#[op(mnemonic = "prefetch", missing_check = "the verifier")]
+#[op(
+    mnemonic = "prefetch",
+    parse = parse_prefetch_op,
+    print = print_prefetch_op,
+    verify = verify_prefetch_op,
+    verify_symbols = verify_symbols_prefetch_op
+)]
 pub struct AffinePrefetch<'c> {
     #[op(operand)]
     memref: MemRefType<'c>,
@@ -189,7 +265,13 @@ pub struct AffinePrefetch<'c> {
 
 /// The [`affine.store`](https://mlir.llvm.org/docs/Dialects/Affine/) operation.
 #[derive(Op)]
-#[op(mnemonic = "store", missing_check = "the verifier")]
+#[op(
+    mnemonic = "store",
+    parse = parse_store_op,
+    print = print_store_op,
+    verify = verify_store_op,
+    verify_symbols = verify_symbols_store_op
+)]
 pub struct AffineStore<'c> {
     #[op(operand)]
     value: Ty<'c>,
@@ -202,7 +284,13 @@ pub struct AffineStore<'c> {
 
 /// The [`affine.vector_load`](https://mlir.llvm.org/docs/Dialects/Affine/) operation.
 #[derive(Op)]
-#[op(mnemonic = "vector_load", missing_check = "the verifier")]
+#[op(
+    mnemonic = "vector_load",
+    parse = parse_vector_load_op,
+    print = print_vector_load_op,
+    verify = verify_vector_load_op,
+    verify_symbols = verify_symbols_vector_load_op
+)]
 pub struct AffineVectorLoad<'c> {
     #[op(operand, effects(Read))]
     memref: MemRefType<'c>,
@@ -215,7 +303,13 @@ pub struct AffineVectorLoad<'c> {
 
 /// The [`affine.vector_store`](https://mlir.llvm.org/docs/Dialects/Affine/) operation.
 #[derive(Op)]
-#[op(mnemonic = "vector_store", missing_check = "the verifier")]
+#[op(
+    mnemonic = "vector_store",
+    parse = parse_vector_store_op,
+    print = print_vector_store_op,
+    verify = verify_vector_store_op,
+    verify_symbols = verify_symbols_vector_store_op
+)]
 pub struct AffineVectorStore<'c> {
     #[op(operand, is = checks::ANY_VECTOR_OF_NON_ZERO_RANK)]
     value: VectorType<'c>,
@@ -232,12 +326,7 @@ pub struct AffineVectorStore<'c> {
 /// attr-dict ($operands^ `:` type($operands))?
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "yield",
-    traits(Pure, Terminator, ReturnLike),
-    missing_check = "`RegionBranchTerminatorOpInterface`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "yield", traits(Pure, Terminator, ReturnLike), verify = verify_yield_op)]
 #[op(format = "attr-dict ($operands^ `:` type($operands))?")]
 pub struct AffineYield<'c> {
     #[op(operand)]

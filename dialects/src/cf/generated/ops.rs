@@ -5,6 +5,10 @@
 use attrium::builtin::DenseIntElementsAttr;
 use attrium::ir::BlockId;
 use attrium::prelude::*;
+use crate::cf::switch::{
+    fits_switch_op, parse_switch_op_cases, print_switch_op_cases, verify_switch_op,
+};
+use crate::cf::weights::verify_cond_br_op;
 use super::checks;
 
 /// The [`cf.assert`](https://mlir.llvm.org/docs/Dialects/ControlFlowDialect/) operation.
@@ -27,12 +31,12 @@ pub struct Assert<'c> {
 /// $dest (`(` $dest_operands^ `:` type($dest_operands) `)`)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "br", traits(Pure, Terminator), missing_check = "`BranchOpInterface`")]
+#[op(mnemonic = "br", traits(Pure, Terminator))]
 #[op(format = "$dest (`(` $dest_operands^ `:` type($dest_operands) `)`)? attr-dict")]
 pub struct Branch<'c> {
     #[op(operand)]
     dest_operands: Vec<Ty<'c>>,
-    #[op(successor)]
+    #[op(successor, operands = dest_operands)]
     dest: BlockId,
 }
 
@@ -48,8 +52,7 @@ pub struct Branch<'c> {
     mnemonic = "cond_br",
     traits(Pure, Terminator),
     operand_segments,
-    missing_check = "`BranchOpInterface`",
-    missing_check = "`WeightedBranchOpInterface`"
+    verify = verify_cond_br_op
 )]
 #[op(
     format = "$condition (`weights` `(` $branch_weights^ `)`)? `,` $true_dest (`(` $true_dest_operands^ `:` type($true_dest_operands) `)`)? `,` $false_dest (`(` $false_dest_operands^ `:` type($false_dest_operands) `)`)? attr-dict"
@@ -62,20 +65,29 @@ pub struct CondBranch<'c> {
     #[op(operand)]
     false_dest_operands: Vec<Ty<'c>>,
     branch_weights: Option<&'c [i32]>,
-    #[op(successor)]
+    #[op(successor, operands = true_dest_operands)]
     true_dest: BlockId,
-    #[op(successor)]
+    #[op(successor, operands = false_dest_operands)]
     false_dest: BlockId,
 }
 
 /// The [`cf.switch`](https://mlir.llvm.org/docs/Dialects/ControlFlowDialect/) operation.
+///
+/// ```text
+/// $flag `:` type($flag) `,` `[` `\n` custom<SwitchOpCases>(ref(type($flag)), $default_destination,
+/// $default_operands, type($default_operands), $case_values, $case_destinations, $case_operands,
+/// type($case_operands)) `]` attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "switch",
     traits(Pure, Terminator),
     operand_segments,
-    missing_check = "`BranchOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_switch_op,
+    syntax_if = fits_switch_op
+)]
+#[op(
+    format = "$flag `:` type($flag) `,` `[` `\\n` custom<SwitchOpCases>(ref(type($flag)), $default_destination, $default_operands, type($default_operands), $case_values, $case_destinations, $case_operands, type($case_operands)) `]` attr-dict"
 )]
 pub struct Switch<'c> {
     #[op(operand)]
@@ -86,8 +98,8 @@ pub struct Switch<'c> {
     case_operands: Vec<Vec<Ty<'c>>>,
     case_values: Option<DenseIntElementsAttr<'c>>,
     case_operand_segments: &'c [i32],
-    #[op(successor)]
+    #[op(successor, operands = default_operands)]
     default_destination: BlockId,
-    #[op(successor)]
+    #[op(successor, operands = case_operands)]
     case_destinations: Vec<BlockId>,
 }

@@ -7,8 +7,10 @@
     reason = "the records decide"
 )]
 
+use attrium::num::Float;
 use attrium::prelude::*;
 use attrium_arith::Arith;
+use crate::complex::number::verify_number_attr;
 
 mod checks;
 pub mod ops;
@@ -24,6 +26,7 @@ attrium::dialect! {
     ///
     /// Its definitions are described at <https://mlir.llvm.org/docs/Dialects/ComplexOps/>.
     pub ComplexDialect = "complex" {
+        attributes: [Number],
         ops: [
             ops::Abs, ops::Add, ops::Angle, ops::Atan2, ops::Bitcast, ops::Conj,
             ops::Constant, ops::Cos, ops::Create, ops::Div, ops::Equal, ops::Exp,
@@ -34,6 +37,16 @@ attrium::dialect! {
         depends_on: [Arith],
         partial: true,
     }
+}
+
+/// The `#complex.number` attribute.
+#[derive(Attribute)]
+#[attr(mnemonic = "number", format = custom, verify = verify_number_attr)]
+pub struct Number<'c> {
+    pub(crate) real: Float,
+    pub(crate) imag: Float,
+    #[attr(self_type)]
+    pub(crate) ty: Ty<'c>,
 }
 
 /// The cases of `ComplexRangeFlags`.

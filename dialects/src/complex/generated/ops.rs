@@ -4,6 +4,9 @@
 
 use attrium::prelude::*;
 use attrium_arith::FastMath;
+use crate::complex::hooks::{
+    name_results_constant_op, verify_bitcast_op, verify_constant_op,
+};
 use super::checks;
 
 /// The [`complex.abs`](https://mlir.llvm.org/docs/Dialects/ComplexOps/) operation.
@@ -92,7 +95,7 @@ pub struct Atan2<'c> {
 /// $operand attr-dict `:` type($operand) `to` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "bitcast", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "bitcast", traits(Pure), verify = verify_bitcast_op)]
 #[op(format = "$operand attr-dict `:` type($operand) `to` type($result)")]
 pub struct Bitcast<'c> {
     #[op(operand)]
@@ -127,8 +130,9 @@ pub struct Conj<'c> {
 #[op(
     mnemonic = "constant",
     traits(Pure, ConstantLike),
-    ambiguous,
-    missing_check = "the verifier"
+    verify = verify_constant_op,
+    result_names = name_results_constant_op,
+    ambiguous
 )]
 #[op(format = "$value attr-dict `:` type($complex)")]
 pub struct Constant<'c> {

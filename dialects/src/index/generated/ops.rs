@@ -4,6 +4,9 @@
 
 use attrium::prelude::*;
 use crate::index::IndexCmpPredicate;
+use crate::index::hooks::{
+    name_results_bool_constant_op, name_results_constant_op, verify_cast_op_interface,
+};
 use super::checks;
 
 /// The [`index.add`](https://mlir.llvm.org/docs/Dialects/IndexOps/) operation.
@@ -46,7 +49,12 @@ pub struct And<'c> {
 /// attr-dict $value
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "bool.constant", traits(Pure, ConstantLike), ambiguous)]
+#[op(
+    mnemonic = "bool.constant",
+    traits(Pure, ConstantLike),
+    result_names = name_results_bool_constant_op,
+    ambiguous
+)]
 #[op(format = "attr-dict $value")]
 pub struct BoolConstant<'c> {
     value: bool,
@@ -60,7 +68,7 @@ pub struct BoolConstant<'c> {
 /// $input attr-dict `:` type($input) `to` type($output)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "casts", traits(Pure), missing_check = "`CastOpInterface`")]
+#[op(mnemonic = "casts", traits(Pure), verify = verify_cast_op_interface)]
 #[op(format = "$input attr-dict `:` type($input) `to` type($output)")]
 pub struct CastS<'c> {
     #[op(operand, is = checks::INTEGER_OR_INDEX)]
@@ -75,7 +83,7 @@ pub struct CastS<'c> {
 /// $input attr-dict `:` type($input) `to` type($output)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "castu", traits(Pure), missing_check = "`CastOpInterface`")]
+#[op(mnemonic = "castu", traits(Pure), verify = verify_cast_op_interface)]
 #[op(format = "$input attr-dict `:` type($input) `to` type($output)")]
 pub struct CastU<'c> {
     #[op(operand, is = checks::INTEGER_OR_INDEX)]
@@ -142,7 +150,12 @@ pub struct Cmp<'c> {
 /// attr-dict $value
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "constant", traits(Pure, ConstantLike), ambiguous)]
+#[op(
+    mnemonic = "constant",
+    traits(Pure, ConstantLike),
+    result_names = name_results_constant_op,
+    ambiguous
+)]
 #[op(format = "attr-dict $value")]
 pub struct Constant<'c> {
     #[op(stored = index)]

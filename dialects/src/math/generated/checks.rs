@@ -19,6 +19,7 @@
 use attrium::builtin::UnrankedMemRefType;
 use attrium::ir::TypeConstraint;
 use attrium::prelude::*;
+use crate::math::hooks::i1_same_shape;
 
 pub(super) static FLOAT_LIKE: TypeConstraint = TypeConstraint::new(
     "floating-point-like",
@@ -55,6 +56,10 @@ pub(super) static BOOL_LIKE: TypeConstraint = TypeConstraint::new(
                 }),
     )),
 );
+
+pub(super) fn derive_isfinite_op_result(ty: Ty<'_>) -> Option<Ty<'_>> {
+    i1_same_shape(ty)
+}
 
 /// A condition that cannot be evaluated refuses nothing.
 fn passes(condition: impl FnOnce() -> Option<bool>) -> bool {

@@ -482,12 +482,17 @@ pub struct IPowI<'c> {
 }
 
 /// The [`math.isfinite`](https://mlir.llvm.org/docs/Dialects/MathOps/) operation.
+///
+/// ```text
+/// $operand attr-dict `:` type($operand)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "isfinite",
     traits(Pure, Elementwise),
-    missing_check = "`getI1SameShape`"
+    derive_type(result = checks::derive_isfinite_op_result(operand))
 )]
+#[op(format = "$operand attr-dict `:` type($operand)")]
 pub struct IsFinite<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
@@ -498,8 +503,17 @@ pub struct IsFinite<'c> {
 }
 
 /// The [`math.isinf`](https://mlir.llvm.org/docs/Dialects/MathOps/) operation.
+///
+/// ```text
+/// $operand attr-dict `:` type($operand)
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "isinf", traits(Pure, Elementwise), missing_check = "`getI1SameShape`")]
+#[op(
+    mnemonic = "isinf",
+    traits(Pure, Elementwise),
+    derive_type(result = checks::derive_isfinite_op_result(operand))
+)]
+#[op(format = "$operand attr-dict `:` type($operand)")]
 pub struct IsInf<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
@@ -510,8 +524,17 @@ pub struct IsInf<'c> {
 }
 
 /// The [`math.isnan`](https://mlir.llvm.org/docs/Dialects/MathOps/) operation.
+///
+/// ```text
+/// $operand attr-dict `:` type($operand)
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "isnan", traits(Pure, Elementwise), missing_check = "`getI1SameShape`")]
+#[op(
+    mnemonic = "isnan",
+    traits(Pure, Elementwise),
+    derive_type(result = checks::derive_isfinite_op_result(operand))
+)]
+#[op(format = "$operand attr-dict `:` type($operand)")]
 pub struct IsNaN<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,
@@ -522,12 +545,17 @@ pub struct IsNaN<'c> {
 }
 
 /// The [`math.isnormal`](https://mlir.llvm.org/docs/Dialects/MathOps/) operation.
+///
+/// ```text
+/// $operand attr-dict `:` type($operand)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "isnormal",
     traits(Pure, Elementwise),
-    missing_check = "`getI1SameShape`"
+    derive_type(result = checks::derive_isfinite_op_result(operand))
 )]
+#[op(format = "$operand attr-dict `:` type($operand)")]
 pub struct IsNormal<'c> {
     #[op(operand, is = checks::FLOAT_LIKE)]
     operand: Ty<'c>,

@@ -16,9 +16,15 @@
     reason = "each condition keeps the form that it has in the records"
 )]
 
-use attrium::ir::AttrConstraint;
+use attrium::ir::{AttrConstraint, TypeConstraint};
 use attrium::prelude::*;
-use crate::pdl::{AttributeType, OperationType, TypeType, ValueType};
+use crate::pdl::{AttributeType, OperationType, RangeType, TypeType, ValueType};
+use crate::pdl::syntax::is_pdl_type;
+
+pub(super) static PDL_ANY_TYPE: TypeConstraint = TypeConstraint::new(
+    "pdl type",
+    |ty| is_pdl_type(ty),
+);
 
 pub(super) fn build_pdl_type(ctx: &Context) -> Ty<'_> {
     built(|| Some(TypeType::get_checked(ctx).ok()?.erase()))
@@ -36,6 +42,31 @@ pub(super) fn build_pdl_value(ctx: &Context) -> Ty<'_> {
     built(|| Some(ValueType::get_checked(ctx).ok()?.erase()))
 }
 
+pub(super) fn build_range_of_pdl_handle_to_mlir_type(ctx: &Context) -> Ty<'_> {
+    built(|| Some(
+        RangeType::get_checked(ctx, TypeType::get_checked(ctx).ok()?.erase())
+            .ok()?
+            .erase(),
+    ))
+}
+
+pub(super) fn build_range_of_pdl_handle_for_mlir_value(ctx: &Context) -> Ty<'_> {
+    built(|| Some(
+        RangeType::get_checked(ctx, ValueType::get_checked(ctx).ok()?.erase())
+            .ok()?
+            .erase(),
+    ))
+}
+
+pub(super) static SINGLE_ELEMENT_OR_RANGE_OF_PDL_HANDLE: TypeConstraint = TypeConstraint::new(
+    "single element or range of PDL handle for an `mlir::Value`",
+    |ty| passes(|| Some(
+        ty.isa::<ValueType>()
+            || ty.isa::<RangeType>()
+                && ty.dyn_cast::<RangeType>()?.element_type().isa::<ValueType>(),
+    )),
+);
+
 pub(super) static STR_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     "string array attribute",
     |attr| passes(|| Some(
@@ -43,9 +74,26 @@ pub(super) static STR_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     )),
 );
 
+pub(super) static SINGLE_ELEMENT_OR_RANGE_OF_PDL_HANDLE2: TypeConstraint = TypeConstraint::new(
+    "single element or range of PDL handle to an `mlir::Type`",
+    |ty| passes(|| Some(
+        ty.isa::<TypeType>()
+            || ty.isa::<RangeType>()
+                && ty.dyn_cast::<RangeType>()?.element_type().isa::<TypeType>(),
+    )),
+);
+
 pub(super) static IS_16_BIT_SIGNLESS_INTEGER_VALUE_NON_NEGATIVE: AttrConstraint = AttrConstraint::new(
     "16-bit signless integer attribute whose value is non-negative",
     |attr| passes(|| Some(!attr.dyn_cast::<IntegerAttr>()?.value().is_negative())),
+);
+
+pub(super) static RANGE_OF_PDL_HANDLE_TO_MLIR_TYPE: TypeConstraint = TypeConstraint::new(
+    "range of PDL handle to an `mlir::Type` or PDL handle for an `mlir::Value` values",
+    |ty| passes(|| Some(
+        ty.dyn_cast::<RangeType>()?.element_type().isa::<TypeType>()
+            || ty.dyn_cast::<RangeType>()?.element_type().isa::<ValueType>(),
+    )),
 );
 
 pub(super) static TYPE_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(

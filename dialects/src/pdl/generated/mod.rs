@@ -8,6 +8,7 @@
 )]
 
 use attrium::prelude::*;
+use crate::pdl::syntax::verify_range_type;
 
 mod checks;
 pub mod ops;
@@ -23,7 +24,7 @@ attrium::dialect! {
     ///
     /// Its definitions are described at <https://mlir.llvm.org/docs/Dialects/PDLOps/>.
     pub PdlDialect = "pdl" {
-        types: [Attribute, Operation, Type, Value],
+        types: [Attribute, Operation, Range, Type, Value],
         ops: [
             ops::ApplyNativeConstraint, ops::ApplyNativeRewrite, ops::Attribute, ops::Erase,
             ops::Operand, ops::Operands, ops::Operation, ops::Pattern, ops::Range,
@@ -42,6 +43,13 @@ pub struct Attribute;
 #[derive(Type)]
 #[ty(mnemonic = "operation")]
 pub struct Operation;
+
+/// The `!pdl.range` type.
+#[derive(Type)]
+#[ty(mnemonic = "range", format = custom, verify = verify_range_type)]
+pub struct Range<'c> {
+    pub(crate) element_type: Ty<'c>,
+}
 
 /// The `!pdl.type` type.
 #[derive(Type)]

@@ -4,7 +4,18 @@
 
 use attrium::ir::RegionId;
 use attrium::prelude::*;
-use crate::pdl::{AttributeType, OperationType, TypeType, ValueType};
+use crate::pdl::{AttributeType, OperationType, RangeType, TypeType, ValueType};
+use crate::pdl::syntax::{
+    fits_operation_op, parse_operation_op_attributes, parse_range_type,
+    parse_results_value_type, print_operation_op_attributes, print_range_type,
+    print_results_value_type,
+};
+use crate::pdl::verify::{
+    verify_apply_native_constraint_op, verify_apply_native_rewrite_op,
+    verify_attribute_op, verify_operand_op, verify_operands_op, verify_operation_op,
+    verify_range_op, verify_regions_pattern_op, verify_regions_rewrite_op,
+    verify_replace_op, verify_results_op, verify_type_op, verify_types_op,
+};
 use super::checks;
 
 /// The [`pdl.apply_native_constraint`](https://mlir.llvm.org/docs/Dialects/PDLOps/) operation.
@@ -16,17 +27,16 @@ use super::checks;
 #[op(
     mnemonic = "apply_native_constraint",
     parent(Pattern),
-    missing_check = "`pdl::PDLType`",
-    missing_check = "the verifier"
+    verify = verify_apply_native_constraint_op
 )]
 #[op(format = "$name `(` $args `:` type($args) `)` (`:` type($results)^)? attr-dict")]
 pub struct ApplyNativeConstraint<'c> {
     name: &'c BStr,
-    #[op(operand)]
+    #[op(operand, is = checks::PDL_ANY_TYPE)]
     args: Vec<Ty<'c>>,
     #[op(rename = "isNegated", default = false)]
     is_negated: bool,
-    #[op(result)]
+    #[op(result, is = checks::PDL_ANY_TYPE)]
     results: Vec<Ty<'c>>,
 }
 
@@ -39,17 +49,16 @@ pub struct ApplyNativeConstraint<'c> {
 #[op(
     mnemonic = "apply_native_rewrite",
     parent(Rewrite),
-    missing_check = "`pdl::PDLType`",
-    missing_check = "the verifier"
+    verify = verify_apply_native_rewrite_op
 )]
 #[op(
     format = "$name (`(` $args^ `:` type($args) `)`)? (`:` type($results)^)? attr-dict"
 )]
 pub struct ApplyNativeRewrite<'c> {
     name: &'c BStr,
-    #[op(operand)]
+    #[op(operand, is = checks::PDL_ANY_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::PDL_ANY_TYPE)]
     results: Vec<Ty<'c>>,
 }
 
@@ -59,7 +68,7 @@ pub struct ApplyNativeRewrite<'c> {
 /// (`:` $value_type^)? (`=` $value^)? attr-dict-with-keyword
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "attribute", missing_check = "the verifier")]
+#[op(mnemonic = "attribute", verify = verify_attribute_op)]
 #[op(format = "(`:` $value_type^)? (`=` $value^)? attr-dict-with-keyword")]
 pub struct Attribute<'c> {
     #[op(operand, ty = checks::build_pdl_type)]
@@ -88,7 +97,7 @@ pub struct Erase<'c> {
 /// (`:` $value_type^)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "operand", parent(Pattern), missing_check = "the verifier")]
+#[op(mnemonic = "operand", parent(Pattern), verify = verify_operand_op)]
 #[op(format = "(`:` $value_type^)? attr-dict")]
 pub struct Operand<'c> {
     #[op(operand, ty = checks::build_pdl_type)]
@@ -98,38 +107,48 @@ pub struct Operand<'c> {
 }
 
 /// The [`pdl.operands`](https://mlir.llvm.org/docs/Dialects/PDLOps/) operation.
+///
+/// ```text
+/// (`:` $value_type^)? attr-dict
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "operands",
-    parent(Pattern),
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "operands", parent(Pattern), verify = verify_operands_op)]
+#[op(format = "(`:` $value_type^)? attr-dict")]
 pub struct Operands<'c> {
-    #[op(operand)]
-    value_type: Option<Ty<'c>>,
-    #[op(result)]
-    value: Ty<'c>,
+    #[op(operand, ty = checks::build_range_of_pdl_handle_to_mlir_type)]
+    value_type: Option<RangeType<'c>>,
+    #[op(result, ty = checks::build_range_of_pdl_handle_for_mlir_value)]
+    value: RangeType<'c>,
 }
 
 /// The [`pdl.operation`](https://mlir.llvm.org/docs/Dialects/PDLOps/) operation.
+///
+/// ```text
+/// ($op_name^)? (`(` $operand_values^ `:` type($operand_values) `)`)?
+/// custom<OperationOpAttributes>($attribute_values, $attribute_value_names) (`->` `(` $type_values^
+/// `:` type($type_values) `)`)? attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "operation",
     operand_segments,
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_operation_op,
+    syntax_if = fits_operation_op,
+    ambiguous
+)]
+#[op(
+    format = "($op_name^)? (`(` $operand_values^ `:` type($operand_values) `)`)? custom<OperationOpAttributes>($attribute_values, $attribute_value_names) (`->` `(` $type_values^ `:` type($type_values) `)`)? attr-dict"
 )]
 pub struct Operation<'c> {
     #[op(rename = "opName")]
     op_name: Option<&'c BStr>,
-    #[op(operand)]
+    #[op(operand, is = checks::SINGLE_ELEMENT_OR_RANGE_OF_PDL_HANDLE)]
     operand_values: Vec<Ty<'c>>,
     #[op(operand, ty = checks::build_pdl)]
     attribute_values: Vec<AttributeType<'c>>,
     #[op(rename = "attributeValueNames", is = checks::STR_ARRAY_ATTR)]
     attribute_value_names: ArrayAttr<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::SINGLE_ELEMENT_OR_RANGE_OF_PDL_HANDLE2)]
     type_values: Vec<Ty<'c>>,
     #[op(result, qualified, ty = checks::build_pdl_operation)]
     op: OperationType<'c>,
@@ -144,7 +163,8 @@ pub struct Operation<'c> {
 #[op(
     mnemonic = "pattern",
     traits(Isolated, SingleBlock, Symbol),
-    missing_check = "the verifier of regions"
+    verify_regions = verify_regions_pattern_op,
+    default_dialect = "pdl"
 )]
 #[op(
     format = "($sym_name^)? `:` `benefit` `(` $benefit `)` attr-dict-with-keyword $body_region"
@@ -159,20 +179,21 @@ pub struct Pattern<'c> {
 }
 
 /// The [`pdl.range`](https://mlir.llvm.org/docs/Dialects/PDLOps/) operation.
+///
+/// ```text
+/// ($arguments^ `:` type($arguments))? custom<RangeType>(ref(type($arguments)), type($result))
+/// attr-dict
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "range", traits(Pure), parent(Rewrite), verify = verify_range_op)]
 #[op(
-    mnemonic = "range",
-    traits(Pure),
-    parent(Rewrite),
-    missing_check = "`pdl::PDLType`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    format = "($arguments^ `:` type($arguments))? custom<RangeType>(ref(type($arguments)), type($result)) attr-dict"
 )]
 pub struct Range<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::PDL_ANY_TYPE)]
     arguments: Vec<Ty<'c>>,
-    #[op(result)]
-    result: Ty<'c>,
+    #[op(result, is = checks::RANGE_OF_PDL_HANDLE_TO_MLIR_TYPE)]
+    result: RangeType<'c>,
 }
 
 /// The [`pdl.replace`](https://mlir.llvm.org/docs/Dialects/PDLOps/) operation.
@@ -185,8 +206,7 @@ pub struct Range<'c> {
     mnemonic = "replace",
     operand_segments,
     parent(Rewrite),
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_replace_op
 )]
 #[op(
     format = "$op_value `with` (`(` $repl_values^ `:` type($repl_values) `)`)? ($repl_operation^)? attr-dict"
@@ -196,7 +216,7 @@ pub struct Replace<'c> {
     op_value: OperationType<'c>,
     #[op(operand, ty = checks::build_pdl_operation)]
     repl_operation: Option<OperationType<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::SINGLE_ELEMENT_OR_RANGE_OF_PDL_HANDLE)]
     repl_values: Vec<Ty<'c>>,
 }
 
@@ -217,18 +237,20 @@ pub struct Result<'c> {
 }
 
 /// The [`pdl.results`](https://mlir.llvm.org/docs/Dialects/PDLOps/) operation.
+///
+/// ```text
+/// ($index^)? `of` $parent custom<ResultsValueType>(ref($index), type($val)) attr-dict
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "results", traits(Pure), verify = verify_results_op, ambiguous)]
 #[op(
-    mnemonic = "results",
-    traits(Pure),
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    format = "($index^)? `of` $parent custom<ResultsValueType>(ref($index), type($val)) attr-dict"
 )]
 pub struct Results<'c> {
     #[op(operand, qualified, ty = checks::build_pdl_operation)]
     parent: OperationType<'c>,
     index: Option<i32>,
-    #[op(result)]
+    #[op(result, is = checks::SINGLE_ELEMENT_OR_RANGE_OF_PDL_HANDLE)]
     val: Ty<'c>,
 }
 
@@ -244,8 +266,8 @@ pub struct Results<'c> {
     traits(Terminator, NoTerminator, NoRegionArguments, SingleBlock),
     parent(Pattern),
     operand_segments,
-    missing_check = "`pdl::PDLType`",
-    missing_check = "the verifier of regions"
+    verify_regions = verify_regions_rewrite_op,
+    default_dialect = "pdl"
 )]
 #[op(
     format = "($root^)? (`with` $name^ (`(` $external_args^ `:` type($external_args) `)`)?)? ($body_region^)? attr-dict-with-keyword"
@@ -254,7 +276,7 @@ pub struct Rewrite<'c> {
     #[op(operand, ty = checks::build_pdl_operation)]
     root: Option<OperationType<'c>>,
     name: Option<&'c BStr>,
-    #[op(operand)]
+    #[op(operand, is = checks::PDL_ANY_TYPE)]
     external_args: Vec<Ty<'c>>,
     #[op(region)]
     body_region: RegionId,
@@ -266,7 +288,7 @@ pub struct Rewrite<'c> {
 /// attr-dict (`:` $constant_type^)?
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "type", missing_check = "the verifier")]
+#[op(mnemonic = "type", verify = verify_type_op)]
 #[op(format = "attr-dict (`:` $constant_type^)?")]
 pub struct Type<'c> {
     #[op(rename = "constantType")]
@@ -276,15 +298,16 @@ pub struct Type<'c> {
 }
 
 /// The [`pdl.types`](https://mlir.llvm.org/docs/Dialects/PDLOps/) operation.
+///
+/// ```text
+/// attr-dict (`:` $constant_types^)?
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "types",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "types", verify = verify_types_op)]
+#[op(format = "attr-dict (`:` $constant_types^)?")]
 pub struct Types<'c> {
     #[op(rename = "constantTypes", is = checks::TYPE_ARRAY_ATTR)]
     constant_types: Option<ArrayAttr<'c>>,
-    #[op(result)]
-    result: Ty<'c>,
+    #[op(result, ty = checks::build_range_of_pdl_handle_to_mlir_type)]
+    result: RangeType<'c>,
 }

@@ -16,8 +16,11 @@
     reason = "each condition keeps the form that it has in the records"
 )]
 
-use attrium::ir::TypeConstraint;
+use attrium::ir::{AttrConstraint, TypeConstraint};
 use attrium::prelude::*;
+use crate::scf::forall::{
+    is_device_mapping_attr_interface, is_device_masking_attr_interface,
+};
 
 pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
     IntegerType::get(ctx, 1).erase()
@@ -27,6 +30,24 @@ pub(super) static ANY_SIGNLESS_INTEGER_OR_INDEX: TypeConstraint = TypeConstraint
     "signless integer or index",
     |ty| is_signless(ty) || ty.isa::<IndexType>(),
 );
+
+pub(super) static DEVICE_MAPPING_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
+    "Device Mapping array attribute",
+    |attr| passes(|| Some(
+        attr
+            .dyn_cast::<ArrayAttr>()?
+            .iter()
+            .all(|it| {
+                is_device_mapping_attr_interface(it)
+                    || is_device_masking_attr_interface(it)
+            }),
+    )),
+);
+
+/// A condition that cannot be evaluated refuses nothing.
+fn passes(condition: impl FnOnce() -> Option<bool>) -> bool {
+    condition() != Some(false)
+}
 
 fn is_signless(ty: Ty<'_>) -> bool {
     ty.dyn_cast().is_some_and(IntegerType::is_signless)

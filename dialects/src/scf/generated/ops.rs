@@ -4,6 +4,23 @@
 
 use attrium::ir::RegionId;
 use attrium::prelude::*;
+use crate::scf::branches::{
+    infer_if_op, parse_execute_region_op, parse_if_op, parse_switch_cases,
+    print_execute_region_op, print_if_op, print_switch_cases, verify_execute_region_op,
+    verify_if_op, verify_index_switch_op, verify_yield_op,
+};
+use crate::scf::forall::{
+    parse_forall_in_parallel_op, parse_forall_op, print_forall_in_parallel_op,
+    print_forall_op, verify_forall_in_parallel_op, verify_forall_op,
+};
+use crate::scf::loops::{
+    parse_for_op, parse_while_op, print_for_op, print_while_op, verify_for_op,
+    verify_while_op,
+};
+use crate::scf::parallel::{
+    fits_parallel_op, parse_parallel_op, print_parallel_op, verify_parallel_op,
+    verify_reduce_return_op, verify_regions_reduce_op,
+};
 use super::checks;
 
 /// The [`scf.condition`](https://mlir.llvm.org/docs/Dialects/SCFDialect/) operation.
@@ -12,12 +29,7 @@ use super::checks;
 /// `(` $condition `)` attr-dict ($args^ `:` type($args))?
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "condition",
-    traits(Pure, Terminator),
-    parent(While),
-    missing_check = "`RegionBranchTerminatorOpInterface`"
-)]
+#[op(mnemonic = "condition", traits(Pure, Terminator), parent(While))]
 #[op(format = "`(` $condition `)` attr-dict ($args^ `:` type($args))?")]
 pub struct Condition<'c> {
     #[op(operand, ty = checks::build_i1)]
@@ -31,8 +43,9 @@ pub struct Condition<'c> {
 #[op(
     mnemonic = "execute_region",
     traits(Pure),
-    missing_check = "`RegionBranchOpInterface`",
-    missing_check = "the verifier"
+    parse = parse_execute_region_op,
+    print = print_execute_region_op,
+    verify = verify_execute_region_op
 )]
 pub struct ExecuteRegion<'c> {
     #[op(flag)]
@@ -50,10 +63,9 @@ pub struct ExecuteRegion<'c> {
     traits(Pure, AutomaticAllocationScope, SingleBlock),
     same_type(lower_bound, upper_bound, step),
     terminator = Yield,
-    missing_check = "`LoopLikeOpInterface`",
-    missing_check = "`RegionBranchOpInterface`",
-    missing_check = "the verifier of regions",
-    missing_check = "the verifier"
+    parse = parse_for_op,
+    print = print_for_op,
+    verify = verify_for_op
 )]
 pub struct For<'c> {
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER_OR_INDEX)]
@@ -79,12 +91,9 @@ pub struct For<'c> {
     traits(Pure, AutomaticAllocationScope, SingleBlock),
     operand_segments,
     terminator = InParallel,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`DeviceMappingAttrInterface`",
-    missing_check = "`DeviceMaskingAttrInterface`",
-    missing_check = "`LoopLikeOpInterface`",
-    missing_check = "`RegionBranchOpInterface`",
-    missing_check = "the verifier"
+    parse = parse_forall_op,
+    print = print_forall_op,
+    verify = verify_forall_op
 )]
 pub struct Forall<'c> {
     #[op(operand)]
@@ -101,6 +110,7 @@ pub struct Forall<'c> {
     static_step: &'c [i64],
     #[op(operand)]
     outputs: Vec<RankedTensorType<'c>>,
+    #[op(is = checks::DEVICE_MAPPING_ARRAY_ATTR)]
     mapping: Option<ArrayAttr<'c>>,
     #[op(result)]
     results: Vec<Ty<'c>>,
@@ -114,8 +124,9 @@ pub struct Forall<'c> {
     mnemonic = "forall.in_parallel",
     traits(Pure, Terminator, NoTerminator, SingleBlock, GraphRegions),
     parent(Forall),
-    missing_check = "`InParallelOpInterface`",
-    missing_check = "the verifier"
+    parse = parse_forall_in_parallel_op,
+    print = print_forall_in_parallel_op,
+    verify = verify_forall_in_parallel_op
 )]
 pub struct InParallel {
     #[op(region, blocks = 1)]
@@ -128,9 +139,10 @@ pub struct InParallel {
     mnemonic = "if",
     traits(Pure, SingleBlock, NoRegionArguments),
     terminator = Yield,
-    missing_check = "`RegionBranchOpInterface`",
-    missing_check = "the inference of result types",
-    missing_check = "the verifier"
+    parse = parse_if_op,
+    print = print_if_op,
+    verify = verify_if_op,
+    infer = infer_if_op
 )]
 pub struct If<'c> {
     #[op(operand, ty = checks::build_i1)]
@@ -144,13 +156,20 @@ pub struct If<'c> {
 }
 
 /// The [`scf.index_switch`](https://mlir.llvm.org/docs/Dialects/SCFDialect/) operation.
+///
+/// ```text
+/// $arg attr-dict (`->` type($results)^)? custom<SwitchCases>($cases, $case_regions) `\n` ``
+/// `default` $default_region
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "index_switch",
     traits(Pure, SingleBlock),
     terminator = Yield,
-    missing_check = "`RegionBranchOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_index_switch_op
+)]
+#[op(
+    format = "$arg attr-dict (`->` type($results)^)? custom<SwitchCases>($cases, $case_regions) `\\n` `` `default` $default_region"
 )]
 pub struct IndexSwitch<'c> {
     #[op(operand)]
@@ -171,9 +190,10 @@ pub struct IndexSwitch<'c> {
     traits(Pure, AutomaticAllocationScope, SingleBlock),
     operand_segments,
     terminator = Reduce,
-    missing_check = "`LoopLikeOpInterface`",
-    missing_check = "`RegionBranchOpInterface`",
-    missing_check = "the verifier"
+    parse = parse_parallel_op,
+    print = print_parallel_op,
+    syntax_if = fits_parallel_op,
+    verify = verify_parallel_op
 )]
 pub struct Parallel<'c> {
     #[op(operand)]
@@ -200,9 +220,8 @@ pub struct Parallel<'c> {
     mnemonic = "reduce",
     traits(Pure, Terminator),
     parent(Parallel),
-    ambiguous,
-    missing_check = "`RegionBranchTerminatorOpInterface`",
-    missing_check = "the verifier of regions"
+    verify_regions = verify_regions_reduce_op,
+    ambiguous
 )]
 #[op(format = "(`(` $operands^ `:` type($operands) `)`)? $reductions attr-dict")]
 pub struct Reduce<'c> {
@@ -222,7 +241,7 @@ pub struct Reduce<'c> {
     mnemonic = "reduce.return",
     traits(Pure, Terminator),
     parent(Reduce),
-    missing_check = "the verifier"
+    verify = verify_reduce_return_op
 )]
 #[op(format = "$result attr-dict `:` type($result)")]
 pub struct ReduceReturn<'c> {
@@ -235,9 +254,9 @@ pub struct ReduceReturn<'c> {
 #[op(
     mnemonic = "while",
     traits(Pure, SingleBlock),
-    missing_check = "`LoopLikeOpInterface`",
-    missing_check = "`RegionBranchOpInterface`",
-    missing_check = "the verifier"
+    parse = parse_while_op,
+    print = print_while_op,
+    verify = verify_while_op
 )]
 pub struct While<'c> {
     #[op(operand)]
@@ -260,7 +279,7 @@ pub struct While<'c> {
     mnemonic = "yield",
     traits(Pure, ReturnLike, Terminator),
     parent(ExecuteRegion, For, If, IndexSwitch, While),
-    missing_check = "`RegionBranchTerminatorOpInterface`"
+    verify = verify_yield_op
 )]
 #[op(format = "attr-dict ($results^ `:` type($results))?")]
 pub struct Yield<'c> {
