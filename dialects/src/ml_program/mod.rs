@@ -2,5 +2,7 @@
 
 #[rustfmt::skip]
 mod generated;
+mod syntax;
+mod verify;
 
 pub use generated::*;

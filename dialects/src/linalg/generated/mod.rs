@@ -8,6 +8,8 @@
 )]
 
 use attrium::prelude::*;
+use attrium_arith::Arith;
+use crate::math::MathDialect;
 
 mod checks;
 pub mod ops;
@@ -72,6 +74,7 @@ attrium::dialect! {
             ops::WinogradFilterTransform, ops::WinogradInputTransform,
             ops::WinogradOutputTransform, ops::Yield
         ],
+        depends_on: [Arith, MathDialect],
         partial: true,
     }
 }

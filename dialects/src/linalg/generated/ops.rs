@@ -5,7 +5,46 @@
 use attrium::builtin::DenseIntElementsAttr;
 use attrium::ir::RegionId;
 use attrium::prelude::*;
+use crate::hooks::index_list::{parse_dynamic_index_list, print_dynamic_index_list};
 use crate::linalg::{ElementwiseKind, TypeFn, WinogradConv2DFmr};
+use crate::linalg::generic_syntax::{
+    fits_generic_op, parse_generic_op, parse_yield_op, print_generic_op, print_yield_op,
+};
+use crate::linalg::maps::{
+    default_batch_matmul_op_indexing_maps, default_batch_reduce_matmul_op_indexing_maps,
+    default_elementwise_op_indexing_maps, default_matmul_op_indexing_maps,
+};
+use crate::linalg::named_syntax::{
+    fits_linalg_structured_base_op, parse_linalg_structured_base_op,
+    print_linalg_structured_base_op,
+};
+use crate::linalg::names::{
+    name_arguments_generic_op, name_arguments_map_op, name_arguments_reduce_op,
+    name_results_broadcast_op, name_results_map_op, name_results_reduce_op,
+    name_results_transpose_op,
+};
+use crate::linalg::short_syntax::{
+    fits_broadcast_op, fits_map_op, fits_reduce_op, fits_transpose_op,
+    parse_broadcast_op, parse_map_op, parse_reduce_op, parse_transpose_op,
+    print_broadcast_op, print_map_op, print_reduce_op, print_transpose_op,
+};
+use crate::linalg::verify::contraction::{
+    verify_batch_matmul_op, verify_batch_reduce_matmul_op, verify_contract_op,
+    verify_contraction_op_interface, verify_matmul_op,
+};
+use crate::linalg::verify::pack::{verify_pack_op, verify_unpack_op};
+use crate::linalg::verify::shapes::{
+    verify_broadcast_op, verify_map_op, verify_reduce_op, verify_softmax_op,
+    verify_transpose_op,
+};
+use crate::linalg::verify::structured::{
+    verify_convolution_op_interface, verify_destination_style_op_interface,
+    verify_fill_op_interface, verify_index_op, verify_structured, verify_yield_op,
+};
+use crate::linalg::verify::winograd::{
+    verify_winograd_filter_transform_op, verify_winograd_input_transform_op,
+    verify_winograd_output_transform_op,
+};
 use super::checks;
 
 /// The [`linalg.abs`](https://mlir.llvm.org/docs/Dialects/Linalg/) operation.
@@ -14,9 +53,12 @@ use super::checks;
     mnemonic = "abs",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Abs<'c> {
     #[op(operand)]
@@ -35,9 +77,12 @@ pub struct Abs<'c> {
     mnemonic = "add",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Add<'c> {
     #[op(operand)]
@@ -56,18 +101,24 @@ pub struct Add<'c> {
     mnemonic = "batch_matmul",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ContractionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`",
-    missing_check = "the verifier"
+    verify = verify_contraction_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op,
+    verify = verify_batch_matmul_op
 )]
 pub struct BatchMatmul<'c> {
     #[op(operand)]
     inputs: Vec<Ty<'c>>,
     #[op(operand)]
     outputs: Vec<ShapedType<'c>>,
-    #[op(is = checks::AFFINE_MAP_ARRAY_ATTR)]
+    #[op(
+        is = checks::AFFINE_MAP_ARRAY_ATTR,
+        default = |ctx|default_batch_matmul_op_indexing_maps(ctx)
+    )]
     indexing_maps: Option<ArrayAttr<'c>>,
     #[op(rename = "cast", default = TypeFn::CastSigned)]
     cast_: Option<TypeFn>,
@@ -83,10 +134,13 @@ pub struct BatchMatmul<'c> {
     mnemonic = "batch_matvec",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ContractionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_contraction_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct BatchMatvec<'c> {
     #[op(operand)]
@@ -105,10 +159,13 @@ pub struct BatchMatvec<'c> {
     mnemonic = "batch_mmt4d",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ContractionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_contraction_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct BatchMmt4D<'c> {
     #[op(operand)]
@@ -127,18 +184,24 @@ pub struct BatchMmt4D<'c> {
     mnemonic = "batch_reduce_matmul",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ContractionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`",
-    missing_check = "the verifier"
+    verify = verify_contraction_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op,
+    verify = verify_batch_reduce_matmul_op
 )]
 pub struct BatchReduceMatmul<'c> {
     #[op(operand)]
     inputs: Vec<Ty<'c>>,
     #[op(operand)]
     outputs: Vec<ShapedType<'c>>,
-    #[op(is = checks::AFFINE_MAP_ARRAY_ATTR)]
+    #[op(
+        is = checks::AFFINE_MAP_ARRAY_ATTR,
+        default = |ctx|default_batch_reduce_matmul_op_indexing_maps(ctx)
+    )]
     indexing_maps: Option<ArrayAttr<'c>>,
     #[op(rename = "cast", default = TypeFn::CastSigned)]
     cast_: Option<TypeFn>,
@@ -154,10 +217,13 @@ pub struct BatchReduceMatmul<'c> {
     mnemonic = "batch_vecmat",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ContractionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_contraction_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct BatchVecmat<'c> {
     #[op(operand)]
@@ -176,9 +242,13 @@ pub struct BatchVecmat<'c> {
     mnemonic = "broadcast",
     traits(SingleBlock),
     terminator = Yield,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`",
-    missing_check = "the verifier"
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
+    parse = parse_broadcast_op,
+    print = print_broadcast_op,
+    syntax_if = fits_broadcast_op,
+    verify = verify_broadcast_op,
+    result_names = name_results_broadcast_op
 )]
 pub struct Broadcast<'c> {
     #[op(operand, is = checks::TENSOR_OR_MEMREF)]
@@ -198,9 +268,12 @@ pub struct Broadcast<'c> {
     mnemonic = "ceil",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Ceil<'c> {
     #[op(operand)]
@@ -219,11 +292,14 @@ pub struct Ceil<'c> {
     mnemonic = "contract",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ContractionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`",
-    missing_check = "the verifier"
+    verify = verify_contraction_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op,
+    verify = verify_contract_op
 )]
 pub struct Contract<'c> {
     #[op(operand)]
@@ -246,10 +322,13 @@ pub struct Contract<'c> {
     mnemonic = "conv_1d",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv1D<'c> {
     #[op(operand)]
@@ -268,10 +347,13 @@ pub struct Conv1D<'c> {
     mnemonic = "conv_1d_ncw_fcw",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv1DNcwFcw<'c> {
     #[op(operand)]
@@ -300,10 +382,13 @@ pub struct Conv1DNcwFcw<'c> {
     mnemonic = "conv_1d_nwc_wcf",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv1DNwcWcf<'c> {
     #[op(operand)]
@@ -332,10 +417,13 @@ pub struct Conv1DNwcWcf<'c> {
     mnemonic = "conv_2d",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2D<'c> {
     #[op(operand)]
@@ -354,10 +442,13 @@ pub struct Conv2D<'c> {
     mnemonic = "conv_2d_nchw_fchw",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2DNchwFchw<'c> {
     #[op(operand)]
@@ -386,10 +477,13 @@ pub struct Conv2DNchwFchw<'c> {
     mnemonic = "conv_2d_nchw_fchw_q",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2DNchwFchwQ<'c> {
     #[op(operand)]
@@ -418,10 +512,13 @@ pub struct Conv2DNchwFchwQ<'c> {
     mnemonic = "conv_2d_ngchw_fgchw",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2DNgchwFgchw<'c> {
     #[op(operand)]
@@ -450,10 +547,13 @@ pub struct Conv2DNgchwFgchw<'c> {
     mnemonic = "conv_2d_ngchw_gfchw",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2DNgchwGfchw<'c> {
     #[op(operand)]
@@ -482,10 +582,13 @@ pub struct Conv2DNgchwGfchw<'c> {
     mnemonic = "conv_2d_ngchw_gfchw_q",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2DNgchwGfchwQ<'c> {
     #[op(operand)]
@@ -514,10 +617,13 @@ pub struct Conv2DNgchwGfchwQ<'c> {
     mnemonic = "conv_2d_nhwc_fhwc",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2DNhwcFhwc<'c> {
     #[op(operand)]
@@ -546,10 +652,13 @@ pub struct Conv2DNhwcFhwc<'c> {
     mnemonic = "conv_2d_nhwc_fhwc_q",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2DNhwcFhwcQ<'c> {
     #[op(operand)]
@@ -578,10 +687,13 @@ pub struct Conv2DNhwcFhwcQ<'c> {
     mnemonic = "conv_2d_nhwc_hwcf",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2DNhwcHwcf<'c> {
     #[op(operand)]
@@ -610,10 +722,13 @@ pub struct Conv2DNhwcHwcf<'c> {
     mnemonic = "conv_2d_nhwc_hwcf_q",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2DNhwcHwcfQ<'c> {
     #[op(operand)]
@@ -642,10 +757,13 @@ pub struct Conv2DNhwcHwcfQ<'c> {
     mnemonic = "conv_2d_nhwgc_gfhwc",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2DNhwgcGfhwc<'c> {
     #[op(operand)]
@@ -674,10 +792,13 @@ pub struct Conv2DNhwgcGfhwc<'c> {
     mnemonic = "conv_2d_nhwgc_gfhwc_q",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv2DNhwgcGfhwcQ<'c> {
     #[op(operand)]
@@ -706,10 +827,13 @@ pub struct Conv2DNhwgcGfhwcQ<'c> {
     mnemonic = "conv_3d",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv3D<'c> {
     #[op(operand)]
@@ -728,10 +852,13 @@ pub struct Conv3D<'c> {
     mnemonic = "conv_3d_ncdhw_fcdhw",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv3DNcdhwFcdhw<'c> {
     #[op(operand)]
@@ -760,10 +887,13 @@ pub struct Conv3DNcdhwFcdhw<'c> {
     mnemonic = "conv_3d_ndhwc_dhwcf",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv3DNdhwcDhwcf<'c> {
     #[op(operand)]
@@ -792,10 +922,13 @@ pub struct Conv3DNdhwcDhwcf<'c> {
     mnemonic = "conv_3d_ndhwc_dhwcf_q",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Conv3DNdhwcDhwcfQ<'c> {
     #[op(operand)]
@@ -824,9 +957,12 @@ pub struct Conv3DNdhwcDhwcfQ<'c> {
     mnemonic = "copy",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Copy<'c> {
     #[op(operand)]
@@ -847,10 +983,13 @@ pub struct Copy<'c> {
     mnemonic = "depthwise_conv_1d_ncw_cw",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DepthwiseConv1DNcwCw<'c> {
     #[op(operand)]
@@ -879,10 +1018,13 @@ pub struct DepthwiseConv1DNcwCw<'c> {
     mnemonic = "depthwise_conv_1d_nwc_wc",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DepthwiseConv1DNwcWc<'c> {
     #[op(operand)]
@@ -911,10 +1053,13 @@ pub struct DepthwiseConv1DNwcWc<'c> {
     mnemonic = "depthwise_conv_1d_nwc_wcm",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DepthwiseConv1DNwcWcm<'c> {
     #[op(operand)]
@@ -943,10 +1088,13 @@ pub struct DepthwiseConv1DNwcWcm<'c> {
     mnemonic = "depthwise_conv_2d_nchw_chw",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DepthwiseConv2DNchwChw<'c> {
     #[op(operand)]
@@ -975,10 +1123,13 @@ pub struct DepthwiseConv2DNchwChw<'c> {
     mnemonic = "depthwise_conv_2d_nhwc_hwc",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DepthwiseConv2DNhwcHwc<'c> {
     #[op(operand)]
@@ -1007,10 +1158,13 @@ pub struct DepthwiseConv2DNhwcHwc<'c> {
     mnemonic = "depthwise_conv_2d_nhwc_hwc_q",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DepthwiseConv2DNhwcHwcQ<'c> {
     #[op(operand)]
@@ -1039,10 +1193,13 @@ pub struct DepthwiseConv2DNhwcHwcQ<'c> {
     mnemonic = "depthwise_conv_2d_nhwc_hwcm",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DepthwiseConv2DNhwcHwcm<'c> {
     #[op(operand)]
@@ -1071,10 +1228,13 @@ pub struct DepthwiseConv2DNhwcHwcm<'c> {
     mnemonic = "depthwise_conv_2d_nhwc_hwcm_q",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DepthwiseConv2DNhwcHwcmQ<'c> {
     #[op(operand)]
@@ -1103,10 +1263,13 @@ pub struct DepthwiseConv2DNhwcHwcmQ<'c> {
     mnemonic = "depthwise_conv_3d_ncdhw_cdhw",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DepthwiseConv3DNcdhwCdhw<'c> {
     #[op(operand)]
@@ -1135,10 +1298,13 @@ pub struct DepthwiseConv3DNcdhwCdhw<'c> {
     mnemonic = "depthwise_conv_3d_ndhwc_dhwc",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DepthwiseConv3DNdhwcDhwc<'c> {
     #[op(operand)]
@@ -1167,10 +1333,13 @@ pub struct DepthwiseConv3DNdhwcDhwc<'c> {
     mnemonic = "depthwise_conv_3d_ndhwc_dhwcm",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DepthwiseConv3DNdhwcDhwcm<'c> {
     #[op(operand)]
@@ -1199,9 +1368,12 @@ pub struct DepthwiseConv3DNdhwcDhwcm<'c> {
     mnemonic = "div",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Div<'c> {
     #[op(operand)]
@@ -1220,9 +1392,12 @@ pub struct Div<'c> {
     mnemonic = "div_unsigned",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct DivUnsigned<'c> {
     #[op(operand)]
@@ -1241,10 +1416,13 @@ pub struct DivUnsigned<'c> {
     mnemonic = "dot",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ContractionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_contraction_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Dot<'c> {
     #[op(operand)]
@@ -1263,9 +1441,12 @@ pub struct Dot<'c> {
     mnemonic = "elementwise",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Elementwise<'c> {
     #[op(operand)]
@@ -1273,7 +1454,10 @@ pub struct Elementwise<'c> {
     #[op(operand)]
     outputs: Vec<ShapedType<'c>>,
     kind: ElementwiseKind,
-    #[op(is = checks::AFFINE_MAP_ARRAY_ATTR)]
+    #[op(
+        is = checks::AFFINE_MAP_ARRAY_ATTR,
+        default = |ctx|default_elementwise_op_indexing_maps(ctx)
+    )]
     indexing_maps: Option<ArrayAttr<'c>>,
     #[op(result)]
     result_tensors: Vec<RankedTensorType<'c>>,
@@ -1287,9 +1471,12 @@ pub struct Elementwise<'c> {
     mnemonic = "erf",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Erf<'c> {
     #[op(operand)]
@@ -1308,9 +1495,12 @@ pub struct Erf<'c> {
     mnemonic = "exp",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Exp<'c> {
     #[op(operand)]
@@ -1329,10 +1519,13 @@ pub struct Exp<'c> {
     mnemonic = "fill",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`FillOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_fill_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Fill<'c> {
     #[op(operand)]
@@ -1351,9 +1544,12 @@ pub struct Fill<'c> {
     mnemonic = "fill_rng_2d",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct FillRng2D<'c> {
     #[op(operand)]
@@ -1372,9 +1568,12 @@ pub struct FillRng2D<'c> {
     mnemonic = "floor",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Floor<'c> {
     #[op(operand)]
@@ -1393,9 +1592,13 @@ pub struct Floor<'c> {
     mnemonic = "generic",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_generic_op,
+    print = print_generic_op,
+    syntax_if = fits_generic_op,
+    argument_names = name_arguments_generic_op
 )]
 pub struct Generic<'c> {
     #[op(operand)]
@@ -1420,7 +1623,7 @@ pub struct Generic<'c> {
 /// $dim attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "index", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "index", traits(Pure), verify = verify_index_op)]
 #[op(format = "$dim attr-dict `:` type($result)")]
 pub struct Index<'c> {
     #[op(is = checks::IS_64_BIT_SIGNLESS_INTEGER_MINIMUM_VALUE_0)]
@@ -1435,9 +1638,12 @@ pub struct Index<'c> {
     mnemonic = "log",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Log<'c> {
     #[op(operand)]
@@ -1456,9 +1662,14 @@ pub struct Log<'c> {
     mnemonic = "map",
     traits(SingleBlock),
     terminator = Yield,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`",
-    missing_check = "the verifier"
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
+    parse = parse_map_op,
+    print = print_map_op,
+    syntax_if = fits_map_op,
+    verify = verify_map_op,
+    result_names = name_results_map_op,
+    argument_names = name_arguments_map_op
 )]
 pub struct Map<'c> {
     #[op(operand, is = checks::TENSOR_OR_MEMREF)]
@@ -1477,18 +1688,24 @@ pub struct Map<'c> {
     mnemonic = "matmul",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ContractionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`",
-    missing_check = "the verifier"
+    verify = verify_contraction_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op,
+    verify = verify_matmul_op
 )]
 pub struct Matmul<'c> {
     #[op(operand)]
     inputs: Vec<Ty<'c>>,
     #[op(operand)]
     outputs: Vec<ShapedType<'c>>,
-    #[op(is = checks::AFFINE_MAP_ARRAY_ATTR)]
+    #[op(
+        is = checks::AFFINE_MAP_ARRAY_ATTR,
+        default = |ctx|default_matmul_op_indexing_maps(ctx)
+    )]
     indexing_maps: Option<ArrayAttr<'c>>,
     #[op(rename = "cast", default = TypeFn::CastSigned)]
     cast_: Option<TypeFn>,
@@ -1504,10 +1721,13 @@ pub struct Matmul<'c> {
     mnemonic = "matvec",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ContractionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_contraction_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Matvec<'c> {
     #[op(operand)]
@@ -1526,9 +1746,12 @@ pub struct Matvec<'c> {
     mnemonic = "max",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Max<'c> {
     #[op(operand)]
@@ -1547,9 +1770,12 @@ pub struct Max<'c> {
     mnemonic = "min",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Min<'c> {
     #[op(operand)]
@@ -1568,10 +1794,13 @@ pub struct Min<'c> {
     mnemonic = "mmt4d",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ContractionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_contraction_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Mmt4D<'c> {
     #[op(operand)]
@@ -1590,9 +1819,12 @@ pub struct Mmt4D<'c> {
     mnemonic = "mul",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Mul<'c> {
     #[op(operand)]
@@ -1611,9 +1843,12 @@ pub struct Mul<'c> {
     mnemonic = "negf",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct NegF<'c> {
     #[op(operand)]
@@ -1627,14 +1862,24 @@ pub struct NegF<'c> {
 }
 
 /// The [`linalg.pack`](https://mlir.llvm.org/docs/Dialects/Linalg/) operation.
+///
+/// ```text
+/// $source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)? (`outer_dims_perm`
+/// `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos `inner_tiles` `=`
+/// custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:`
+/// type($source) `->` type($dest)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "pack",
     traits(Pure),
     operand_segments,
+    verify = verify_destination_style_op_interface,
     derive_type(result = checks::itself(dest)),
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_pack_op
+)]
+#[op(
+    format = "$source (`padding_value` `(` $padding_value^ `:` type($padding_value) `)`)? (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:` type($source) `->` type($dest)"
 )]
 pub struct Pack<'c> {
     #[op(operand)]
@@ -1649,7 +1894,7 @@ pub struct Pack<'c> {
     #[op(operand)]
     inner_tiles: Vec<IndexType<'c>>,
     static_inner_tiles: &'c [i64],
-    #[op(result)]
+    #[op(result, named = "pack")]
     result: RankedTensorType<'c>,
 }
 
@@ -1659,10 +1904,13 @@ pub struct Pack<'c> {
     mnemonic = "pooling_nchw_max",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNchwMax<'c> {
     #[op(operand)]
@@ -1691,10 +1939,13 @@ pub struct PoolingNchwMax<'c> {
     mnemonic = "pooling_nchw_sum",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNchwSum<'c> {
     #[op(operand)]
@@ -1723,10 +1974,13 @@ pub struct PoolingNchwSum<'c> {
     mnemonic = "pooling_ncw_max",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNcwMax<'c> {
     #[op(operand)]
@@ -1755,10 +2009,13 @@ pub struct PoolingNcwMax<'c> {
     mnemonic = "pooling_ncw_sum",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNcwSum<'c> {
     #[op(operand)]
@@ -1787,10 +2044,13 @@ pub struct PoolingNcwSum<'c> {
     mnemonic = "pooling_ndhwc_max",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNdhwcMax<'c> {
     #[op(operand)]
@@ -1819,10 +2079,13 @@ pub struct PoolingNdhwcMax<'c> {
     mnemonic = "pooling_ndhwc_min",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNdhwcMin<'c> {
     #[op(operand)]
@@ -1851,10 +2114,13 @@ pub struct PoolingNdhwcMin<'c> {
     mnemonic = "pooling_ndhwc_sum",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNdhwcSum<'c> {
     #[op(operand)]
@@ -1883,10 +2149,13 @@ pub struct PoolingNdhwcSum<'c> {
     mnemonic = "pooling_nhwc_max",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNhwcMax<'c> {
     #[op(operand)]
@@ -1915,10 +2184,13 @@ pub struct PoolingNhwcMax<'c> {
     mnemonic = "pooling_nhwc_max_unsigned",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNhwcMaxUnsigned<'c> {
     #[op(operand)]
@@ -1947,10 +2219,13 @@ pub struct PoolingNhwcMaxUnsigned<'c> {
     mnemonic = "pooling_nhwc_min",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNhwcMin<'c> {
     #[op(operand)]
@@ -1979,10 +2254,13 @@ pub struct PoolingNhwcMin<'c> {
     mnemonic = "pooling_nhwc_min_unsigned",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNhwcMinUnsigned<'c> {
     #[op(operand)]
@@ -2011,10 +2289,13 @@ pub struct PoolingNhwcMinUnsigned<'c> {
     mnemonic = "pooling_nhwc_sum",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNhwcSum<'c> {
     #[op(operand)]
@@ -2043,10 +2324,13 @@ pub struct PoolingNhwcSum<'c> {
     mnemonic = "pooling_nwc_max",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNwcMax<'c> {
     #[op(operand)]
@@ -2075,10 +2359,13 @@ pub struct PoolingNwcMax<'c> {
     mnemonic = "pooling_nwc_max_unsigned",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNwcMaxUnsigned<'c> {
     #[op(operand)]
@@ -2107,10 +2394,13 @@ pub struct PoolingNwcMaxUnsigned<'c> {
     mnemonic = "pooling_nwc_min",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNwcMin<'c> {
     #[op(operand)]
@@ -2139,10 +2429,13 @@ pub struct PoolingNwcMin<'c> {
     mnemonic = "pooling_nwc_min_unsigned",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNwcMinUnsigned<'c> {
     #[op(operand)]
@@ -2171,10 +2464,13 @@ pub struct PoolingNwcMinUnsigned<'c> {
     mnemonic = "pooling_nwc_sum",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ConvolutionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_convolution_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PoolingNwcSum<'c> {
     #[op(operand)]
@@ -2203,9 +2499,12 @@ pub struct PoolingNwcSum<'c> {
     mnemonic = "powf",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct PowF<'c> {
     #[op(operand)]
@@ -2224,9 +2523,12 @@ pub struct PowF<'c> {
     mnemonic = "quantized_batch_matmul",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct QuantizedBatchMatmul<'c> {
     #[op(operand)]
@@ -2245,9 +2547,12 @@ pub struct QuantizedBatchMatmul<'c> {
     mnemonic = "quantized_matmul",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct QuantizedMatmul<'c> {
     #[op(operand)]
@@ -2266,9 +2571,12 @@ pub struct QuantizedMatmul<'c> {
     mnemonic = "reciprocal",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Reciprocal<'c> {
     #[op(operand)]
@@ -2287,10 +2595,15 @@ pub struct Reciprocal<'c> {
     mnemonic = "reduce",
     traits(SingleBlock, SameVariadicOperandSize),
     terminator = Yield,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`",
-    missing_check = "`begin`",
-    missing_check = "the verifier"
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
+    parse = parse_reduce_op,
+    print = print_reduce_op,
+    syntax_if = fits_reduce_op,
+    verify = verify_reduce_op,
+    result_names = name_results_reduce_op,
+    argument_names = name_arguments_reduce_op,
+    missing_check = "`begin`"
 )]
 pub struct Reduce<'c> {
     #[op(operand, is = checks::TENSOR_OR_MEMREF)]
@@ -2311,9 +2624,12 @@ pub struct Reduce<'c> {
     mnemonic = "round",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Round<'c> {
     #[op(operand)]
@@ -2332,9 +2648,12 @@ pub struct Round<'c> {
     mnemonic = "rsqrt",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Rsqrt<'c> {
     #[op(operand)]
@@ -2353,9 +2672,12 @@ pub struct Rsqrt<'c> {
     mnemonic = "select",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Select<'c> {
     #[op(operand)]
@@ -2377,9 +2699,9 @@ pub struct Select<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "softmax",
+    verify = verify_destination_style_op_interface,
     require(checks::holds_for_softmax_op, "the condition on the operation holds"),
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_softmax_op
 )]
 #[op(
     format = "attr-dict `dimension` `(` $dimension `)` `ins` `(` $input `:` type($input) `)` `outs` `(` $output `:` type($output) `)` (`->` type($result)^)?"
@@ -2400,9 +2722,12 @@ pub struct Softmax<'c> {
     mnemonic = "sqrt",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Sqrt<'c> {
     #[op(operand)]
@@ -2421,9 +2746,12 @@ pub struct Sqrt<'c> {
     mnemonic = "square",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Square<'c> {
     #[op(operand)]
@@ -2442,9 +2770,12 @@ pub struct Square<'c> {
     mnemonic = "sub",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Sub<'c> {
     #[op(operand)]
@@ -2463,9 +2794,12 @@ pub struct Sub<'c> {
     mnemonic = "tanh",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Tanh<'c> {
     #[op(operand)]
@@ -2484,9 +2818,13 @@ pub struct Tanh<'c> {
     mnemonic = "transpose",
     traits(SingleBlock),
     terminator = Yield,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`",
-    missing_check = "the verifier"
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
+    parse = parse_transpose_op,
+    print = print_transpose_op,
+    syntax_if = fits_transpose_op,
+    verify = verify_transpose_op,
+    result_names = name_results_transpose_op
 )]
 pub struct Transpose<'c> {
     #[op(operand, is = checks::TENSOR_OR_MEMREF)]
@@ -2501,13 +2839,22 @@ pub struct Transpose<'c> {
 }
 
 /// The [`linalg.unpack`](https://mlir.llvm.org/docs/Dialects/Linalg/) operation.
+///
+/// ```text
+/// $source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos
+/// `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest
+/// attr-dict `:` type($source) `->` type($dest)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "unpack",
     traits(Pure),
+    verify = verify_destination_style_op_interface,
     derive_type(result = checks::itself(dest)),
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_unpack_op
+)]
+#[op(
+    format = "$source (`outer_dims_perm` `=` $outer_dims_perm^)? `inner_dims_pos` `=` $inner_dims_pos `inner_tiles` `=` custom<DynamicIndexList>($inner_tiles, $static_inner_tiles) `into` $dest attr-dict `:` type($source) `->` type($dest)"
 )]
 pub struct UnPack<'c> {
     #[op(operand)]
@@ -2520,7 +2867,7 @@ pub struct UnPack<'c> {
     #[op(operand)]
     inner_tiles: Vec<IndexType<'c>>,
     static_inner_tiles: &'c [i64],
-    #[op(result)]
+    #[op(result, named = "unpack")]
     result: RankedTensorType<'c>,
 }
 
@@ -2530,10 +2877,13 @@ pub struct UnPack<'c> {
     mnemonic = "vecmat",
     traits(SingleBlock),
     terminator = Yield,
+    verify = verify_destination_style_op_interface,
+    verify = verify_structured,
     operand_segments,
-    missing_check = "`ContractionOpInterface`",
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "`LinalgOp`"
+    verify = verify_contraction_op_interface,
+    parse = parse_linalg_structured_base_op,
+    print = print_linalg_structured_base_op,
+    syntax_if = fits_linalg_structured_base_op
 )]
 pub struct Vecmat<'c> {
     #[op(operand)]
@@ -2556,8 +2906,8 @@ pub struct Vecmat<'c> {
 #[op(
     mnemonic = "winograd_filter_transform",
     same_element_type(filter, output),
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_destination_style_op_interface,
+    verify = verify_winograd_filter_transform_op
 )]
 #[op(
     format = "attr-dict `fmr` `(` $fmr `)` `ins` `(` $filter `:` type($filter) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)"
@@ -2583,8 +2933,8 @@ pub struct WinogradFilterTransform<'c> {
 #[op(
     mnemonic = "winograd_input_transform",
     same_element_type(input, output),
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_destination_style_op_interface,
+    verify = verify_winograd_input_transform_op
 )]
 #[op(
     format = "attr-dict `fmr` `(` $fmr `)` `ins` `(` $input `:` type($input) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)"
@@ -2610,8 +2960,8 @@ pub struct WinogradInputTransform<'c> {
 #[op(
     mnemonic = "winograd_output_transform",
     same_element_type(value, output),
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_destination_style_op_interface,
+    verify = verify_winograd_output_transform_op
 )]
 #[op(
     format = "attr-dict `fmr` `(` $fmr `)` `ins` `(` $value `:` type($value) `)` `outs` `(` $output `:` type($output) `)` `->` type($result)"
@@ -2632,8 +2982,9 @@ pub struct WinogradOutputTransform<'c> {
 #[op(
     mnemonic = "yield",
     traits(Pure, ReturnLike, Terminator),
-    missing_check = "`RegionBranchTerminatorOpInterface`",
-    missing_check = "the verifier"
+    parse = parse_yield_op,
+    print = print_yield_op,
+    verify = verify_yield_op
 )]
 pub struct Yield<'c> {
     #[op(operand)]

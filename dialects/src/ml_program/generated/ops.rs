@@ -3,8 +3,20 @@
 //! The definitions of the operations, to match them by.
 
 use attrium::ir::RegionId;
+use attrium::ir::function::{parse, print, verify};
 use attrium::prelude::*;
 use crate::ml_program::TokenType;
+use crate::ml_program::syntax::{
+    name_results_global_load_const_op, name_results_global_load_op,
+    parse_symbol_visibility, parse_token_ordering, parse_typed_initial_value,
+    print_symbol_visibility, print_token_ordering, print_typed_initial_value,
+};
+use crate::ml_program::verify::{
+    verify_global_op, verify_output_op, verify_return_op,
+    verify_symbols_global_load_const_op, verify_symbols_global_load_graph_op,
+    verify_symbols_global_load_op, verify_symbols_global_store_graph_op,
+    verify_symbols_global_store_op,
+};
 use super::checks;
 
 /// The [`ml_program.func`](https://mlir.llvm.org/docs/Dialects/MLProgramOps/) operation.
@@ -12,7 +24,9 @@ use super::checks;
 #[op(
     mnemonic = "func",
     traits(Symbol, Isolated),
-    missing_check = "`FunctionOpInterface`"
+    verify = verify,
+    parse = parse,
+    print = print
 )]
 pub struct Func<'c> {
     #[op(symbol)]
@@ -28,8 +42,16 @@ pub struct Func<'c> {
 }
 
 /// The [`ml_program.global`](https://mlir.llvm.org/docs/Dialects/MLProgramOps/) operation.
+///
+/// ```text
+/// custom<SymbolVisibility>($sym_visibility) (`mutable` $is_mutable^)? $sym_name ``
+/// custom<TypedInitialValue>($ty, $value) attr-dict
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "global", traits(Symbol), missing_check = "the verifier")]
+#[op(mnemonic = "global", traits(Symbol), verify = verify_global_op, ambiguous)]
+#[op(
+    format = "custom<SymbolVisibility>($sym_visibility) (`mutable` $is_mutable^)? $sym_name `` custom<TypedInitialValue>($ty, $value) attr-dict"
+)]
 pub struct Global<'c> {
     #[op(symbol)]
     sym_name: &'c BStr,
@@ -47,7 +69,12 @@ pub struct Global<'c> {
 /// $global `:` type($result) attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "global_load", ambiguous, missing_check = "the uses of symbols")]
+#[op(
+    mnemonic = "global_load",
+    verify_symbols = verify_symbols_global_load_op,
+    result_names = name_results_global_load_op,
+    ambiguous
+)]
 #[op(format = "$global `:` type($result) attr-dict")]
 pub struct GlobalLoad<'c> {
     global: SymbolRefAttr<'c>,
@@ -64,8 +91,9 @@ pub struct GlobalLoad<'c> {
 #[op(
     mnemonic = "global_load_const",
     traits(Pure),
-    ambiguous,
-    missing_check = "the uses of symbols"
+    verify_symbols = verify_symbols_global_load_const_op,
+    result_names = name_results_global_load_const_op,
+    ambiguous
 )]
 #[op(format = "$global `:` type($result) attr-dict")]
 pub struct GlobalLoadConst<'c> {
@@ -75,8 +103,19 @@ pub struct GlobalLoadConst<'c> {
 }
 
 /// The [`ml_program.global_load_graph`](https://mlir.llvm.org/docs/Dialects/MLProgramOps/) operation.
+///
+/// ```text
+/// $global `` custom<TokenOrdering>($consume_tokens, type($produce_token)) `:` type($result)
+/// attr-dict
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "global_load_graph", missing_check = "the uses of symbols")]
+#[op(
+    mnemonic = "global_load_graph",
+    verify_symbols = verify_symbols_global_load_graph_op
+)]
+#[op(
+    format = "$global `` custom<TokenOrdering>($consume_tokens, type($produce_token)) `:` type($result) attr-dict"
+)]
 pub struct GlobalLoadGraph<'c> {
     global: SymbolRefAttr<'c>,
     #[op(operand, ty = checks::build_ml_program_token_type)]
@@ -98,7 +137,7 @@ pub struct GlobalLoadGraph<'c> {
 /// $global `=` $value `:` type($value) attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "global_store", missing_check = "the uses of symbols")]
+#[op(mnemonic = "global_store", verify_symbols = verify_symbols_global_store_op)]
 #[op(format = "$global `=` $value `:` type($value) attr-dict")]
 pub struct GlobalStore<'c> {
     global: SymbolRefAttr<'c>,
@@ -107,8 +146,19 @@ pub struct GlobalStore<'c> {
 }
 
 /// The [`ml_program.global_store_graph`](https://mlir.llvm.org/docs/Dialects/MLProgramOps/) operation.
+///
+/// ```text
+/// $global `=` $value `` custom<TokenOrdering>($consume_tokens, type($produce_token)) `:`
+/// type($value) attr-dict
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "global_store_graph", missing_check = "the uses of symbols")]
+#[op(
+    mnemonic = "global_store_graph",
+    verify_symbols = verify_symbols_global_store_graph_op
+)]
+#[op(
+    format = "$global `=` $value `` custom<TokenOrdering>($consume_tokens, type($produce_token)) `:` type($value) attr-dict"
+)]
 pub struct GlobalStoreGraph<'c> {
     global: SymbolRefAttr<'c>,
     #[op(operand)]
@@ -129,8 +179,7 @@ pub struct GlobalStoreGraph<'c> {
     mnemonic = "output",
     traits(Pure, ReturnLike, Terminator),
     parent(Subgraph),
-    missing_check = "`RegionBranchTerminatorOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_output_op
 )]
 #[op(format = "attr-dict ($operands^ `:` type($operands))?")]
 pub struct Output<'c> {
@@ -148,8 +197,7 @@ pub struct Output<'c> {
     mnemonic = "return",
     traits(Pure, ReturnLike, Terminator),
     parent(Func),
-    missing_check = "`RegionBranchTerminatorOpInterface`",
-    missing_check = "the verifier"
+    verify = verify_return_op
 )]
 #[op(format = "attr-dict ($operands^ `:` type($operands))?")]
 pub struct Return<'c> {
@@ -162,7 +210,9 @@ pub struct Return<'c> {
 #[op(
     mnemonic = "subgraph",
     traits(Symbol, GraphRegions, Isolated, SingleBlock),
-    missing_check = "`FunctionOpInterface`"
+    verify = verify,
+    parse = parse,
+    print = print
 )]
 pub struct Subgraph<'c> {
     #[op(symbol)]
