@@ -4,54 +4,27 @@
 //! `dialect!`, and any other is a format string.
 #![no_main]
 
-// A procedural macro cannot be linked to, so its modules are compiled here.
-#[path = "../../macros/src/check/mod.rs"]
-mod check;
-#[path = "../../macros/src/derive.rs"]
-mod derive;
-#[path = "../../macros/src/dialect.rs"]
-mod dialect;
-#[path = "../../macros/src/errors.rs"]
-mod errors;
-#[path = "../../macros/src/expand/mod.rs"]
-mod expand;
-#[path = "../../macros/src/format/mod.rs"]
-mod format;
-#[path = "../../macros/src/keys.rs"]
-mod keys;
-#[path = "../../macros/src/model.rs"]
-mod model;
-#[path = "../../macros/src/options.rs"]
-mod options;
-#[path = "../../macros/src/read.rs"]
-mod read;
-#[path = "../../macros/src/tokens.rs"]
-mod tokens;
-#[path = "../../macros/src/types.rs"]
-mod types;
-
+use attrium_expand::Derive;
 use proc_macro2::TokenStream;
-use syn::DeriveInput;
-
-use crate::model::Derive;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Ok(text) = str::from_utf8(input) else { return };
     if text.starts_with('#') {
-        let Ok(item) = syn::parse_str::<DeriveInput>(text) else { return };
+        let Ok(item) = text.parse::<TokenStream>() else { return };
         for derive in [Derive::Attribute, Derive::Type, Derive::Parameter] {
-            assert_is_rust(&derive::expand(&item, derive));
+            assert_is_rust(&attrium_expand::derive(item.clone(), derive));
         }
+        assert_is_rust(&attrium_expand::op(item));
     } else if text.starts_with("pub") {
         let Ok(tokens) = text.parse() else { return };
-        assert_is_rust(&dialect::expand(tokens));
+        assert_is_rust(&attrium_expand::dialect(tokens));
     } else {
-        assert_is_rust(&derive::expand(&with_format(text), Derive::Attribute));
+        assert_is_rust(&attrium_expand::derive(with_format(text), Derive::Attribute));
     }
 });
 
 /// A struct with the fields that a format string mentions.
-fn with_format(format: &str) -> DeriveInput {
+fn with_format(format: &str) -> TokenStream {
     let fields = [
         ("$a", quote::quote!(a: i32)),
         ("$b", quote::quote!(b: Option<Attr<'c>>)),
@@ -61,7 +34,7 @@ fn with_format(format: &str) -> DeriveInput {
         ("$f", quote::quote!(#[attr(self_type)] f: Ty<'c>)),
     ];
     let fields = fields.iter().filter(|(variable, _)| format.contains(variable)).map(|(_, field)| field);
-    syn::parse_quote! {
+    quote::quote! {
         #[attr(mnemonic = "x", format = #format)]
         struct X<'c> { #(#fields),* }
     }

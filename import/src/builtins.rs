@@ -1,6 +1,6 @@
 //! The C++ types that Rust or Attrium has a counterpart of.
 
-use attrium::__private::{Syntax, Value};
+use attrium::__private::{Component, Syntax};
 use attrium::builtin::*;
 use attrium::num::Float;
 use attrium::reflect::Class;
@@ -45,21 +45,21 @@ macro_rules! builtins {
                 rust: stringify!($integer),
                 home: Home::Language,
                 sort: Sort::Integer { min: $integer::MIN as i128, max: $integer::MAX as i128 },
-                syntax: <$integer as Value<'static>>::SYNTAX,
+                syntax: <$integer as Component<'static>>::SYNTAX,
             },)*
             $(Builtin {
                 cpp: $c_other,
                 rust: stringify!($other),
                 home: Home::$home,
                 sort: Sort::$sort,
-                syntax: <$ty as Value<'static>>::SYNTAX,
+                syntax: <$ty as Component<'static>>::SYNTAX,
             },)*
             $($(Builtin {
                 cpp: [$($c_handle,)? stringify!($handle)][0],
                 rust: stringify!($handle),
                 home: Home::$place,
                 sort: Sort::Handle(Class::$class),
-                syntax: <$handle<'static> as Value<'static>>::SYNTAX,
+                syntax: <$handle<'static> as Component<'static>>::SYNTAX,
             },)*)*
         ]
     };

@@ -6,7 +6,7 @@ use syn::DeriveInput;
 
 use crate::errors::Errors;
 use crate::model::Derive;
-use crate::{check, expand, format, read, show};
+use crate::{check, expand, format, read};
 
 pub fn expand(input: &DeriveInput, derive: Derive) -> TokenStream {
     if let Some(error) = check::mnemonic_of_other_derive(input, derive) {
@@ -20,5 +20,5 @@ pub fn expand(input: &DeriveInput, derive: Derive) -> TokenStream {
     check::hooks(&definition, &mut errors);
     let mut output = expand::definition(&definition);
     output.extend(errors.into_tokens());
-    show::if_asked(&input.ident, output)
+    output
 }

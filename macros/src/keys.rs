@@ -8,7 +8,6 @@ use syn::spanned::Spanned;
 use syn::{Attribute, Ident, LitStr, Path};
 
 use crate::errors::{Errors, suggestion};
-use crate::options::{FieldOptions, TypeOptions, VariantOptions};
 
 /// The keys that one place takes.
 pub trait Keys: FromMeta + Default {
@@ -85,7 +84,12 @@ pub fn given(attributes: &[Attribute], namespace: &str) -> impl Iterator<Item = 
     })
 }
 
+/// Somewhere that keys go: the position of a key among those that it takes, and its name in a message.
+pub type Place = (fn(&str) -> Option<usize>, &'static str);
+
 pub struct KeyReader<'e> {
+    /// Where a misplaced key may belong. The first is the struct or enum.
+    places: &'static [Place],
     /// The attribute that holds the keys.
     pub namespace: &'static str,
     pub errors: &'e mut Errors,
@@ -94,8 +98,8 @@ pub struct KeyReader<'e> {
 }
 
 impl<'e> KeyReader<'e> {
-    pub fn new(namespace: &'static str, errors: &'e mut Errors) -> Self {
-        Self { namespace, errors, met_type_key: false }
+    pub fn new(namespace: &'static str, places: &'static [Place], errors: &'e mut Errors) -> Self {
+        Self { places, namespace, errors, met_type_key: false }
     }
 
     /// Each key is tried alone, so that a wrong one costs only itself.
@@ -156,13 +160,9 @@ impl<'e> KeyReader<'e> {
     }
 
     fn unknown<T: Keys>(&mut self, key: &str) -> String {
-        let places = [
-            (TypeOptions::position(key), "the struct or enum"),
-            (VariantOptions::position(key), "a variant"),
-            (FieldOptions::position(key), "a field"),
-        ];
-        self.met_type_key |= places[0].0.is_some();
-        let places: Vec<_> = places.into_iter().filter_map(|(position, place)| position.and(Some(place))).collect();
+        self.met_type_key |= self.places[0].0(key).is_some();
+        let places: Vec<_> =
+            self.places.iter().filter_map(|(position, place)| position(key).and(Some(*place))).collect();
         if places.is_empty() {
             let names: Vec<_> = T::names().filter(|name| *name != "builtin").collect();
             format!("unknown key `{key}`; {}", suggestion(key, &names, ""))

@@ -10,8 +10,15 @@ use syn::spanned::Spanned;
 use syn::{Expr, Ident, Lit, LitStr, Meta, Path, Token};
 
 use crate::errors::suggestion;
-use crate::keys::{KeyValue, keys};
+use crate::keys::{KeyValue, Keys, Place, keys};
 use crate::tokens::ungroup;
+
+/// Where the keys of the derives go.
+pub const PLACES: &[Place] = &[
+    (TypeOptions::position, "the struct or enum"),
+    (VariantOptions::position, "a variant"),
+    (FieldOptions::position, "a field"),
+];
 
 keys! {
     /// The keys on a struct or enum.

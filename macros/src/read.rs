@@ -9,15 +9,14 @@ use syn::spanned::Spanned;
 use syn::{Attribute, Data, DeriveInput, Fields, GenericParam, Ident, Lifetime, LitStr, Member, parse_quote};
 
 use crate::errors::Errors;
-use crate::format::Format;
 use crate::keys::KeyReader;
-use crate::model::{Case, Definition, Derive, Field, FieldDefault, Shape};
-use crate::options::{DefaultOption, FieldOptions, FormatOption, RenameRule, TypeOptions, VariantOptions};
+use crate::model::{Case, Definition, Derive, Field, FieldDefault, Format, Shape};
+use crate::options::{DefaultOption, FieldOptions, FormatOption, PLACES, RenameRule, TypeOptions, VariantOptions};
 use crate::types::{Spelling, foreign_borrow, optional, spelling};
 
 pub fn definition<'a>(input: &'a DeriveInput, derive: Derive, errors: &mut Errors) -> Definition<'a> {
     let before = errors.count();
-    let mut keys = KeyReader::new(derive.namespace(), errors);
+    let mut keys = KeyReader::new(derive.namespace(), PLACES, errors);
     let options: TypeOptions = keys.read(&input.attrs);
     let has_bad_key = keys.errors.count() > before;
     let mut reader = Reader {

@@ -74,10 +74,11 @@
 //! The manual, in the repository's `docs` folder, has a tutorial and every key of the derives.
 
 #[doc(hidden)]
-#[path = "private/mod.rs"]
 pub mod __private;
 pub mod asm;
 pub mod builtin;
+mod derive;
+mod dictionary;
 pub mod encoding;
 mod error;
 pub mod ffi;
@@ -88,6 +89,7 @@ mod limits;
 pub mod num;
 mod param;
 pub mod reflect;
+mod sample;
 mod storage;
 #[cfg(feature = "testing")]
 pub mod testing;

@@ -20,8 +20,8 @@
 use crate::asm::{PrintOptions, print_to};
 use crate::builtin::TypeAttr;
 use crate::ir::{self, Module};
-use crate::param::{Coverage, Sampler};
 use crate::reflect::{Class, DialectInfo, KindInfo};
+use crate::sample::{Coverage, Sampler};
 use crate::storage::{Node, Scratch};
 use crate::{Attr, BStr, BString, Context, Dialect, Erased, Error, Handle, Result, Ty, ensure};
 

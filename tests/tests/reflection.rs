@@ -2,6 +2,7 @@
 
 use attrium::builtin::Builtin;
 use attrium::prelude::*;
+use attrium::reflect::FieldValue;
 
 attrium::dialect! {
     /// A dialect to look at.
@@ -81,4 +82,39 @@ fn every_builtin_has_an_example() {
     ctx.allow_unregistered_dialects(true);
     let kinds = Builtin::INFO.attributes().iter().chain(Builtin::INFO.types());
     assert_eq!(kinds.filter(|kind| kind.example(&ctx).is_none()).count(), 0);
+}
+
+#[test]
+fn a_value_is_read_and_built_field_by_field() -> attrium::Result<()> {
+    let ctx = Context::new();
+    let (tile, axis) =
+        (TileAttr::get(&ctx, 8, Some(Axis::Y), StringAttr::get(&ctx, "t")), AxisAttr::get(&ctx, Axis::Y));
+    for value in [tile.erase(), axis.erase()] {
+        assert_eq!(value.kind().build::<Attr<'_>>(&ctx, &FieldValue::all_of(value))?, value);
+    }
+    assert!(matches!(FieldValue::all_of(axis)[0].get::<Axis>(), Some(Axis::Y)));
+
+    let mut fields = FieldValue::all_of(tile);
+    assert_eq!((fields[0].get::<u32>(), fields[0].get::<i32>()), (Some(&8), None));
+    assert_eq!(fields[2].get::<StringAttr<'_>>(), Some(&tile.tag()));
+    fields[0] = FieldValue::new(&16_u32);
+    assert_eq!(tile.kind().build::<Attr<'_>>(&ctx, &fields)?, tile.to_builder().rows(16).build()?.erase());
+    Ok(())
+}
+
+#[test]
+fn building_refuses_what_get_would_not_take() {
+    let (ctx, other) = (Context::new(), Context::new());
+    let (tile, foreign) = (TileAttr::get(&ctx, 8, None, StringAttr::get(&ctx, "t")), StringAttr::get(&other, "t"));
+    let refusal = |index: usize, value| {
+        let mut fields = FieldValue::all_of(tile);
+        fields[index] = value;
+        tile.kind().build::<Attr<'_>>(&ctx, &fields).unwrap_err().to_string()
+    };
+    assert_eq!(refusal(0, FieldValue::new(&8_u64)), "expected `u32` for the field `rows`");
+    assert_eq!(refusal(0, FieldValue::new(&9_u32)), "rows come in eights");
+    assert!(refusal(2, FieldValue::new(&foreign)).contains("from another context"));
+    assert!(tile.kind().build::<Attr<'_>>(&ctx, &[]).is_err());
+    assert!(tile.kind().build::<Ty<'_>>(&ctx, &FieldValue::all_of(tile)).is_err());
+    assert!(tile.tag().kind().build::<Attr<'_>>(&ctx, &FieldValue::all_of(tile.tag())).is_err());
 }

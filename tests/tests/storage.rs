@@ -13,7 +13,7 @@ use attrium::prelude::*;
 
 attrium::dialect! {
     D = "d" {
-        attributes: [Text, Holder, Owner, Watcher, Countdown, Touchy, Colliding, Real, Reentrant, Twin, Aligned],
+        attributes: [Text, Holder, Owner, Watcher, Countdown, Touchy, Colliding, Real, Reentrant, Twin, Aligned, Pair, Either],
         types: [Knot],
     }
 }
@@ -59,6 +59,17 @@ impl Drop for Counted {
 struct Owner {
     name: String,
     elements: Vec<Counted>,
+}
+
+#[derive(Attribute)]
+#[attr(mnemonic = "pair")]
+struct Pair(Counted, Counted);
+
+#[derive(Attribute)]
+#[attr(mnemonic = "either")]
+enum Either {
+    Neither,
+    Both(Counted, Counted),
 }
 
 #[derive(Attribute)]
@@ -248,6 +259,21 @@ fn owned_fields_are_dropped_once_and_newest_first() {
     drop(ctx);
     let refusal = "older: Err(the context is being dropped, and makes no more values)";
     assert_eq!(LOG.take(), ["3", refusal, "1", "2"]);
+}
+
+#[test]
+fn the_fields_of_a_value_that_fails_to_parse_are_dropped_once() {
+    let ctx = Context::new();
+    ctx.load::<D>();
+    for (text, dropped) in [
+        ("#d.pair<<1>, x>", &["1"][..]),
+        ("#d.pair<<1>, <2> x>", &["1", "2"]),
+        ("#d.either<Both<<1>, x>>", &["1"]),
+        ("#d.either<Both<<1>, <2>> x>", &["1", "2"]),
+    ] {
+        assert!(ctx.parse_attr(text).is_err());
+        assert_eq!(LOG.take(), dropped, "{text}");
+    }
 }
 
 #[test]

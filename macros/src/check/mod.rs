@@ -10,9 +10,8 @@ use syn::spanned::Spanned;
 use syn::{DeriveInput, LitStr};
 
 use crate::errors::Errors;
-use crate::format::Format;
 use crate::keys::given;
-use crate::model::{Case, Definition, Derive, Field, Shape};
+use crate::model::{Case, Definition, Derive, Field, Format, Shape};
 use crate::options::{FormatOption, Function};
 use crate::tokens::is_keyword;
 use crate::types::{element, is_named};

@@ -27,7 +27,7 @@ impl Expander<'_, '_> {
 
     pub(super) fn builder_struct(&self) -> TokenStream {
         let Some(builder) = self.builder() else { return quote!() };
-        let Self { krate, private, c, a, definition, .. } = self;
+        let (Self { c, a, definition, .. }, (krate, private)) = (self, self.full_paths());
         let vis = &definition.input.vis;
         let docs = format!("Makes a [`{}`] field by field. A field that is not set has its default.", self.handle());
         let types = definition.fields().map(|field| match definition.relocate_type(field.present_type(), a) {
@@ -54,7 +54,7 @@ impl Expander<'_, '_> {
             let index = syn::Index::from(index + 2);
             quote!(self.#index)
         };
-        let unset = case.fields.iter().map(|_| quote!(::core::option::Option::None));
+        let unset = case.fields.iter().map(|_| quote!(__attrium::None));
         let stored = local("stored");
         let read = (!definition.is_dictionary()).then(|| quote!(let #stored = self.#interned.value();));
         let copies = case.fields.iter().map(|field| {
@@ -64,7 +64,7 @@ impl Expander<'_, '_> {
                 false if field.is_plain() => quote!(#stored.#member),
                 false => quote!(#value::copy(&#stored.#member)),
             };
-            if field.is_absent_by_default() { copy } else { quote!(::core::option::Option::Some(#copy)) }
+            if field.is_absent_by_default() { copy } else { quote!(__attrium::Some(#copy)) }
         });
         let setters = case.fields.iter().enumerate().map(|(index, field)| self.setters(field, &slot(index)));
         let value = self
@@ -123,15 +123,14 @@ impl Expander<'_, '_> {
         let docs = format!("Sets `{}`.", field.name);
         // If the field lacks its lifetime, naming it spares a second error here.
         let (own, member) = (self.definition.ident(), &field.member);
-        let mention = may_lack_lifetime(field).then(
-            || quote!(if let ::core::option::Option::Some(#own { #member: _, .. }) = ::core::option::Option::None {}),
-        );
+        let mention = may_lack_lifetime(field)
+            .then(|| quote!(if let __attrium::Some(#own { #member: _, .. }) = __attrium::None {}));
         let mut setters = quote! {
             #[doc = #docs]
             #[inline]
             pub fn #name(mut self, #name: #ty) -> Self {
                 #mention
-                #slot = ::core::option::Option::Some(#value);
+                #slot = __attrium::Some(#value);
                 self
             }
         };

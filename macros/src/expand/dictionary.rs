@@ -36,7 +36,7 @@ impl Expander<'_, '_> {
                 fn write(&self, #io: &mut #private::dictionary::Entries<#c>) -> #krate::Result<()> {
                     let (#ctx, #pattern) = (#io.context(), self);
                     #(#writes)*
-                    ::core::result::Result::Ok(())
+                    __attrium::Ok(())
                 }
 
                 #verify
@@ -74,7 +74,7 @@ impl Expander<'_, '_> {
         let add = quote!({ let #binding: &#ty = #binding; #io.add(#key, #binding)?; });
         match field.default {
             _ if field.options.flag.is_present() => quote!(if *#binding { #io.flag(#key)?; }),
-            _ if field.is_absent_by_default() => quote!(if let ::core::option::Option::Some(#binding) = #binding #add),
+            _ if field.is_absent_by_default() => quote!(if let __attrium::Some(#binding) = #binding #add),
             Some(_) => quote!(if !#is_default #add),
             None => add,
         }

@@ -11,7 +11,7 @@ use crate::model::Definition;
 /// none, and behind a projection rustc takes it to fit every type.
 pub fn stand_in(definition: &Definition<'_>) -> TokenStream {
     let expander = Expander::new(definition);
-    let (private, any, handle) = (&expander.private, any_type(), expander.unknown_handle());
+    let (private, any, handle) = (expander.full_paths().1, any_type(), expander.unknown_handle());
     quote!(#handle impl #private::Definition for #private::Checked<fn(()) -> #any, 0> { type Kind = #any; })
 }
 
@@ -22,7 +22,7 @@ impl Expander<'_, '_> {
     }
 
     pub(super) fn fallback(&self) -> TokenStream {
-        let Self { private, definition, .. } = self;
+        let (definition, (_, private)) = (self.definition, self.full_paths());
         let (ident, handle, any) = (definition.ident(), self.unknown_handle(), any_type());
         let (generics, arguments, bounds) = definition.input.generics.split_for_impl();
         let kind = definition.is_kind().then(|| {

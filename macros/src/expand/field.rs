@@ -151,15 +151,15 @@ impl Expander<'_, '_> {
         if field.is_absent_by_default() { self.core_type(field, lifetime) } else { self.field_type(field, lifetime) }
     }
 
-    /// The prefix of a call to a method of `Value`.
+    /// The prefix of a call to a method of `Component`.
     pub(super) fn as_value(&self, field: &Field<'_>) -> TokenStream {
         let (private, ty) = (&self.private, self.field_type(field, &lifetime("'_")));
-        quote!(<#ty as #private::Value<'_>>)
+        quote!(<#ty as #private::Component<'_>>)
     }
 
     /// The prefix of a call to a method of `Parameter`.
     pub(super) fn as_parameter(&self, field: &Field<'_>) -> TokenStream {
-        let (krate, ty) = (self.krate, self.field_type(field, &lifetime("'_")));
+        let (krate, ty) = (&self.krate, self.field_type(field, &lifetime("'_")));
         quote!(<#ty as #krate::Parameter<'_>>)
     }
 
@@ -167,7 +167,7 @@ impl Expander<'_, '_> {
     pub(super) fn default_value(&self, field: &Field<'_>) -> TokenStream {
         let (function, ctx, parameter) = (field.function("default"), &self.ctx, self.as_parameter(field));
         match field.default {
-            Some(FieldDefault::Absent) => quote!(::core::option::Option::None),
+            Some(FieldDefault::Absent) => quote!(__attrium::None),
             _ if let Some(literal) = field.literal_default() => quote!(#literal),
             _ if field.has_borrowed_default() => quote!(#parameter::from_arg(#function(#ctx))),
             _ => quote!(#function(#ctx)),
@@ -192,13 +192,13 @@ impl Expander<'_, '_> {
         match field.default {
             None => {
                 let value = field.binding();
-                let missing = quote!(return ::core::result::Result::Err(#private::missing_field(#name)));
-                quote!(match #given { ::core::option::Option::Some(#value) => #value, _ => #missing })
+                let missing = quote!(return __attrium::Err(#private::missing_field(#name)));
+                quote!(match #given { __attrium::Some(#value) => #value, _ => #missing })
             }
             Some(FieldDefault::Absent) => given.clone(),
             Some(_) => {
                 let value = field.binding();
-                quote!(match #given { ::core::option::Option::Some(#value) => #value, _ => #default })
+                quote!(match #given { __attrium::Some(#value) => #value, _ => #default })
             }
         }
     }

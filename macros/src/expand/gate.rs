@@ -5,8 +5,7 @@ use quote::{format_ident, quote};
 use syn::Ident;
 
 use super::{Expander, lifetime};
-use crate::format::Format;
-use crate::model::Shape;
+use crate::model::{Format, Shape};
 use crate::tokens::respan;
 
 impl Expander<'_, '_> {

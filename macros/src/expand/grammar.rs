@@ -7,8 +7,8 @@ use quote::{ToTokens, format_ident, quote};
 use syn::LitStr;
 
 use super::{Expander, lifetime, local};
-use crate::format::{self, Declared, Directive, Format};
-use crate::model::{Case, Field, FieldDefault, Shape};
+use crate::format;
+use crate::model::{Case, Declared, Directive, Field, FieldDefault, Format, Shape};
 use crate::options::FormatOption;
 use crate::tokens::{doc_text, located, pretty};
 use crate::types::Spelling;
@@ -138,7 +138,7 @@ impl Expander<'_, '_> {
             Some(FieldDefault::With(function)) => Some(format!("{}(ctx)", pretty(function))),
         };
         let default = default.map_or_else(|| quote!(None), |default| quote!(Some(#default)));
-        let (krate, name, key, docs) = (self.krate, &field.name, &field.key, doc_text(field.attributes));
+        let (krate, name, key, docs) = (&self.krate, &field.name, &field.key, doc_text(field.attributes));
         let ty = pretty(&self.definition.relocate_type(&field.ty, self.c));
         quote!(#krate::reflect::FieldInfo::new([#name, #key, #ty, #docs], #syntax, ::core::option::Option::#default))
     }
@@ -154,7 +154,7 @@ impl Expander<'_, '_> {
     fn syntax(&self, field: &Field<'_>) -> TokenStream {
         let (private, key) = (&self.private, &field.key);
         let ty = self.present_type(field, &lifetime("'static"));
-        let syntax = quote!(<#ty as #private::Value<'static>>::SYNTAX);
+        let syntax = quote!(<#ty as #private::Component<'static>>::SYNTAX);
         match field.default {
             _ if field.options.flag.is_present() => quote!(#private::Syntax::Flag(#key)),
             _ if field.options.parse.is_some() => {

@@ -25,7 +25,7 @@ struct Constructor {
 
 impl Expander<'_, '_> {
     pub(super) fn handle_struct(&self) -> TokenStream {
-        let Self { krate, private, c, definition, .. } = self;
+        let (Self { c, definition, .. }, (krate, private)) = (self, self.full_paths());
         let (vis, handle, kind, interned) = (&definition.input.vis, self.handle(), self.kind(), interned());
         let docs = if definition.is_builtin() {
             let docs = doc_attributes(&definition.input.attrs);
@@ -131,7 +131,8 @@ impl Expander<'_, '_> {
         };
         let body = match self.definition.shape {
             Shape::Keywords => {
-                let position = quote!(<__Stored<'_> as #krate::Keyword>::position(#private::Value::copy(#reference)));
+                let position =
+                    quote!(<__Stored<'_> as #krate::Keyword>::position(#private::Component::copy(#reference)));
                 quote!(#private::intern_case::<Self>(#ctx, #position, #reference))
             }
             _ => quote!(#private::intern_parameter::<Self>(#ctx, #reference)),
@@ -157,8 +158,8 @@ impl Expander<'_, '_> {
                 (self.argument_type(&field.ty, &self.field_type(field, a)), self.convert(&field.ty, &quote!(#name)));
             parameters.push(quote!(#name: #ty));
             if field.is_plain() {
-                hashes.push(quote!(#private::Value::hash_key(&#name, #hasher);));
-                comparisons.push(quote!(#private::Value::same(&#stored.#member, &#name)));
+                hashes.push(quote!(#private::Component::hash_key(&#name, #hasher);));
+                comparisons.push(quote!(#private::Component::same(&#stored.#member, &#name)));
                 values.push(quote!(#name));
             } else {
                 bindings.push(quote!(let #binding = #argument;));
@@ -179,8 +180,8 @@ impl Expander<'_, '_> {
                 #(#bindings)*
                 let #found = #private::find::<Self>(#ctx, |#hasher| { #(#hashes)* }, |#stored| #(#comparisons)&&*);
                 match #found {
-                    ::core::result::Result::Ok(#found) => ::core::result::Result::Ok(#found),
-                    ::core::result::Result::Err(#found) => #found.intern(#ctx, &#value),
+                    __attrium::Ok(#found) => __attrium::Ok(#found),
+                    __attrium::Err(#found) => #found.intern(#ctx, &#value),
                 }
             }
         };
@@ -215,7 +216,7 @@ impl Expander<'_, '_> {
         let (private, value) = (&self.private, quote!(self.#interned.value()));
         let (ty, value) = match self.definition.shape {
             Shape::Variants => (quote!(&#c #stored), value),
-            _ => (stored, quote!(#private::Value::copy(#value))),
+            _ => (stored, quote!(#private::Component::copy(#value))),
         };
         quote! {
             /// The value that the handle stands for.

@@ -41,8 +41,7 @@ impl Expander<'_, '_> {
         let own_handle = self.handle();
         let body = if definition.wrapper.is_some() { quote!(__WRAPPER) } else { quote!(__GRAMMAR) };
         let listed = respan(kind.clone(), definition.ident().span());
-        let dialect =
-            quote_spanned!(blame(definition.ident().span())=> #private::the_one_dialect_that_lists::<#listed, _, _>());
+        let dialect = quote_spanned!(blame(definition.ident().span())=> #private::the_one_dialect_that_lists::<fn(&'static ()) -> #listed, _, _>());
 
         let read = |result: TokenStream| {
             quote!(|#node| {
@@ -51,14 +50,12 @@ impl Expander<'_, '_> {
             })
         };
         let optional_reader = |result: Option<TokenStream>| match result.map(read) {
-            Some(reader) => quote!(::core::option::Option::Some(#reader)),
-            None => quote!(::core::option::Option::None),
+            Some(reader) => quote!(__attrium::Some(#reader)),
+            None => quote!(__attrium::None),
         };
         let self_type = optional_reader(self.own_type(&value, &node));
-        let fixed_alias = options
-            .alias
-            .as_ref()
-            .map(|alias| quote!(::core::option::Option::Some(::core::convert::From::from(#alias))));
+        let fixed_alias =
+            options.alias.as_ref().map(|alias| quote!(__attrium::Some(::core::convert::From::from(#alias))));
         let alias =
             optional_reader(fixed_alias.or_else(|| Some(self.call(options.alias_with.as_ref()?, &quote!(#value)))));
         let (mut gates, mut casters) = (Vec::new(), Vec::new());
@@ -68,7 +65,7 @@ impl Expander<'_, '_> {
             let interface = quote_spanned!(path.span()=> (dyn #interface + 'static));
             gates.push(self.gate(&alias, &interface, "interface", &interface));
             let blamed = respan(quote!(#value), path.span());
-            let reader = read(quote!(::core::option::Option::Some(#blamed)));
+            let reader = read(quote!(__attrium::Some(#blamed)));
             casters.push(quote!(&#private::Caster::<#alias<'static>>(#reader)));
         }
         quote! {

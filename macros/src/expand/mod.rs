@@ -45,11 +45,16 @@ pub fn definition(definition: &Definition<'_>) -> TokenStream {
         visible.extend([expander.handle_struct(), expander.builder_struct()]);
         hidden.extend([expander.handle_impls(), expander.builder_impls()]);
     }
+    let (path, Expander { krate, private, .. }) = (&definition.krate, &expander);
     quote! {
         #visible
 
-        #[allow(dead_code, deprecated, non_snake_case, unused_variables, unused_parens, unused_qualifications, clippy::all, clippy::pedantic)]
-        const _: () = { #hidden };
+        #[allow(dead_code, unused_imports, deprecated, non_snake_case, unused_variables, unused_parens, unused_qualifications, clippy::all, clippy::pedantic)]
+        const _: () = {
+            use #path as #krate;
+            use #krate::__private as #private;
+            #hidden
+        };
     }
 }
 
@@ -69,10 +74,10 @@ fn lifetime(name: &str) -> Lifetime {
 
 struct Expander<'d, 'a> {
     definition: &'d Definition<'a>,
-    /// The path of the runtime crate.
-    krate: &'d syn::Path,
-    /// The path of its `__private` module.
-    private: TokenStream,
+    /// The runtime crate, as the hidden items name it. Paths are short, since every token takes time.
+    krate: Ident,
+    /// The same for its `__private` module.
+    private: Ident,
     /// The lifetime of the context.
     c: &'d Lifetime,
     /// The lifetime of a constructor's arguments.
@@ -84,16 +89,21 @@ struct Expander<'d, 'a> {
 
 impl<'d, 'a> Expander<'d, 'a> {
     fn new(definition: &'d Definition<'a>) -> Self {
-        let krate = &definition.krate;
         Self {
             definition,
-            krate,
-            private: quote!(#krate::__private),
+            krate: format_ident!("__runtime"),
+            private: format_ident!("__attrium"),
             c: &definition.lifetime,
             a: lifetime(if definition.lifetime.ident == "a" { "'b" } else { "'a" }),
             ctx: Ident::new("ctx", Span::mixed_site()),
             io: local("io"),
         }
+    }
+
+    /// The paths of the runtime and of its `__private` module, for the items that the author sees.
+    fn full_paths(&self) -> (&syn::Path, TokenStream) {
+        let krate = &self.definition.krate;
+        (krate, quote!(#krate::__private))
     }
 
     /// The name of the handle type.
@@ -109,7 +119,7 @@ impl<'d, 'a> Expander<'d, 'a> {
 
     /// The type that a node holds.
     fn stored(&self, lifetime: &Lifetime) -> TokenStream {
-        let (krate, own) = (self.krate, self.definition.type_in(lifetime));
+        let (krate, own) = (&self.krate, self.definition.type_in(lifetime));
         if self.definition.shape == Shape::Flags { quote!(#krate::Flags<#own>) } else { own }
     }
 

@@ -7,7 +7,7 @@ use super::{Expander, lifetime, local};
 use crate::model::{Case, Field, Shape};
 
 impl Expander<'_, '_> {
-    /// The `Storable` impl of a type that has a `Value` impl. Each field is `Storable`, as its `Member` proves.
+    /// The `Storable` impl of a type that has a `Component` impl. Each field is `Storable`, as its `Member` proves.
     pub(super) fn storable_impl(&self) -> TokenStream {
         let Self { private, c, definition, .. } = self;
         // It is named with no lifetime, so it borrows from no context.
@@ -20,7 +20,7 @@ impl Expander<'_, '_> {
             #items
 
             unsafe impl<#c> #private::Storable for #own {
-                const SCHEMA: ::core::option::Option<&'static #private::Schema> = ::core::option::Option::Some(#schema);
+                const SCHEMA: ::core::option::Option<&'static #private::Schema> = __attrium::Some(#schema);
             }
         }
     }
@@ -54,6 +54,10 @@ impl Expander<'_, '_> {
         for Part { items, call } in parts.into_iter().chain([self.verifier(), self.normalizer()]).flatten() {
             functions.extend(items);
             schema.extend(call);
+        }
+        if definition.wrapper.is_some() {
+            let stored = self.stored(&lifetime("'static"));
+            schema.extend(quote!(.whole::<#stored>()));
         }
         if definition.is_builtin() && definition.shape == Shape::Struct {
             schema.extend(quote!(.specialized::<#own>()));

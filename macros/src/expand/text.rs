@@ -8,8 +8,7 @@ use quote::{ToTokens, format_ident, quote, quote_spanned};
 
 use super::schema::Part;
 use super::{Expander, blame, lifetime, local};
-use crate::format::{Argument, Declared, Directive, Format};
-use crate::model::{Case, Field, Shape};
+use crate::model::{Argument, Case, Declared, Directive, Field, Format, Shape};
 
 impl<'a> Case<'a> {
     fn declared(&self) -> Option<&Declared<'a>> {
@@ -82,7 +81,7 @@ impl Expander<'_, '_> {
     }
 
     pub(super) fn custom_print(&self, value: &TokenStream) -> TokenStream {
-        let (krate, io) = (self.krate, &self.io);
+        let (krate, io) = (&self.krate, &self.io);
         let ty = if self.definition.is_builtin() { self.stored(&lifetime("'_")) } else { quote!(__Written<'_>) };
         quote!(<#ty as #krate::asm::Print>::print(#value, #io))
     }
@@ -124,7 +123,7 @@ impl Expander<'_, '_> {
         let items = quote! {
             fn __start<#c>(#io: &mut #krate::asm::Parser<#c>, #draft: &mut #private::Draft<'_, #c>) -> #krate::Result<()> {
                 #store
-                ::core::result::Result::Ok(())
+                __attrium::Ok(())
             }
         };
         Some(Part { items, call: quote!(.start(__start)) })
@@ -154,7 +153,7 @@ impl Expander<'_, '_> {
                 #member: #usize,
             ) -> #krate::Result<()> {
                 #parse;
-                ::core::result::Result::Ok(())
+                __attrium::Ok(())
             }
         };
         Some(Part { items, call: quote!(.hooks(__print_member, __parse_member)) })
@@ -165,7 +164,7 @@ impl Expander<'_, '_> {
         let fields = case.hooked_fields().filter(|(_, field)| field.options.print.is_some()).map(|(member, field)| {
             let (binding, hook) = (field.binding(), field.function("print"));
             match field.is_absent_by_default() {
-                true => quote!(#member => if let ::core::option::Option::Some(#binding) = #binding { #hook(#io, #binding) },),
+                true => quote!(#member => if let __attrium::Some(#binding) = #binding { #hook(#io, #binding) },),
                 false => quote!(#member => #hook(#io, #binding),),
             }
         });
@@ -203,7 +202,7 @@ impl Expander<'_, '_> {
     fn store_present(&self, index: usize, field: &Field<'_>, value: &TokenStream) -> TokenStream {
         let (binding, ty) = (field.binding(), self.present_type(field, self.c));
         let whole = match field.is_absent_by_default() {
-            true => quote!(::core::option::Option::Some(#binding)),
+            true => quote!(__attrium::Some(#binding)),
             false => quote!(#binding),
         };
         let store = self.store_field(index, field, &whole);

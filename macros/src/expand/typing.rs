@@ -23,7 +23,7 @@ impl Expander<'_, '_> {
             let handle = self.core_type(field, &lifetime("'_"));
             quote!(<#handle as #krate::Handle<'_>>::erase(#ty))
         };
-        Some(quote!(::core::option::Option::Some(#ty)))
+        Some(quote!(__attrium::Some(#krate::Handle::node(#ty))))
     }
 
     /// The call that tells the description of the kind's body where its type comes from, unless that is as usual.

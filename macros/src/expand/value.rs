@@ -1,4 +1,4 @@
-//! The `Value` impl of a struct or an enum with data.
+//! The `Component` impl of a struct or an enum with data.
 
 use proc_macro2::{Span, TokenStream};
 use quote::{format_ident, quote};
@@ -19,7 +19,7 @@ impl Expander<'_, '_> {
         let parameter = definition.is_parameter().then(|| self.passed_by_reference());
         quote! {
             #[automatically_derived]
-            impl<#c> #private::Value<#c> for #own {
+            impl<#c> #private::Component<#c> for #own {
                 type In<'__x> = #adopted;
                 const SYNTAX: #private::Syntax = #private::Syntax::Grammar(&__GRAMMAR);
 
@@ -81,7 +81,7 @@ impl Expander<'_, '_> {
 
             #[inline]
             fn adopt<'__x>(&self, #adopt: &#private::Adopt<'__x>) -> #krate::Result<#adopted> {
-                ::core::result::Result::Ok(#adoption)
+                __attrium::Ok(#adoption)
             }
 
             #[inline]
@@ -98,14 +98,14 @@ impl Expander<'_, '_> {
             || quote!(#io.unknown(#name)),
             |function| {
                 let call = self.call(function, &quote!(#io.seed()));
-                quote!(::core::result::Result::Ok(#call))
+                quote!(__attrium::Ok(#call))
             },
         );
         quote! {
             fn __sample(#io: &mut #private::Sampler<'_>) -> #krate::Result<#own> { #sample }
 
             #[automatically_derived]
-            impl<#c> #private::Value<#c> for #own
+            impl<#c> #private::Component<#c> for #own
             where
                 __Stored<'static>: ::core::clone::Clone + ::core::cmp::PartialEq + ::core::hash::Hash,
             {
@@ -125,7 +125,7 @@ impl Expander<'_, '_> {
     }
 
     fn passed_by_reference(&self) -> TokenStream {
-        let (krate, c, own) = (self.krate, self.c, self.definition.type_in(self.c));
+        let (krate, c, own) = (&self.krate, self.c, self.definition.type_in(self.c));
         quote! {
             #[automatically_derived]
             impl<#c> #krate::Parameter<#c> for #own {
@@ -149,7 +149,7 @@ impl Expander<'_, '_> {
             self.select(&quote!(#io.below(#count)), |_, case| self.construct(case, case.fields.iter().map(sample)));
         quote! {
             let #ctx = #private::Sampler::context(#io);
-            ::core::result::Result::Ok(#value)
+            __attrium::Ok(#value)
         }
     }
 

@@ -3,48 +3,13 @@
 
 mod known;
 
-use attrium_grammar::kind::{self, Element, Start};
+use attrium_grammar::kind::{self, Start};
 use attrium_grammar::{Arena, Spacing};
 use proc_macro2::Span;
 
 use crate::errors::Errors;
-use crate::model::{Case, Definition, Derive, Field, FieldDefault, Shape};
+use crate::model::{Argument, Case, Declared, Definition, Derive, Directive, Field, FieldDefault, Format, Shape};
 use crate::options::FormatOption;
-
-pub enum Format<'a> {
-    Declared(Declared<'a>),
-    /// Hand-written.
-    Custom,
-    /// Refused, so that no parser or printer is generated.
-    Broken,
-}
-
-pub struct Declared<'a> {
-    pub source: String,
-    pub span: Span,
-    pub elements: &'a [Element<'a>],
-    /// Numbered after the fields, as members.
-    pub directives: Vec<Directive>,
-    /// The fields under `qualified(...)`.
-    pub qualified: Vec<usize>,
-    /// Whether the text is empty or one pair of angle brackets, whatever the value.
-    pub bracketed: bool,
-    /// Whether the macro has proved that it reads back, so that the compiler need not.
-    pub is_proved: bool,
-}
-
-/// `custom<Name>(...)`, with its constants read as Rust.
-pub struct Directive(kind::Directive<syn::Expr>);
-
-impl std::ops::Deref for Directive {
-    type Target = kind::Directive<syn::Expr>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.0
-    }
-}
-
-pub type Argument = kind::Argument<syn::Expr>;
 
 /// What comes before a format's text.
 #[derive(Clone, Copy, PartialEq, Eq)]

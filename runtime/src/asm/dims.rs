@@ -4,12 +4,14 @@ use smallvec::SmallVec;
 
 use super::{Parser, Printer};
 use crate::Result;
-use crate::builtin::ShapedType;
 
 pub(crate) type DimBuffer = SmallVec<[i64; 8]>;
 
+/// The size that is written `?`.
+pub(crate) const DYNAMIC_SIZE: i64 = i64::MIN;
+
 impl<'c> Parser<'c> {
-    /// Parses the `4x?x` before an element type. There may be no sizes. A `?` is [`ShapedType::DYNAMIC`].
+    /// Parses the `4x?x` before an element type. There may be no sizes. A `?` is [`ShapedType::DYNAMIC`](crate::builtin::ShapedType::DYNAMIC).
     ///
     /// # Errors
     ///
@@ -53,7 +55,7 @@ impl<'c> Parser<'c> {
     #[inline]
     pub fn dim(&mut self) -> Result<i64> {
         self.parts = self.parts.saturating_add(1);
-        if self.lexer.eat_byte(b'?') { Ok(ShapedType::DYNAMIC) } else { self.static_dim() }
+        if self.lexer.eat_byte(b'?') { Ok(DYNAMIC_SIZE) } else { self.static_dim() }
     }
 
     #[inline]
@@ -104,9 +106,9 @@ impl Printer<'_> {
         }
     }
 
-    /// Prints a size, stride or offset, or `?` for [`ShapedType::DYNAMIC`].
+    /// Prints a size, stride or offset, or `?` for [`ShapedType::DYNAMIC`](crate::builtin::ShapedType::DYNAMIC).
     #[inline]
     pub fn dim(&mut self, size: i64) -> &mut Self {
-        if size == ShapedType::DYNAMIC { self.text("?") } else { self.integer(size) }
+        if size == DYNAMIC_SIZE { self.text("?") } else { self.integer(size) }
     }
 }

@@ -62,6 +62,7 @@ mod unprefixed;
 pub(crate) use alias_names::sanitize;
 pub(crate) use aliases::{Aliases, cell_contents};
 pub(crate) use body::body_end;
+pub(crate) use dims::DYNAMIC_SIZE;
 pub(crate) use dims::DimBuffer;
 pub use encoding::check_encoding;
 pub use gaps::Printed;

@@ -1,14 +1,14 @@
-//! The values that a context keeps at hand, so that getting one needs no lookup.
+//! The numbers of the builtins among the cells in which a context keeps values at hand.
 
 use crate::num::FloatFormat;
-use crate::storage::FREQUENT_VALUES;
+use crate::storage::BUILTIN_CELLS;
 use crate::{Context, Handle};
 
 /// The place of a value among the context's cells.
 #[derive(Clone, Copy)]
 pub(super) struct Frequent(usize);
 
-const _: () = assert!(Frequent::FIRST_FLOAT + FloatFormat::ALL.len() <= FREQUENT_VALUES);
+const _: () = assert!(Frequent::FIRST_FLOAT + FloatFormat::ALL.len() <= BUILTIN_CELLS);
 
 impl Frequent {
     pub(super) const UNIT: Self = Self(0);

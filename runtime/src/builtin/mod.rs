@@ -25,7 +25,6 @@ mod location;
 mod opaque;
 mod parse;
 mod rebuild;
-mod samples;
 mod shorthand;
 mod types;
 mod upstream;
@@ -66,7 +65,6 @@ pub(crate) use elements::{
 pub(crate) use opaque::{is_opaque, parse_opaque};
 pub(crate) use parse::{parse_attr, parse_type};
 pub(crate) use rebuild::rebuild;
-pub(crate) use samples::sample_texts;
 pub(crate) use upstream::is_mlir_dialect;
 
 crate::dialect! {
@@ -112,7 +110,6 @@ crate::dialect! {
             types::memref::UnrankedMemRef,
             opaque::Opaque,
         ],
-        ops: [crate::ir::ops::BuiltinModule, crate::ir::ops::UnrealizedConversionCast],
     }
 }
 

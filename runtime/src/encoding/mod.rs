@@ -80,3 +80,14 @@ pub trait Encoding: Sync {
         bail!("the dialect has no binary types")
     }
 }
+
+/// What `dialect!` was given under `bytecode`.
+#[doc(hidden)]
+pub struct Encodings(pub &'static dyn Encoding);
+
+impl crate::reflect::DialectInfo {
+    /// The binary encodings that `bytecode:` names.
+    pub fn encoding(&self) -> Option<&'static dyn Encoding> {
+        self.part::<Encodings>().map(|encodings| encodings.0)
+    }
+}

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::Error;
-use crate::ir::OpId;
 
 /// A place in the source that a program was made from, as an operation's location gives it.
 ///
@@ -38,8 +37,8 @@ impl fmt::Display for SourceLocation {
 }
 
 impl Error {
-    /// The operation at fault, in the module that was checked.
-    pub fn op(&self) -> Option<OpId> {
+    /// The index of the operation at fault.
+    pub(crate) fn op_index(&self) -> Option<usize> {
         self.0.op
     }
 
@@ -92,16 +91,8 @@ impl Error {
         change(self)
     }
 
-    /// Ties the error to an operation. A place in some other text is forgotten.
-    pub(crate) fn about(mut self, op: OpId, location: Option<SourceLocation>) -> Self {
-        self.forget_fragment();
-        (self.0.op, self.0.location) = (Some(op), location);
-        self
-    }
-
-    /// Makes an error about some operation one about `function`, and keeps its place.
-    pub(crate) fn within(mut self, function: OpId) -> Self {
-        self.0.op = self.0.op.and(Some(function));
+    pub(crate) fn with_op_index(mut self, op: Option<usize>) -> Self {
+        self.0.op = op;
         self
     }
 

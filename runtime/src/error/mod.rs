@@ -1,14 +1,14 @@
 //! The one error type of the crate.
 
 mod diagnostic;
+mod panic;
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::ops::Range;
 
 pub use diagnostic::SourceLocation;
-
-use crate::ir::OpId;
+pub use panic::or_panic;
 
 /// The byte order mark, which a text may start with. It is in no token and no column.
 pub(crate) const BOM: &[u8] = b"\xEF\xBB\xBF";
@@ -37,7 +37,8 @@ struct Details {
     /// Whether the place is in a text of its own, which a hand-written parser or a verifier may have parsed.
     is_in_fragment: bool,
     dialect: Option<&'static str>,
-    op: Option<OpId>,
+    /// The index of the operation at fault.
+    op: Option<usize>,
     location: Option<SourceLocation>,
     notes: Vec<Error>,
     /// The further errors of the same run.
@@ -101,7 +102,7 @@ impl Error {
         self
     }
 
-    fn forget_fragment(&mut self) {
+    pub(crate) fn forget_fragment(&mut self) {
         if std::mem::take(&mut self.0.is_in_fragment) {
             (self.0.span, self.0.position) = (None, None);
         }

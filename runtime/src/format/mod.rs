@@ -8,7 +8,6 @@ mod opens;
 mod parse;
 mod print;
 
-use attrium_grammar::kind;
 pub(crate) use attrium_grammar::kind::{Decision, same_bytes};
 pub use attrium_grammar::kind::{Message, blame_field, check, refuse};
 pub(crate) use cases::flag_names;
@@ -18,9 +17,4 @@ pub(crate) use opens::may_take_type;
 pub use parse::parse_fields;
 pub use print::print_fields;
 
-/// One step of a format.
-pub type Element = kind::Element<'static>;
-/// A token that a value's text may open with.
-pub type Start = kind::Start<'static>;
-/// How the values of a field's type are written.
-pub type Syntax = kind::Syntax<'static>;
+pub(crate) use crate::reflect::private::{Element, Start, Syntax};

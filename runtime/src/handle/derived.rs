@@ -1,8 +1,8 @@
 //! What every derived handle can do.
 
 use super::{Attr, Erased, Handle, Ty};
-use crate::format::Syntax;
-use crate::storage::{Kind, Node, Uniqued};
+use crate::reflect::private::Syntax;
+use crate::storage::{Interned, Kind, Node, Uniqued};
 
 #[diagnostic::do_not_recommend]
 impl<'c, H: Uniqued<'c>> Handle<'c> for H {
@@ -35,5 +35,12 @@ impl<'c, H: Uniqued<'c, Erased = Self>> From<H> for Ty<'c> {
     #[inline]
     fn from(handle: H) -> Self {
         Self::wrap(Node::of(handle))
+    }
+}
+
+impl<K: Kind> std::fmt::Display for Interned<'_, K> {
+    #[inline]
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        crate::asm::display(self.node(), f)
     }
 }

@@ -5,8 +5,8 @@ use std::fmt;
 use attrium_macros::Storable;
 
 use super::Handle;
-use crate::format::Syntax;
-use crate::reflect::Class;
+use crate::reflect::private::Syntax;
+use crate::reflect::{Class, KindInfo};
 use crate::storage::Node;
 
 mod sealed {
@@ -64,6 +64,13 @@ impl<'c> Attr<'c> {
     #[inline]
     pub fn ty(self) -> Option<Ty<'c>> {
         self.kind().self_type(self.0)
+    }
+}
+
+impl KindInfo {
+    #[inline]
+    pub(crate) fn self_type<'c>(&self, node: Node<'c>) -> Option<Ty<'c>> {
+        self.type_node(node).map(Ty)
     }
 }
 

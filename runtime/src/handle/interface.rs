@@ -7,7 +7,7 @@ use std::ops::Deref;
 use attrium_macros::Storable;
 
 use super::{Attr, Handle, Ty};
-use crate::format::Syntax;
+use crate::reflect::private::Syntax;
 use crate::storage::Node;
 
 /// The `dyn` type of a trait that [`interface!`](crate::interface) has declared. Only that implements it.

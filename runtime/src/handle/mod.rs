@@ -12,9 +12,9 @@ pub use erased::{Attr, Erased, Ty};
 pub use interface::{Caster, DynAttr, DynTy, Interface};
 
 use crate::asm::{Parser, PrintOptions, Printer};
-use crate::format::Syntax;
-use crate::param::Sampler;
 use crate::reflect::KindInfo;
+use crate::reflect::private::Syntax;
+use crate::sample::Sampler;
 use crate::storage::{Node, Storable};
 use crate::walk::{Order, Part, Replacement, Replacer, Step, Walker};
 use crate::{Context, Error, Result};
@@ -148,7 +148,7 @@ pub(crate) fn cast_node<'c, H: Handle<'c>>(node: Node<'c>) -> Result<H> {
 }
 
 #[cold]
-fn wrong_kind(expected: &str, found: Node<'_>) -> Error {
+pub(crate) fn wrong_kind(expected: &str, found: Node<'_>) -> Error {
     let (class, found) = (found.info().class().noun(), crate::asm::brief(found));
     Error::new(format_args!("invalid kind of {class} specified: expected {expected}, found `{found}`"))
 }

@@ -17,6 +17,7 @@
 //! ```
 
 mod attr_value;
+mod blame;
 mod builder;
 mod edit;
 pub mod fold;

@@ -2,16 +2,16 @@
 
 use std::ops::Deref;
 
-use super::{Parameter, Sampler, Value};
-use crate::asm::{Parser, Printer};
-use crate::builtin::ShapedType;
+use super::{Component, Parameter};
+use crate::asm::{DYNAMIC_SIZE, Parser, Printer};
 use crate::format::Syntax;
+use crate::sample::Sampler;
 use crate::storage::{Adopt, KeyHasher};
 use crate::{Result, ensure};
 
 /// The `4x?x` before an element type, as a field. `get` takes a `&[i64]`, and the accessor gives one.
 ///
-/// A size is zero or more, or [`ShapedType::DYNAMIC`]. What follows in the format is printed with no blank.
+/// A size is zero or more, or [`ShapedType::DYNAMIC`](crate::builtin::ShapedType::DYNAMIC). What follows in the format is printed with no blank.
 ///
 /// ```
 /// use attrium::{Dims, prelude::*};
@@ -37,7 +37,7 @@ impl Deref for Dims<'_> {
     }
 }
 
-impl<'c> Value<'c> for Dims<'c> {
+impl<'c> Component<'c> for Dims<'c> {
     type In<'x> = Dims<'x>;
     const SYNTAX: Syntax = Syntax::Dims;
 
@@ -58,9 +58,9 @@ impl<'c> Value<'c> for Dims<'c> {
 
     fn adopt<'x>(&self, adopt: &Adopt<'x>) -> Result<Dims<'x>> {
         for &size in self.0 {
-            ensure!(size >= 0 || size == ShapedType::DYNAMIC, "invalid dimension size {size}");
+            ensure!(size >= 0 || size == DYNAMIC_SIZE, "invalid dimension size {size}");
         }
-        Value::adopt(&self.0, adopt).map(Dims)
+        Component::adopt(&self.0, adopt).map(Dims)
     }
 
     fn print(&self, printer: &mut Printer<'_>) {
@@ -72,7 +72,7 @@ impl<'c> Value<'c> for Dims<'c> {
     }
 
     fn sample(sampler: &mut Sampler<'c>) -> Result<Self> {
-        let sizes: Vec<_> = (0..sampler.length()).map(|_| *sampler.pick(&[4, 16, 1, 0, ShapedType::DYNAMIC])).collect();
+        let sizes: Vec<_> = (0..sampler.length()).map(|_| *sampler.pick(&[4, 16, 1, 0, DYNAMIC_SIZE])).collect();
         Ok(Self(sampler.scratch().slice(&sizes)))
     }
 }

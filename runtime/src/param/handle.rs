@@ -1,14 +1,15 @@
 //! Attributes and types as fields.
 
-use super::{ByValue, Parameter, Sampler, Value};
+use super::{ByValue, Component, Parameter};
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
 use crate::handle::cast_node;
+use crate::sample::Sampler;
 use crate::storage::{Adopt, KeyHasher, Node};
 use crate::{Handle, Result, SetOnce};
 
 #[diagnostic::do_not_recommend]
-impl<'c, H: Handle<'c>> Value<'c> for H {
+impl<'c, H: Handle<'c>> Component<'c> for H {
     type In<'x> = <H as Handle<'c>>::In<'x>;
     const SYNTAX: Syntax = <H as Handle<'c>>::SYNTAX;
 
@@ -47,7 +48,8 @@ impl<'c, H: Handle<'c>> Value<'c> for H {
     }
 
     fn sample(sampler: &mut Sampler<'c>) -> Result<Self> {
-        sampler.covered(H::NAME, H::sample_field)
+        let outcome = H::sample_field(sampler);
+        sampler.covered(H::NAME, outcome)
     }
 }
 
@@ -55,7 +57,7 @@ impl<'c, H: Handle<'c>> Value<'c> for H {
 impl<'c, H: Handle<'c>> ByValue<'c> for H {}
 
 /// Every cell is the same as every other, and each stored value gets an empty one of its own.
-impl<'c, H: Handle<'c>> Value<'c> for SetOnce<'c, H> {
+impl<'c, H: Handle<'c>> Component<'c> for SetOnce<'c, H> {
     type In<'x> = SetOnce<'x, <H as Handle<'c>>::In<'x>>;
     const SYNTAX: Syntax = Syntax::leaf(&[]);
 

@@ -5,10 +5,11 @@ use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::{ByValue, Sampler, Value};
+use super::{ByValue, Component};
 use crate::asm::{Parser, Printer};
 use crate::format::{Syntax, flag_names, parse_flags, print_flags};
 use crate::reflect::private::{FlagStyle, Grammar};
+use crate::sample::Sampler;
 use crate::{__stored_by_key, Result};
 
 /// A derived enum whose cases carry no data. Only the derives implement this trait.
@@ -206,7 +207,7 @@ impl<F: Flag> fmt::Debug for Flags<F> {
     }
 }
 
-impl<'c, F: Flag> Value<'c> for Flags<F> {
+impl<'c, F: Flag> Component<'c> for Flags<F> {
     const SYNTAX: Syntax = Syntax::Flags(F::GRAMMAR, F::STYLE);
 
     __stored_by_key!(|flags| flags.0);
@@ -231,7 +232,7 @@ impl<'c, F: Flag> ByValue<'c> for Flags<F> {}
 #[macro_export]
 macro_rules! __keyword_parameter {
     ($name:ident where $checked:ty) => {
-        impl<'c> $crate::__private::Value<'c> for $name
+        impl<'c> $crate::__private::Component<'c> for $name
         where
             $checked: ::core::marker::Copy,
         {

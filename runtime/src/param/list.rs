@@ -2,13 +2,14 @@
 
 use smallvec::SmallVec;
 
-use super::{ByValue, Parameter, Sampler, Value};
+use super::{ByValue, Component, Parameter};
 use crate::Result;
 use crate::asm::{Parser, Printer};
 use crate::format::{Decision, Syntax};
+use crate::sample::Sampler;
 use crate::storage::{Adopt, KeyHasher, Node};
 
-/// The items of a `Value` impl that only need the list as a slice.
+/// The items of a `Component` impl that only need the list as a slice.
 macro_rules! as_slice {
     ($c:lifetime) => {
         const ELEMENT: Syntax = Syntax::Bracketed(&Self::SYNTAX);
@@ -48,7 +49,7 @@ macro_rules! as_slice {
 }
 
 /// Parses elements for as long as the text ahead can be one.
-fn parse_elements<'c, T: Value<'c>, List: Default + Extend<T>>(parser: &mut Parser<'c>) -> Result<List> {
+fn parse_elements<'c, T: Component<'c>, List: Default + Extend<T>>(parser: &mut Parser<'c>) -> Result<List> {
     let mut list = List::default();
     let mut more = parser.choose(Decision::Value(&T::ELEMENT));
     while more {
@@ -59,7 +60,7 @@ fn parse_elements<'c, T: Value<'c>, List: Default + Extend<T>>(parser: &mut Pars
     Ok(list)
 }
 
-impl<'c, T: Value<'c>> Value<'c> for &'c [T] {
+impl<'c, T: Component<'c>> Component<'c> for &'c [T] {
     type In<'x> = &'x [T::In<'x>];
     const SYNTAX: Syntax = if std::mem::needs_drop::<T>() {
         Syntax::Unusable("borrows elements that own data, which would never be dropped; make it a `Vec`")
@@ -92,7 +93,7 @@ impl<'c, T: Value<'c>> Value<'c> for &'c [T] {
 
 impl<'c, T: Parameter<'c>> ByValue<'c> for &'c [T] {}
 
-impl<'c, T: Value<'c>> Value<'c> for Vec<T> {
+impl<'c, T: Component<'c>> Component<'c> for Vec<T> {
     type In<'x> = Vec<T::In<'x>>;
     const SYNTAX: Syntax = Syntax::List { element: &T::ELEMENT, nonempty: false, fixed: false };
 
@@ -154,7 +155,7 @@ fn try_array<T, const N: usize>(element: impl FnMut(usize) -> Result<T>) -> Resu
     Ok(std::array::from_fn(|_| elements.next().expect("there are `N` elements")))
 }
 
-impl<'c, T: Value<'c>, const N: usize> Value<'c> for [T; N] {
+impl<'c, T: Component<'c>, const N: usize> Component<'c> for [T; N] {
     type In<'x> = [T::In<'x>; N];
     const SYNTAX: Syntax = match N {
         0 => Syntax::Unusable("is an array with no elements; remove it"),

@@ -11,17 +11,17 @@ macro_rules! __passed_by_reference {
 
         #[inline]
         fn hash_arg(arg: &Self, hasher: &mut $crate::__private::KeyHasher) {
-            $crate::__private::Value::hash_key(arg, hasher);
+            $crate::__private::Component::hash_key(arg, hasher);
         }
 
         #[inline]
         fn matches(&self, arg: &Self) -> ::core::primitive::bool {
-            $crate::__private::Value::same(self, arg)
+            $crate::__private::Component::same(self, arg)
         }
 
         #[inline]
         fn from_arg(arg: &Self) -> Self {
-            $crate::__private::Value::copy(arg)
+            $crate::__private::Component::copy(arg)
         }
 
         #[inline]
@@ -36,7 +36,7 @@ macro_rules! __passed_by_reference {
     };
 }
 
-/// The storage items of a `Value` impl for a `Clone` type that borrows nothing, and whose identity
+/// The storage items of a `Component` impl for a `Clone` type that borrows nothing, and whose identity
 /// is that of a key which is `Hash` and `Eq`.
 #[doc(hidden)]
 #[macro_export]

@@ -1,35 +1,31 @@
 //! The types that a field can have.
 
-mod coverage;
 mod dims;
 mod handle;
 mod keyword;
 mod list;
 mod macros;
-mod sample;
 mod scalar;
 mod string;
 mod tuple;
 
 use std::mem::discriminant;
 
-#[cfg(feature = "testing")]
-pub(crate) use coverage::Coverage;
 pub use dims::Dims;
 pub use keyword::{Flag, Flags, Keyword};
-pub use sample::Sampler;
 
 use crate::Result;
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
+use crate::sample::Sampler;
 use crate::storage::{Adopt, KeyHasher, Node, Storable, typed};
 
-/// What the runtime does with a field.
+/// What the runtime does with a field, or with a part of one.
 ///
 /// The defaults hash and compare an enum with no fields, and leave all else to a derived type's schema.
-pub trait Value<'c>: Storable + Sized + Send + Sync + 'c {
+pub trait Component<'c>: Storable + Sized + Send + Sync + 'c {
     /// The same type, borrowing for `'x`.
-    type In<'x>: Value<'x>;
+    type In<'x>: Component<'x>;
 
     /// How `print` writes it.
     const SYNTAX: Syntax;
@@ -135,7 +131,7 @@ pub trait Value<'c>: Storable + Sized + Send + Sync + 'c {
     note = "a field is a number, a string, a handle such as `FooAttr<'c>`, an option, list or tuple of those, \
             or a type of your own with `#[derive(Parameter)]`"
 )]
-pub trait Parameter<'c>: Value<'c> {
+pub trait Parameter<'c>: Component<'c> {
     /// What `get` takes for the field.
     type Arg: Copy;
     /// What `get` takes for each element of a `Vec` of this type.
@@ -160,7 +156,7 @@ pub trait Parameter<'c>: Value<'c> {
 }
 
 /// A [`Parameter`] that is passed and returned by value.
-pub trait ByValue<'c>: Value<'c> + Copy {}
+pub trait ByValue<'c>: Component<'c> + Copy {}
 
 #[diagnostic::do_not_recommend]
 impl<'c, T: ByValue<'c>> Parameter<'c> for T {

@@ -1,14 +1,15 @@
 //! Numbers and bools as fields.
 
-use super::{ByValue, Parameter, Sampler, Value};
+use super::{ByValue, Component, Parameter};
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
 use crate::num::{Float, FloatFormat, Int};
+use crate::sample::Sampler;
 use crate::{__passed_by_reference, __stored_by_key, Error, Result};
 
 macro_rules! integers {
     ($syntax:ident: $($integer:ty),*) => {$(
-        impl<'c> Value<'c> for $integer {
+        impl<'c> Component<'c> for $integer {
             const SYNTAX: Syntax = Syntax::$syntax;
 
             __stored_by_key!(|value| *value);
@@ -35,7 +36,7 @@ integers!(UNSIGNED: u8, u16, u32, u64, u128, usize);
 
 macro_rules! floats {
     ($($float:ty: $format:ident),*) => {$(
-        impl<'c> Value<'c> for $float {
+        impl<'c> Component<'c> for $float {
             const SYNTAX: Syntax = Syntax::FLOAT;
 
             __stored_by_key!(|value| value.to_bits());
@@ -61,7 +62,7 @@ macro_rules! floats {
 
 floats!(f32: F32, f64: F64);
 
-impl<'c> Value<'c> for bool {
+impl<'c> Component<'c> for bool {
     const SYNTAX: Syntax = Syntax::Bool;
 
     __stored_by_key!(|value| *value);
@@ -90,7 +91,7 @@ impl<'c> Value<'c> for bool {
 impl<'c> ByValue<'c> for bool {}
 
 /// The width is part of the value, so it is written too: `-5 : i200`.
-impl<'c> Value<'c> for Int {
+impl<'c> Component<'c> for Int {
     const SYNTAX: Syntax = Syntax::SIGNED;
 
     __stored_by_key!(|value| value);
@@ -131,7 +132,7 @@ impl<'c> Parameter<'c> for Int {
 }
 
 /// The format is part of the value, so it is written too: `1.5 : bf16`.
-impl<'c> Value<'c> for Float {
+impl<'c> Component<'c> for Float {
     const SYNTAX: Syntax = Syntax::FLOAT;
 
     __stored_by_key!(|value| *value);

@@ -2,9 +2,10 @@
 
 use bstr::{BStr, BString};
 
-use super::{ByValue, Parameter, Sampler, Value};
+use super::{ByValue, Component, Parameter};
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
+use crate::sample::Sampler;
 use crate::storage::{Adopt, KeyHasher};
 use crate::{Error, Result};
 
@@ -17,7 +18,7 @@ fn parse_str<'c>(parser: &mut Parser<'c>) -> Result<&'c str> {
 /// A borrowed string type and its owned twin.
 macro_rules! strings {
     ($borrowed:ty, $owned:ty, adopt: $adopt:expr, parse: $parse:expr, sample: $sample:expr) => {
-        impl<'c> Value<'c> for &'c $borrowed {
+        impl<'c> Component<'c> for &'c $borrowed {
             type In<'x> = &'x $borrowed;
             const SYNTAX: Syntax = Syntax::STRING;
 
@@ -57,7 +58,7 @@ macro_rules! strings {
 
         impl<'c> ByValue<'c> for &'c $borrowed {}
 
-        impl<'c> Value<'c> for $owned {
+        impl<'c> Component<'c> for $owned {
             type In<'x> = Self;
             const SYNTAX: Syntax = <&$borrowed>::SYNTAX;
 

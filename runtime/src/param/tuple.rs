@@ -1,13 +1,14 @@
 //! Options and tuples as fields.
 
-use super::{Parameter, Sampler, Value};
+use super::{Component, Parameter};
 use crate::Result;
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
+use crate::sample::Sampler;
 use crate::storage::{Adopt, KeyHasher, Node};
 
 /// A field that is `None` is left out by its format. Anywhere else, `None` is written `?`.
-impl<'c, T: Value<'c>> Value<'c> for Option<T> {
+impl<'c, T: Component<'c>> Component<'c> for Option<T> {
     type In<'x> = Option<T::In<'x>>;
     const SYNTAX: Syntax = Syntax::Optional(&T::SYNTAX);
     const ELEMENT: Syntax = Syntax::Optional(&T::ELEMENT);
@@ -106,7 +107,7 @@ impl<'c, T: Parameter<'c>> Parameter<'c> for Option<T> {
 
 macro_rules! tuple {
     ($($index:tt $T:ident),+) => {
-        impl<'c, $($T: Value<'c>),+> Value<'c> for ($($T,)+) {
+        impl<'c, $($T: Component<'c>),+> Component<'c> for ($($T,)+) {
             type In<'x> = ($($T::In<'x>,)+);
             const SYNTAX: Syntax = Syntax::Tuple(&[$($T::ELEMENT),+]);
 

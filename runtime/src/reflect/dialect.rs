@@ -1,13 +1,11 @@
 //! The description of a dialect.
 
+use std::any::Any;
 use std::fmt;
 
 use once_cell::sync::OnceCell;
 
 use super::{Class, KindInfo};
-use crate::encoding::Encoding;
-use crate::ir::OpDefinition;
-use crate::ir::fold::Materializer;
 
 /// A namespace of attributes, types and operations. [`dialect!`](crate::dialect) implements it.
 ///
@@ -36,12 +34,8 @@ pub struct DialectDescription {
     pub attributes: &'static [&'static KindInfo],
     /// The type kinds.
     pub types: &'static [&'static KindInfo],
-    /// The operations.
-    pub ops: &'static [&'static OpDefinition],
-    /// Makes the operation for a constant that a folder returns.
-    pub constant: Option<Materializer>,
-    /// The binary encodings of the attributes and types.
-    pub bytecode: Option<&'static dyn Encoding>,
+    /// What the later modules keep about the dialect: its operations and its binary encodings.
+    pub parts: &'static [&'static (dyn Any + Sync)],
     /// The dialects that are loaded with this one.
     pub dependencies: &'static [&'static DialectInfo],
     /// The kinds that are carried as text, as `#mnemonic` or `!mnemonic`.
@@ -57,13 +51,12 @@ pub struct DialectInfo {
     pub(super) description: DialectDescription,
     /// Sorted, not hashed: this is never freed, and valgrind takes a hash table's inner pointer for a leak.
     by_mnemonic: OnceCell<[Box<[NamedKind]>; 2]>,
-    ops_by_name: OnceCell<Box<[&'static OpDefinition]>>,
 }
 
 impl DialectInfo {
     #[doc(hidden)]
     pub const fn new(description: DialectDescription) -> Self {
-        Self { description, by_mnemonic: OnceCell::new(), ops_by_name: OnceCell::new() }
+        Self { description, by_mnemonic: OnceCell::new() }
     }
 
     /// The namespace: `xevm` in `#xevm.target`.
@@ -86,31 +79,9 @@ impl DialectInfo {
         self.description.types
     }
 
-    /// The operations, as listed.
-    pub const fn ops(&self) -> &'static [&'static OpDefinition] {
-        self.description.ops
-    }
-
-    /// The operation with a given full name.
-    pub fn find_op(&self, name: impl AsRef<[u8]>) -> Option<&'static OpDefinition> {
-        let key = |op: &&'static OpDefinition| (op.name().len(), op.name().as_bytes());
-        let ops = self.ops_by_name.get_or_init(|| {
-            let mut ops = Box::<[_]>::from(self.ops());
-            ops.sort_unstable_by_key(key);
-            ops
-        });
-        let name = name.as_ref();
-        ops.binary_search_by_key(&(name.len(), name), key).ok().map(|position| ops[position])
-    }
-
-    /// The function that `constant:` names.
-    pub(crate) fn materializer(&self) -> Option<Materializer> {
-        self.description.constant
-    }
-
-    /// The binary encodings that `bytecode:` names.
-    pub fn encoding(&self) -> Option<&'static dyn Encoding> {
-        self.description.bytecode
+    /// The one of the dialect's `parts` that is a `T`.
+    pub(crate) fn part<T: Any>(&self) -> Option<&'static T> {
+        self.description.parts.iter().find_map(|part| (*part as &dyn Any).downcast_ref())
     }
 
     /// The dialects that are loaded with this one.

@@ -7,8 +7,7 @@ use attrium_grammar::kind::KindSyntax;
 
 use super::record::{Format, Grammar, Shape};
 use super::{CaseInfo, DialectInfo, FieldInfo};
-use crate::Ty;
-use crate::format::Syntax;
+use crate::reflect::private::Syntax;
 use crate::storage::{KindIndex, Node, Schema};
 
 /// Whether a kind is one of attributes or of types.
@@ -59,7 +58,7 @@ pub struct KindDescription {
     /// Whether the body is all of the text, as for builtins.
     pub bare: bool,
     /// Reads the self type.
-    pub self_type: Option<for<'c> fn(Node<'c>) -> Option<Ty<'c>>>,
+    pub self_type: Option<for<'c> fn(Node<'c>) -> Option<Node<'c>>>,
     /// Suggests an alias.
     pub alias: Option<fn(Node<'_>) -> Option<String>>,
     /// A `Caster` for each interface.
@@ -183,7 +182,7 @@ impl KindInfo {
     }
 
     #[inline]
-    pub(crate) fn self_type<'c>(&self, node: Node<'c>) -> Option<Ty<'c>> {
+    pub(crate) fn type_node<'c>(&self, node: Node<'c>) -> Option<Node<'c>> {
         self.description.self_type?(node)
     }
 

@@ -1,8 +1,8 @@
 //! The compile-time link between a dialect and its members.
 
-use super::{Class, DialectInfo, KindInfo, NameSet};
-use crate::format::{Message, same_bytes};
+use super::{Class, Dialect, DialectInfo, KindInfo, NameSet};
 use crate::storage::Kind;
+use attrium_grammar::kind::{Message, refuse, same_bytes};
 
 /// A struct or enum that derives `Attribute` or `Type`.
 #[diagnostic::on_unimplemented(
@@ -30,31 +30,60 @@ impl<H: crate::storage::Uniqued<'static>> Definition for H {
     message = "no dialect lists this definition; add it to `attributes` or `types` in the crate's `attrium::dialect!`",
     label = "not listed"
 )]
-pub trait ListedIn<D, Position> {
-    /// The description of `D`.
-    const DIALECT: &'static DialectInfo;
+pub trait ListedIn<D, Position> {}
+
+/// rustc shows this name if two dialects list a definition. `Mark` is `fn(&'static ()) -> TheDefinition`,
+/// a spelling that needs no lifetime.
+pub const fn the_one_dialect_that_lists<Mark: ListedIn<D, Position>, D: Dialect, Position>() -> &'static DialectInfo {
+    D::INFO
 }
 
-/// rustc shows this name if two dialects list `K`.
-pub const fn the_one_dialect_that_lists<K: ListedIn<D, Position>, D, Position>() -> &'static DialectInfo {
-    K::DIALECT
+/// The kind that a member of a dialect defines.
+pub const fn kind_of<M: Definition>() -> &'static KindInfo {
+    M::INFO
 }
 
-/// What is wrong with `M`, the member at `index` of one of a dialect's lists, if anything.
-pub const fn check_listing<M: Definition>(
+/// The first member of one of a dialect's lists that does not belong there, and why.
+pub type ListingFault = Option<(usize, Message)>;
+
+/// Fails if the fault is that of the member at `index`. The error points at the call.
+#[track_caller]
+pub const fn blame_member(fault: &ListingFault, index: usize) {
+    if let Some((blamed, message)) = fault
+        && *blamed == index
+    {
+        refuse(Some(message));
+    }
+}
+
+/// Checks the attributes or the types of a dialect. `SLOTS` is above twice their number, and
+/// `handles` says of each member whether it is a handle.
+pub const fn check_kinds<const SLOTS: usize>(dialect: &DialectInfo, class: Class, handles: &[bool]) -> ListingFault {
+    let (mut mnemonics, mut index) = (NameSet::<SLOTS>::new(), 0);
+    while index < handles.len() {
+        if let Some(message) = check_kind(dialect, class, index, handles[index], &mut mnemonics) {
+            return Some((index, message));
+        }
+        index += 1;
+    }
+    None
+}
+
+const fn check_kind<const SLOTS: usize>(
     dialect: &DialectInfo,
     class: Class,
     index: usize,
-    clashes: &[Clash],
+    is_handle: bool,
+    mnemonics: &mut NameSet<SLOTS>,
 ) -> Option<Message> {
-    if M::IS_HANDLE {
-        return Some(Message::join(&["a dialect lists the definition, not its handle; write `", M::INFO.name(), "`"]));
-    }
     let (kinds, other_list) = match class {
         Class::Attribute => (dialect.description.attributes, "types"),
         Class::Type => (dialect.description.types, "attributes"),
     };
     let kind = kinds[index];
+    if is_handle {
+        return Some(Message::join(&["a dialect lists the definition, not its handle; write `", kind.name(), "`"]));
+    }
     let owner = kind.dialect();
     if !same_bytes(owner.name().as_bytes(), dialect.name().as_bytes())
         || !same_bytes(owner.description.module.as_bytes(), dialect.description.module.as_bytes())
@@ -65,7 +94,14 @@ pub const fn check_listing<M: Definition>(
     if kind.class() as u8 != class as u8 {
         return Some(Message::join(&["`", kind.name(), "` is in the wrong list; move it to `", other_list, "`"]));
     }
-    match clashes[index] {
+    if kind.mnemonic().is_empty() {
+        return None;
+    }
+    let clash = match mnemonics.insert(kind.mnemonic(), index) {
+        Some(earlier) => Some((earlier, kind.mnemonic())),
+        None => spelling_clash(kinds, index),
+    };
+    match clash {
         Some((other, name)) => {
             let other = kinds[other].name();
             Some(Message::join(&["`", kind.name(), "` and `", other, "` share the mnemonic `", name, "`; rename one"]))
@@ -75,24 +111,7 @@ pub const fn check_listing<M: Definition>(
 }
 
 /// The position of another kind that goes by one of a kind's names, and that name.
-pub type Clash = Option<(usize, &'static str)>;
-
-/// The clash of each of the `LEN` kinds in one of a dialect's lists. `SLOTS` is above twice their number.
-pub const fn clashes<const LEN: usize, const SLOTS: usize>(dialect: &DialectInfo, class: Class) -> [Clash; LEN] {
-    let kinds = if matches!(class, Class::Type) { dialect.description.types } else { dialect.description.attributes };
-    let (mut clashes, mut mnemonics, mut index) = ([None; LEN], NameSet::<SLOTS>::new(), 0);
-    while index < LEN {
-        let kind = kinds[index];
-        if kind.class() as u8 == class as u8 && !kind.mnemonic().is_empty() {
-            clashes[index] = match mnemonics.insert(kind.mnemonic(), index) {
-                Some(earlier) => Some((earlier, kind.mnemonic())),
-                None => spelling_clash(kinds, index),
-            };
-        }
-        index += 1;
-    }
-    clashes
-}
+type Clash = Option<(usize, &'static str)>;
 
 /// Few kinds have other spellings, so each of those is looked for among all kinds.
 const fn spelling_clash(kinds: &[&KindInfo], index: usize) -> Clash {

@@ -5,7 +5,6 @@ use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use super::{Dialect, DialectInfo};
 use crate::builtin::Builtin;
-use crate::ir::OpDefinition;
 use crate::{Context, Result, bail, ensure};
 
 #[derive(Default)]
@@ -147,13 +146,6 @@ impl Context {
         // Registering has ruled out namesakes, so loading cannot fail.
         find(&dialects.dialects, name)
             .or_else(|| find(&dialects.registered, name).filter(|dialect| dialects.load(dialect).is_ok()))
-    }
-
-    /// The definition of the operation `dialect.name`, if a loaded dialect lists one.
-    pub fn op_definition(&self, name: impl AsRef<[u8]>) -> Option<&'static OpDefinition> {
-        let name = name.as_ref();
-        let dialect = self.dialect(name.split(|&byte| byte == b'.').next()?)?;
-        dialect.find_op(name)
     }
 
     /// The loaded dialects, sorted by name.

@@ -23,7 +23,6 @@
 //! ```
 
 mod dialect;
-mod example;
 mod kind;
 mod listing;
 mod loaded;
@@ -36,9 +35,13 @@ pub(crate) use loaded::LoadedDialects;
 pub(crate) use name_set::NameSet;
 pub use record::{CaseInfo, FieldInfo};
 
+pub use crate::storage::FieldValue;
+
 pub(crate) mod private {
     pub use super::dialect::DialectDescription;
     pub use super::kind::KindDescription;
-    pub use super::listing::{Clash, Definition, ListedIn, check_listing, clashes, the_one_dialect_that_lists};
-    pub use super::record::{FlagStyle, Format, Grammar, Shape, Typing};
+    pub use super::listing::{
+        Definition, ListedIn, ListingFault, blame_member, check_kinds, kind_of, the_one_dialect_that_lists,
+    };
+    pub use super::record::{Element, FlagStyle, Format, Grammar, Shape, Start, Syntax, Typing};
 }

@@ -1,6 +1,6 @@
 //! Finding repeated names while a crate compiles, in linear time.
 
-use crate::format::same_bytes;
+use attrium_grammar::kind::same_bytes;
 
 /// A hash table of names, each with a number. It must have more slots than names.
 pub(crate) struct NameSet<const SLOTS: usize>([Option<(&'static str, usize)>; SLOTS]);

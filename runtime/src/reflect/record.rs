@@ -29,3 +29,10 @@ pub type CaseInfo = kind::CaseInfo<'static>;
 
 /// One field of a kind or of a case. See the [module](super) for an example.
 pub type FieldInfo = kind::FieldInfo<'static>;
+
+/// One step of a format.
+pub type Element = kind::Element<'static>;
+/// A token that a value's text may open with.
+pub type Start = kind::Start<'static>;
+/// How the values of a field's type are written.
+pub type Syntax = kind::Syntax<'static>;

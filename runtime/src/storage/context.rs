@@ -5,15 +5,13 @@ use std::fmt;
 use std::mem::ManuallyDrop;
 use std::ptr::{self, NonNull};
 
+use super::cells::Cells;
 use super::kind::KindState;
-use super::node::{Header, Node};
+use super::node::Node;
 use super::published::Published;
 use super::sync::{AtomicBool, AtomicPtr, Mutex, Ordering, lock};
 use crate::reflect::LoadedDialects;
 use crate::{Limits, Result, ensure};
-
-/// How many values [`Context::frequent`] has room for.
-pub(crate) const FREQUENT_VALUES: usize = 64;
 
 /// Owns and uniques attributes and types. Handles borrow it, and threads may share it.
 ///
@@ -43,7 +41,7 @@ struct State {
     hash_keys: ahash::RandomState,
     /// The state of each kind in use, by the index of its slot.
     directory: Published<AtomicPtr<KindState>>,
-    frequent: [AtomicPtr<Header>; FREQUENT_VALUES],
+    frequent: Cells,
     /// Owns what `directory` points to. Its lock orders changes to the directory.
     kinds: Mutex<Vec<NonNull<KindState>>>,
     /// The nodes that own data, oldest first.
@@ -71,7 +69,7 @@ impl Context {
             pinned: ManuallyDrop::new(Self { state: NonNull::dangling() }),
             hash_keys: ahash::RandomState::new(),
             directory: Published::new(Box::default()),
-            frequent: std::array::from_fn(|_| AtomicPtr::new(ptr::null_mut())),
+            frequent: Cells::new(),
             kinds: Mutex::new(Vec::new()),
             destructors: Mutex::new(Vec::new()),
             closing: AtomicBool::new(false),
@@ -151,13 +149,13 @@ impl Context {
     #[inline]
     pub(crate) fn frequent(&self, index: usize) -> Option<Node<'_>> {
         // SAFETY: `set_frequent` stores only this context's nodes.
-        unsafe { Node::load(&self.state().frequent[index]) }
+        unsafe { Node::load(self.state().frequent.get(index)?) }
     }
 
     pub(crate) fn set_frequent(&self, index: usize, node: Node<'_>) {
         assert!(node.context() == self, "a frequent value belongs to its context");
         if !self.is_closing() {
-            self.state().frequent[index].store(node.as_ptr(), Ordering::Release);
+            self.state().frequent.set(index, node);
         }
     }
 
@@ -182,9 +180,7 @@ impl Drop for Context {
         // value but those that it holds, and they are older than it, so not yet dropped.
         state.closing.store(true, Ordering::Relaxed);
         state.directory.publish(Box::default());
-        for cell in &state.frequent {
-            cell.store(ptr::null_mut(), Ordering::Relaxed);
-        }
+        state.frequent.clear();
         let destructors = std::mem::take(&mut *lock(&state.destructors));
         for Destructor { value, run } in destructors.into_iter().rev() {
             // SAFETY: `run` was made for this value's type, and each value is listed once. What the

@@ -2,17 +2,13 @@
 //!
 //! Only the hit is generic, and is compiled where it is called. The miss is one function.
 
-use std::ptr::NonNull;
-
 use super::arena::InlineArena;
 use super::context::Destructor;
 use super::kind::KindState;
 use super::node::{Header, NodeData};
 use super::schema::{Source, Temporary};
-use super::sync::Ordering;
 use super::uniqued::Stored;
 use super::{Adopt, Context, Interned, KeyHasher, Kind, Node, Scratch, Uniqued};
-use crate::param::Value;
 use crate::reflect::KindInfo;
 use crate::{Error, Result};
 
@@ -63,17 +59,6 @@ pub(crate) fn intern_node<'c, K: Kind>(context: &'c Context, value: &K::Stored<'
     unsafe { find_or_add(K::INFO, context, value as *const _ as Source) }
 }
 
-/// [`intern`], for a kind that can be a field too, and so has a hash and a comparison of its own.
-#[inline]
-pub fn intern_parameter<'a, 'c: 'a, H>(context: &'c Context, value: &Stored<'a, 'c, H>) -> Result<H>
-where
-    H: Uniqued<'c, Kind: Kind<Stored<'a>: Value<'a>>>,
-{
-    // SAFETY: a stored value is covariant, so it can be read as one with a shorter lifetime.
-    let matches = |stored: &Stored<'c, 'c, H>| value.same(unsafe { &*(&raw const *stored).cast() });
-    find(context, |hasher| value.hash_key(hasher), matches).or_else(|miss| miss.intern(context, value))
-}
-
 /// [`intern`], for a kind with no fields. The node of the case at `position` needs no lookup.
 #[inline]
 pub fn intern_case<'a, 'c: 'a, H: Uniqued<'c>>(
@@ -81,11 +66,27 @@ pub fn intern_case<'a, 'c: 'a, H: Uniqued<'c>>(
     position: usize,
     value: &Stored<'a, 'c, H>,
 ) -> Result<H> {
-    match KindState::existing(H::Kind::INFO, context).and_then(|state| state.case(position)) {
-        // SAFETY: only `find_or_add` fills these cells, with nodes of the kind in this context.
-        Some(node) => Ok(unsafe { Node::from_raw(node.cast()).assume() }),
-        None => intern(context, value),
+    match context.frequent(H::Kind::INFO.index().first_cell() + position).and_then(Node::handle) {
+        Some(found) => Ok(found),
+        // SAFETY: by `Kind`, the value is of the kind, and so is its node.
+        None => unsafe { Ok(keep_case(H::Kind::INFO, context, position, value as *const _ as Source)?.assume()) },
     }
+}
+
+/// # Safety
+///
+/// `value` is of the kind.
+#[cold]
+unsafe fn keep_case<'c>(
+    info: &'static KindInfo,
+    context: &'c Context,
+    position: usize,
+    value: Source,
+) -> Result<Node<'c>> {
+    // SAFETY: the caller's promise.
+    let node = unsafe { find_or_add(info, context, value) }?;
+    context.set_frequent(info.index().assign_cells(info.schema().case_count()) + position, node);
+    Ok(node)
 }
 
 /// # Safety
@@ -93,18 +94,10 @@ pub fn intern_case<'a, 'c: 'a, H: Uniqued<'c>>(
 /// `value` is of the kind.
 pub(super) unsafe fn find_or_add<'c>(info: &'static KindInfo, context: &'c Context, value: Source) -> Result<Node<'c>> {
     let state = KindState::get_or_create(info, context)?;
-    // SAFETY: the caller's promise. The cells hold nodes of this context.
+    // SAFETY: the caller's promise.
     unsafe {
-        let cell = if state.cases.is_empty() { None } else { state.cases.get(state.schema.case(value)) };
-        if let Some(node) = cell.and_then(|cell| Node::load(cell)) {
-            return Ok(node);
-        }
         let hash = state.hash(context, value);
-        let node = state.find(hash, value).map_or_else(|| add(info, context, hash, value), Ok)?;
-        if let Some(cell) = cell {
-            cell.store(node.as_ptr(), Ordering::Release);
-        }
-        Ok(node)
+        state.find(hash, value).map_or_else(|| add(info, context, hash, value), Ok)
     }
 }
 
@@ -127,11 +120,6 @@ unsafe fn add<'c>(info: &'static KindInfo, context: &'c Context, hash: u32, valu
 
 /// Each `value` is of this kind, and each `context` owns this state.
 impl KindState {
-    #[inline]
-    fn case(&self, position: usize) -> Option<NonNull<Header>> {
-        NonNull::new(self.cases.get(position)?.load(Ordering::Acquire))
-    }
-
     #[inline]
     unsafe fn hash(&self, context: &Context, value: Source) -> u32 {
         // SAFETY: the caller's promise.

@@ -1,16 +1,16 @@
 //! A kind of attribute or type: its identity, and its state in one context.
 
 use std::alloc::Layout;
-use std::ptr::{self, NonNull};
+use std::ptr::NonNull;
 // An index is in a `static`, shared by all contexts, so it is outside what `sync` abstracts.
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::arena::Arena;
 use super::node::Header;
 use super::segments::Segments;
-use super::sync::{AtomicPtr, Mutex};
+use super::sync::Mutex;
 use super::table::Table;
-use super::{Context, Schema};
+use super::{BUILTIN_CELLS, Context, Schema};
 use crate::Result;
 use crate::reflect::KindInfo;
 
@@ -27,27 +27,49 @@ pub unsafe trait Kind: Sized + 'static {
     const INFO: &'static KindInfo;
 }
 
-/// A kind's place in every context's directory. Zero, which no kind has, until first used.
-pub(crate) struct KindIndex(AtomicUsize);
+/// A kind's places in every context. Each is assigned when it is first used.
+pub(crate) struct KindIndex {
+    /// In the directory. No kind has zero.
+    directory: AtomicUsize,
+    /// Among the cells, for a kind with no fields. Until then it is far past the last.
+    first_cell: AtomicUsize,
+}
 
 impl KindIndex {
+    const NO_CELL: usize = usize::MAX / 2;
+
     pub(crate) const fn unassigned() -> Self {
-        Self(AtomicUsize::new(0))
+        Self { directory: AtomicUsize::new(0), first_cell: AtomicUsize::new(Self::NO_CELL) }
     }
 
     #[inline]
     fn get(&self) -> usize {
-        self.0.load(Relaxed)
+        self.directory.load(Relaxed)
+    }
+
+    #[inline]
+    pub(super) fn first_cell(&self) -> usize {
+        self.first_cell.load(Relaxed)
     }
 
     fn assign(&self) -> usize {
         static NEXT: AtomicUsize = AtomicUsize::new(1);
-        if self.get() == 0 {
-            // The loser of a race wastes its number and takes the winner's.
-            let _ = self.0.compare_exchange(0, NEXT.fetch_add(1, Relaxed), Relaxed, Relaxed);
-        }
-        self.get()
+        assign(&self.directory, 0, &NEXT, 1)
     }
+
+    pub(super) fn assign_cells(&self, count: usize) -> usize {
+        static NEXT: AtomicUsize = AtomicUsize::new(BUILTIN_CELLS);
+        assign(&self.first_cell, Self::NO_CELL, &NEXT, count)
+    }
+}
+
+/// The value of `place`, which takes the next `count` numbers if it is still `unassigned`.
+fn assign(place: &AtomicUsize, unassigned: usize, next: &AtomicUsize, count: usize) -> usize {
+    if place.load(Relaxed) == unassigned {
+        // The loser of a race wastes its numbers and takes the winner's.
+        let _ = place.compare_exchange(unassigned, next.fetch_add(count, Relaxed), Relaxed, Relaxed);
+    }
+    place.load(Relaxed)
 }
 
 /// One kind in one context. Every node's header points to one of these.
@@ -59,8 +81,6 @@ pub(super) struct KindState {
     pub(super) nodes: Segments,
     /// Where the value lies within a node, as in `NodeData`.
     pub(super) value_offset: usize,
-    /// For a kind with no fields, the node of each case. Each is null until first used.
-    pub(super) cases: Box<[AtomicPtr<Header>]>,
     pub(super) arena: Mutex<Arena>,
 }
 
@@ -89,7 +109,6 @@ impl KindState {
             table: Table::new(),
             nodes: Segments::new(node.pad_to_align()),
             value_offset,
-            cases: (0..schema.few_values()).map(|_| AtomicPtr::new(ptr::null_mut())).collect(),
             arena: Mutex::new(Arena::default()),
         };
         context.add_kind(info.index().assign(), state)

@@ -11,8 +11,8 @@
 
 mod adopt;
 mod arena;
+mod cells;
 mod context;
-mod erased;
 mod hash;
 mod intern;
 mod kind;
@@ -28,18 +28,19 @@ mod table;
 mod uniqued;
 
 pub use adopt::{Adopt, Scratch};
+pub(crate) use cells::BUILTIN_CELLS;
 pub use context::Context;
-pub(crate) use context::FREQUENT_VALUES;
 pub use hash::KeyHasher;
 pub(crate) use intern::intern_node;
-pub use intern::{find, intern, intern_case, intern_parameter};
+pub use intern::{find, intern, intern_case};
 pub use kind::Kind;
 pub(crate) use kind::KindIndex;
 pub use node::{Interned, Node};
 pub use pages::use_huge_pages;
 pub(crate) use pages::{large_vec, large_zeros, release};
 pub(crate) use schema::typed;
-pub use schema::{Draft, Member, Schema, Visit};
+pub use schema::typed::intern_parameter;
+pub use schema::{Draft, FieldValue, Member, Schema, Visit};
 pub use set_once::SetOnce;
 pub use storable::Storable;
 pub use uniqued::Uniqued;

@@ -159,10 +159,3 @@ impl<K> Hash for Interned<'_, K> {
         self.0.hash(state);
     }
 }
-
-impl<K> std::fmt::Display for Interned<'_, K> {
-    #[inline]
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        crate::asm::display(self.0, f)
-    }
-}

@@ -7,6 +7,7 @@ use bstr::{BStr, BString};
 
 use super::{Node, Schema, SetOnce};
 use crate::num::{Float, Int};
+use crate::reflect::KindInfo;
 
 /// A type that a context can hold. The traits that build on it are safe to implement: with them a
 /// mistake gives wrong answers, not memory errors.
@@ -16,8 +17,9 @@ use crate::num::{Float, Int};
 /// - Whatever the type borrows from a context, it holds as plain data: references, nodes and
 ///   [`SetOnce`] cells. It hides none in a closure, a trait object or another kind of cell. So it
 ///   is covariant, and no stored value comes to refer to a younger one, which is dropped first.
-/// - If there is a `SCHEMA`, it describes `Self`, which has a `Value` impl whose `In` is `Self` with
+/// - If there is a `SCHEMA`, it describes `Self`, which has a `Component` impl whose `In` is `Self` with
 ///   another lifetime.
+/// - If there is a `KIND`, `Self` is a transparent wrapper of any node of that kind.
 #[diagnostic::on_unimplemented(
     message = "a context cannot hold `{Self}`; derive `Parameter` for it, or define a handle with `view!`",
     label = "not derived"
@@ -25,6 +27,8 @@ use crate::num::{Float, Int};
 pub unsafe trait Storable {
     /// The table by which the runtime handles a derived type.
     const SCHEMA: Option<&'static Schema> = None;
+    /// The kind of a derived handle.
+    const KIND: Option<&'static KindInfo> = None;
 }
 
 macro_rules! storable {

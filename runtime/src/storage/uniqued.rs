@@ -6,6 +6,7 @@ use std::mem::transmute_copy;
 
 use super::{Interned, Kind, Node, Schema, Storable};
 use crate::Erased;
+use crate::reflect::KindInfo;
 
 /// The handle of one kind. `Handle` and its conversions follow from this, so that a derive need not
 /// spell them out.
@@ -27,9 +28,11 @@ pub unsafe trait Uniqued<'c>: Copy + Eq + Hash + Display + Debug + Send + Sync +
     const SCHEMA: &'static Schema;
 }
 
-// SAFETY: it holds one node.
+// SAFETY: it is a transparent wrapper of a node of its kind.
 #[diagnostic::do_not_recommend]
-unsafe impl<'c, H: Uniqued<'c>> Storable for H {}
+unsafe impl<'c, H: Uniqued<'c>> Storable for H {
+    const KIND: Option<&'static KindInfo> = Some(H::Kind::INFO);
+}
 
 /// What a node of the handle `H` holds, borrowing for `'a`.
 pub(super) type Stored<'a, 'c, H> = <<H as Uniqued<'c>>::Kind as Kind>::Stored<'a>;

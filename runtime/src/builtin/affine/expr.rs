@@ -8,8 +8,9 @@ use super::simplify::{combine, known_divisor};
 use crate::asm::{Parser, Print, Printer};
 use crate::builtin::Builtin;
 use crate::format::{Start, Syntax};
-use crate::param::{ByValue, Sampler, Value};
+use crate::param::{ByValue, Component};
 use crate::reflect::private::ListedIn;
+use crate::sample::Sampler;
 use crate::storage::{Adopt, KeyHasher};
 use crate::{Attribute, Context, Handle, Parameter, Result, ensure};
 
@@ -99,9 +100,7 @@ struct Term<'c> {
 
 // A term borrows the attributes' uniquer. It is no attribute, so the dialect does not list it.
 #[diagnostic::do_not_recommend]
-impl ListedIn<Builtin, ()> for Term<'static> {
-    const DIALECT: &'static crate::reflect::DialectInfo = <Builtin as crate::Dialect>::INFO;
-}
+impl ListedIn<Builtin, ()> for fn(&'static ()) -> Term<'static> {}
 
 impl Print for Term<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
@@ -316,7 +315,7 @@ impl fmt::Debug for AffineExpr<'_> {
 }
 
 /// As a field, an expression is a leaf: walks never meet its terms.
-impl<'c> Value<'c> for AffineExpr<'c> {
+impl<'c> Component<'c> for AffineExpr<'c> {
     type In<'x> = AffineExpr<'x>;
     const SYNTAX: Syntax = Syntax::leaf(&[Start::Keyword, Start::Integer, Start::Literal("-"), Start::Literal("(")]);
 

@@ -5,10 +5,10 @@ use std::slice;
 
 use smallvec::SmallVec;
 
-use crate::__private::or_panic;
 use crate::asm::{Parser, Print, Printer};
 use crate::builtin::frequent::Frequent;
 use crate::builtin::{FloatAttr, IntegerAttr};
+use crate::error::or_panic;
 use crate::{Attr, Attribute, Context, Handle, Result};
 
 /// `[1, "two"]`: a list of attributes of any kinds.

@@ -6,11 +6,11 @@ use std::{fmt, slice};
 
 use smallvec::SmallVec;
 
-use crate::__private::or_panic;
 use crate::asm::{Parse, Parser, Print, Printer};
 use crate::builtin::frequent::Frequent;
 use crate::builtin::{NamedAttrList, StringAttr, UnitAttr};
 use crate::error::excerpt;
+use crate::error::or_panic;
 use crate::{Attr, Attribute, Context, Error, Handle, Parameter, Result, Scratch, ensure};
 
 type Entries<'c> = SmallVec<[NamedAttr<'c>; 16]>;

@@ -1,8 +1,8 @@
 //! Float attributes.
 
-use crate::__private::or_panic;
 use crate::asm::{Print, Printer, brief};
 use crate::builtin::FloatType;
+use crate::error::or_panic;
 use crate::num::{Float, FloatFormat};
 use crate::{Attribute, Context, Error, Handle, Result, Ty, ensure};
 

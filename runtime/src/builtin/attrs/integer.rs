@@ -111,7 +111,7 @@ impl<'c> IntegerAttr<'c> {
     #[inline]
     #[track_caller]
     pub fn get(ctx: &'c Context, ty: impl Into<Ty<'c>>, value: i64) -> Self {
-        crate::__private::or_panic(Self::get_checked(ctx, ty, value))
+        crate::error::or_panic(Self::get_checked(ctx, ty, value))
     }
 
     /// The number as a value of a type.
@@ -129,7 +129,7 @@ impl<'c> IntegerAttr<'c> {
     #[inline]
     #[track_caller]
     pub fn from_int(ctx: &'c Context, ty: impl Into<Ty<'c>>, value: &Int) -> Self {
-        crate::__private::or_panic(Self::from_int_checked(ctx, ty, value))
+        crate::error::or_panic(Self::from_int_checked(ctx, ty, value))
     }
 
     /// The value of a type that has the given bits.

@@ -8,7 +8,8 @@ use super::{Element, large};
 use crate::Result;
 use crate::asm::{Parser, Printer};
 use crate::format::Syntax;
-use crate::param::{ByValue, Sampler, Value};
+use crate::param::{ByValue, Component};
+use crate::sample::Sampler;
 use crate::storage::{Adopt, KeyHasher};
 
 /// Elements being collected. A bit still takes a whole byte here.
@@ -74,7 +75,7 @@ impl<'c> Aligned<'c> {
     }
 }
 
-impl<'c> Value<'c> for Aligned<'c> {
+impl<'c> Component<'c> for Aligned<'c> {
     type In<'x> = Aligned<'x>;
     const SYNTAX: Syntax = <&crate::BStr>::SYNTAX;
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{LocationAttr, UnknownLoc};
-use crate::__private::or_panic;
+use crate::error::or_panic;
 use crate::handle::cast_node;
 use crate::storage::Node;
 use crate::{Attr, Attribute, Context, Handle, Result, Scratch, ensure};

@@ -13,10 +13,10 @@ use smallvec::SmallVec;
 
 use self::mentions::{Body, Entries};
 use self::print::{needs_dotted_form, print};
-use crate::__private::or_panic;
 use crate::asm::{Lexer, Parser, Print, Printer, body_end, is_keyword};
 use crate::builtin::NoneType;
 use crate::error::excerpt;
+use crate::error::or_panic;
 use crate::handle::cast_node;
 use crate::reflect::Class;
 use crate::storage::Node;

@@ -1,8 +1,8 @@
 //! Integer, index, float and none types.
 
-use crate::__private::or_panic;
 use crate::asm::{Print, Printer};
 use crate::builtin::frequent::Frequent;
+use crate::error::or_panic;
 use crate::num::{FloatFormat, Int};
 use crate::{Context, Error, Handle, Parameter, Result, Ty, Type, ensure};
 

@@ -45,7 +45,7 @@ impl<'c> Family<'c> {
 impl<'c> ShapedType<'c> {
     /// The size of a dimension that is known only at run time, written `?`. Strides and offsets
     /// use it too.
-    pub const DYNAMIC: i64 = i64::MIN;
+    pub const DYNAMIC: i64 = crate::asm::DYNAMIC_SIZE;
 
     #[inline]
     fn shaped(self) -> Family<'c> {

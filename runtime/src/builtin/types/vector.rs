@@ -2,9 +2,9 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::__private::or_panic;
 use crate::asm::{DimBuffer, Parser, Print, Printer, brief};
 use crate::builtin::opaque::is_from_dialect;
+use crate::error::or_panic;
 use crate::{Context, Handle, Result, Ty, Type, ensure};
 
 type ScalableDims = SmallVec<[bool; 8]>;

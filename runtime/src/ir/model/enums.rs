@@ -4,7 +4,7 @@ use super::stored::{PropertyClass, Stored, Text, how};
 use crate::asm::{Parser, Printer};
 use crate::builtin::{IntegerAttr, IntegerType};
 use crate::format::Syntax;
-use crate::param::Value;
+use crate::param::Component;
 use crate::reflect::Class;
 use crate::reflect::private::{Definition, FlagStyle};
 use crate::storage::{Interned, Kind, intern_node};
@@ -37,7 +37,7 @@ macro_rules! as_attribute {
             #[inline]
             #[track_caller]
             fn write(self, context: &'c Context) -> Option<Attr<'c>> {
-                Some(Attr::wrap(crate::__private::or_panic(intern_node::<E::Kind>(context, &self))))
+                Some(Attr::wrap(crate::error::or_panic(intern_node::<E::Kind>(context, &self))))
             }
         }
     )*};
@@ -69,14 +69,14 @@ fn case<E: Keyword>(attr: Attr<'_>, width: u32) -> Option<E> {
 }
 
 #[diagnostic::do_not_recommend]
-impl<'c, E: Keyword + for<'x> Value<'x>, const WIDTH: u32, const NATIVE: bool>
+impl<'c, E: Keyword + for<'x> Component<'x>, const WIDTH: u32, const NATIVE: bool>
     Stored<'c, how::Number<WIDTH, NATIVE, how::Case>> for E
 {
     const CLASS: &'static PropertyClass = &PropertyClass {
         summary: || E::GRAMMAR.name,
         admits: |attr| case::<E>(attr, WIDTH).is_some(),
         text: Text::Field {
-            syntax: <E as Value<'static>>::SYNTAX,
+            syntax: <E as Component<'static>>::SYNTAX,
             parse: |parser| E::parse(parser).map(|case| integer(parser.context(), WIDTH, case.number() as u64)),
             print: |attr, printer| case::<E>(attr, WIDTH).iter().for_each(|case| case.print(printer)),
         },

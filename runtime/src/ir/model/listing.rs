@@ -1,6 +1,8 @@
 //! The compile-time link from a derived operation to the dialect that lists it.
 
-use crate::format::{Message, refuse, same_bytes};
+use super::operations::Operations;
+use crate::format::{Message, same_bytes};
+use crate::reflect::private::ListingFault;
 use crate::reflect::{Dialect, DialectInfo, NameSet};
 
 /// The mark that `dialect!` puts on `fn(&'static ()) -> TheStruct`, a spelling that needs no lifetime.
@@ -47,12 +49,9 @@ impl FullName {
     }
 }
 
-/// The first operation of a dialect's list that does not belong there, and why.
-pub type ListingFault = Option<(usize, Message)>;
-
 /// Checks the operations of a dialect. `SLOTS` is above twice their number.
-pub const fn check_ops<const SLOTS: usize>(dialect: &DialectInfo) -> ListingFault {
-    let (ops, prefix) = (dialect.ops(), dialect.name());
+pub const fn check_ops<const SLOTS: usize>(dialect: &DialectInfo, operations: &Operations) -> ListingFault {
+    let (ops, prefix) = (operations.listed, dialect.name());
     let (mut names, mut index) = (NameSet::<SLOTS>::new(), 0);
     while index < ops.len() {
         let name = ops[index].name();
@@ -69,14 +68,4 @@ pub const fn check_ops<const SLOTS: usize>(dialect: &DialectInfo) -> ListingFaul
         index += 1;
     }
     None
-}
-
-/// Fails if the fault is that of the operation at `index`. The error points at the call.
-#[track_caller]
-pub const fn blame_op(fault: &ListingFault, index: usize) {
-    if let Some((blamed, message)) = fault
-        && *blamed == index
-    {
-        refuse(Some(message));
-    }
 }

@@ -10,6 +10,7 @@ mod glue;
 mod infer;
 mod interface;
 mod listing;
+mod operations;
 mod property;
 mod range;
 mod rule;
@@ -42,7 +43,8 @@ pub mod private {
     pub use super::format::{Directive, Format};
     pub use super::glue::{Subject, call1, call2, call3, from, one, subject};
     pub use super::interface::OpCaster;
-    pub use super::listing::{FullName, ListedOp, ListingFault, blame_op, check_ops, name_of};
+    pub use super::listing::{FullName, ListedOp, check_ops, name_of};
+    pub use super::operations::Operations;
     pub use super::rule::{Aspect, Derivation, Rule};
     pub use super::stored::{Codec, Stored, codec, how};
     pub use crate::__op_view as view;

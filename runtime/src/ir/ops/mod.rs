@@ -10,6 +10,7 @@ mod builtin;
 mod func;
 mod ub;
 
+pub(super) use builtin::BUILTIN_OPERATIONS;
 pub use builtin::{
     BuiltinModule, BuiltinModule as MODULE, ModuleBuilder, ModuleOp, UnrealizedConversionCast,
     UnrealizedConversionCast as UNREALIZED_CONVERSION_CAST, UnrealizedConversionCastOp,

@@ -102,7 +102,7 @@ impl<'d, 'c> Draft<'d, 'c> {
     /// The field is a `T`.
     pub unsafe fn set<T>(&mut self, index: usize, value: T) {
         // SAFETY: the caller's promise.
-        _ = unsafe { self.fill(index, |place| super::member::put(Ok(value), place.cast())) };
+        _ = unsafe { self.fill(index, |place| super::methods::put(Ok(value), place.cast())) };
     }
 
     /// A field, if it has a value.

@@ -11,22 +11,28 @@
 //! context's lifetime, so they are the same code for any.
 
 mod draft;
+mod fields;
+mod handles;
 mod member;
+mod methods;
+mod node;
 mod stored;
 mod text;
 pub(crate) mod typed;
 
 use std::alloc::Layout;
+use std::any::TypeId;
 use std::mem::ManuallyDrop;
 
 pub use draft::Draft;
 pub(super) use draft::Temporary;
+pub use fields::FieldValue;
 pub use member::Member;
-use member::Methods;
+use methods::Methods;
 
 use super::Scratch;
 use crate::asm::{Parser, Printer};
-use crate::param::Value;
+use crate::param::Component;
 use crate::reflect::private::Grammar;
 use crate::{Context, Keyword, Result};
 
@@ -114,6 +120,8 @@ pub struct Schema {
     variants: Option<Variants>,
     /// The fields of each case. An enum with no fields lists nothing.
     cases: &'static [&'static [Member]],
+    /// For an enum, which is its kind's one field: the `type_id` of that field.
+    as_field: Option<TypeId>,
     /// Takes the place of the fields' own methods, for speed.
     specialized: Option<&'static Methods>,
     custom: Option<Custom>,
@@ -133,9 +141,10 @@ impl Schema {
         Self {
             grammar,
             layout: const { Layout::new::<T>() },
-            drop: member::destructor::<T>(),
+            drop: methods::destructor::<T>(),
             variants: None,
             cases,
+            as_field: None,
             specialized: None,
             custom: None,
             wrapped: None,
@@ -178,9 +187,16 @@ impl Schema {
         unsafe { Self::new::<u64>(grammar, const { &[&[Member::required::<u64>(0)]] }) }
     }
 
+    /// Lets reflection see an enum as the one field of its kind.
+    #[must_use]
+    pub const unsafe fn whole<T: 'static>(mut self) -> Self {
+        self.as_field = Some(TypeId::of::<T>());
+        self
+    }
+
     /// Hashes, compares, copies, adopts and walks through `T`'s own methods, which do not call back.
     #[must_use]
-    pub const unsafe fn specialized<'c, T: Value<'c>>(mut self) -> Self {
+    pub const unsafe fn specialized<'c, T: Component<'c>>(mut self) -> Self {
         self.specialized = Some(const { &Methods::of::<T>() });
         self
     }
@@ -263,7 +279,7 @@ impl Custom {
         unsafe fn run_parse<T>(parse: Function, parser: &mut Parser<'_>, out: Place) -> Result<()> {
             // SAFETY: `new` erased this signature, and `out` has room for a `T`.
             unsafe {
-                member::put(std::mem::transmute::<Function, fn(&mut Parser<'_>) -> Result<T>>(parse)(parser), out as _)
+                methods::put(std::mem::transmute::<Function, fn(&mut Parser<'_>) -> Result<T>>(parse)(parser), out as _)
             }
         }
         // SAFETY: a reference is passed as a pointer is, and `run_parse` casts the parser back.

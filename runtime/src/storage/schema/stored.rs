@@ -7,15 +7,8 @@ use crate::storage::{Adopt, KeyHasher, Node, Scratch};
 use crate::{Context, Result};
 
 impl Schema {
-    /// How many values the type has, if they differ in nothing but their case.
-    pub(in crate::storage) fn few_values(&self) -> usize {
-        if self.cases.iter().all(|members| members.is_empty()) { self.grammar.cases.len() } else { 0 }
-    }
-
-    /// The position of a value's case.
-    pub(in crate::storage) unsafe fn case(&self, value: Source) -> usize {
-        // SAFETY: the module's promise.
-        unsafe { self.read(value, |fields| fields.case) }
+    pub(in crate::storage) fn case_count(&self) -> usize {
+        self.grammar.cases.len()
     }
 
     /// Agrees with what the derive's constructors feed the hasher.
@@ -84,8 +77,10 @@ impl Schema {
         // SAFETY: the module's promise, and `Member` has proved that `adopt` keeps a field's type.
         unsafe {
             match self.specialized {
-                Some(methods) => (methods.adopt)(value, adopt, out),
-                None => self.map(value, out, |member, field, place| (member.methods.adopt)(field, adopt, place)),
+                Some(methods) => (methods.adopt)(methods, value, adopt, out),
+                None => self.map(value, out, |member, field, place| {
+                    (member.methods.adopt)(member.methods, field, adopt, place)
+                }),
             }
         }
     }

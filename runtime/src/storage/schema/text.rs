@@ -4,8 +4,8 @@ use super::member::Fallback;
 use super::{Draft, Place, Schema, Source};
 use crate::asm::{Parser, Printer};
 use crate::format::{parse_case, parse_fields, parse_flags, print_fields, print_flags};
-use crate::param::Sampler;
 use crate::reflect::private::{FlagStyle, Format, Grammar, Shape};
+use crate::sample::Sampler;
 use crate::storage::Node;
 use crate::storage::arena::InlineArena;
 use crate::{Error, Result};
@@ -29,7 +29,7 @@ impl Schema {
                     members.get(position).filter(|member| member.hook.is_none()),
                     &self.hooks,
                 ) {
-                    (Some(member), _) => (member.methods.print)(fields.get(position), printer),
+                    (Some(member), _) => (member.methods.print)(member.methods, fields.get(position), printer),
                     (None, Some(hooks)) => (hooks.print)(value, printer, position),
                     (None, None) => {}
                 });
@@ -56,7 +56,9 @@ impl Schema {
                 members.get(position).filter(|member| member.hook.is_none()),
                 &self.hooks,
             ) {
-                (Some(member), _) => draft.fill(position, |place| (member.methods.parse)(parser, place)),
+                (Some(member), _) => {
+                    draft.fill(position, |place| (member.methods.parse)(member.methods, parser, place))
+                }
                 (None, Some(hooks)) => (hooks.parse)(parser, &mut draft, case, position),
                 (None, None) => Ok(()),
             })?;
@@ -147,7 +149,7 @@ impl Schema {
                 let keeps_default =
                     !matches!(member.default, None | Some(Fallback::Absent(_))) && sampler.keeps_default();
                 if !(keeps_default && draft.complete(index, sampler.context())) {
-                    draft.fill(index, |place| (member.methods.sample)(sampler, place))?;
+                    draft.fill(index, |place| (member.methods.sample)(member.methods, sampler, place))?;
                 }
             }
             draft.finish(self, case);

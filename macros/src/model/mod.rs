@@ -1,24 +1,30 @@
 //! A definition, as the checks and the expansion see it.
 
+mod format;
+
+pub use format::{Argument, Declared, Directive, Format};
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::{Attribute, DeriveInput, Expr, Ident, Lifetime, Member, Path, Type};
 
-use crate::format::Format;
 use crate::options::{FieldOptions, FormatOption, TypeOptions};
 use crate::tokens::{with_lifetime, without_self};
 use crate::types::{Spelling, optional, spelling};
 
+/// Which derive describes a type.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Derive {
+    /// `Attribute`
     Attribute,
+    /// `Type`
     Type,
+    /// `Parameter`
     Parameter,
 }
 
 impl Derive {
     /// The attribute that holds the keys.
-    pub fn namespace(self) -> &'static str {
+    pub(crate) fn namespace(self) -> &'static str {
         if self == Self::Type { "ty" } else { "attr" }
     }
 }
@@ -125,7 +131,7 @@ impl<'a> Definition<'a> {
         self.shape != Shape::Flags && (self.shape != Shape::Struct || !self.is_kind())
     }
 
-    /// Whether the type has a `Value` impl.
+    /// Whether the type has a `Component` impl.
     pub fn is_value(&self) -> bool {
         self.is_parameter() || (self.is_builtin() && self.shape == Shape::Struct)
     }

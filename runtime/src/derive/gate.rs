@@ -5,8 +5,8 @@
 
 use std::hash::Hash;
 
-use super::dictionary::Entry;
 use crate::asm::{Parse, Print};
+use crate::dictionary::Entry;
 use crate::reflect::private::Definition;
 use crate::{Flag, Handle, Interface, Parameter, Ty};
 

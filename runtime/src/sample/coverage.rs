@@ -2,19 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use crate::Result;
+use crate::Error;
 
 /// For each type of field that was asked for: why it has no value, unless one was ever found.
 #[derive(Default)]
 pub(crate) struct Coverage(BTreeMap<&'static str, Option<String>>);
 
 impl Coverage {
-    pub(super) fn record<T>(&mut self, name: &'static str, outcome: Result<T>) -> Result<T> {
-        match &outcome {
-            Ok(_) => _ = self.0.insert(name, None),
-            Err(error) => _ = self.0.entry(name).or_insert_with(|| Some(error.to_string())),
+    pub(super) fn record(&mut self, name: &'static str, failure: Option<&Error>) {
+        match failure {
+            None => _ = self.0.insert(name, None),
+            Some(error) => _ = self.0.entry(name).or_insert_with(|| Some(error.to_string())),
         }
-        outcome
     }
 }
 

@@ -1,9 +1,9 @@
 //! One value of a kind, to show in its reference.
 
-use super::KindInfo;
+use super::Sampler;
 use crate::Context;
 use crate::asm::{PrintOptions, print_to};
-use crate::param::Sampler;
+use crate::reflect::KindInfo;
 use crate::storage::Scratch;
 
 /// How many plain values are compared.

@@ -1,14 +1,19 @@
 //! Seeded random values, for read-back tests and for the examples in a dialect's reference.
 
-use bstr::BStr;
+mod builtins;
+mod coverage;
+mod example;
 
-use super::coverage::Coverage;
+use bstr::BStr;
+pub(crate) use coverage::Coverage;
+
 use crate::asm::{PrintOptions, print_to};
-use crate::format::Syntax;
+use crate::handle::cast_node;
 use crate::num::{Float, FloatFormat};
+use crate::reflect::private::Syntax;
 use crate::reflect::{CaseInfo, Class, KindInfo};
 use crate::storage::{Node, Scratch};
-use crate::{Context, Erased, Error, Handle, Result, SetOnce, bail, builtin, ensure};
+use crate::{Context, Erased, Error, Handle, Result, SetOnce, ensure};
 
 /// How many values a verifier may refuse before a kind is given up.
 const ATTEMPTS: usize = 40;
@@ -41,7 +46,7 @@ impl<'c> Sampler<'c> {
         self.scratch.context()
     }
 
-    pub(super) fn scratch(&self) -> &'c Scratch<'c> {
+    pub(crate) fn scratch(&self) -> &'c Scratch<'c> {
         self.scratch
     }
 
@@ -68,7 +73,7 @@ impl<'c> Sampler<'c> {
         self.depth >= LEAF_DEPTH || self.below(2) == 0
     }
 
-    pub(super) fn length(&mut self) -> usize {
+    pub(crate) fn length(&mut self) -> usize {
         match (self.depth >= LEAF_DEPTH, self.plain) {
             (true, _) => 0,
             (false, true) => 1 + self.below(2),
@@ -77,7 +82,7 @@ impl<'c> Sampler<'c> {
     }
 
     /// An integer whose low `width` bits are small, extreme or arbitrary.
-    pub(super) fn bits(&mut self, width: u32) -> u128 {
+    pub(crate) fn bits(&mut self, width: u32) -> u128 {
         let sign = 1 << (width - 1);
         match if self.plain { 0 } else { self.below(4) } {
             0 => *self.pick(&[1, 2, 3, 4, 8, 16]),
@@ -92,7 +97,7 @@ impl<'c> Sampler<'c> {
         (0..self.length()).fold(0, |bits, _| bits | self.pick(cases).number as u64)
     }
 
-    pub(super) fn float(&mut self, format: FloatFormat) -> Float {
+    pub(crate) fn float(&mut self, format: FloatFormat) -> Float {
         let unused_bits = 128 - format.width();
         match if self.plain { 0 } else { self.below(3) } {
             0 => Float::from_f64(format, *self.pick(&[0.5, 1.0, 2.5])),
@@ -104,7 +109,7 @@ impl<'c> Sampler<'c> {
         }
     }
 
-    pub(super) fn str(&mut self) -> &'c str {
+    pub(crate) fn str(&mut self) -> &'c str {
         if self.plain {
             "name"
         } else {
@@ -112,11 +117,11 @@ impl<'c> Sampler<'c> {
         }
     }
 
-    pub(super) fn bytes(&mut self) -> &'c BStr {
+    pub(crate) fn bytes(&mut self) -> &'c BStr {
         BStr::new(if !self.plain && self.below(8) == 0 { &b"\xFF\0"[..] } else { self.str().as_bytes() })
     }
 
-    pub(super) fn nested<T>(&mut self, sample: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(crate) fn nested<T>(&mut self, sample: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth >= DEEPEST || self.budget == 0 {
             return Err(Error::new("found no value that is small enough"));
         }
@@ -146,24 +151,28 @@ impl<'c> Sampler<'c> {
         (1..ATTEMPTS).find_map(|_| self.nested(&sample).ok()).map_or(first, Ok)
     }
 
-    /// Runs `sample`, and notes whether the type of field `name` had a value.
-    pub(super) fn covered<T>(&mut self, name: &'static str, sample: fn(&mut Self) -> Result<T>) -> Result<T> {
-        let outcome = sample(self);
-        self.coverage.record(name, outcome)
+    /// Notes whether the type of field `name` had a value.
+    pub(crate) fn covered<T>(&mut self, name: &'static str, outcome: Result<T>) -> Result<T> {
+        self.coverage.record(name, outcome.as_ref().err());
+        outcome
     }
 
     /// The sample of an opaque parameter that has no `sample` function.
     pub fn unknown<T>(&mut self, name: &'static str) -> Result<T> {
-        self.covered(name, |_| bail!("it is opaque; give it `sample = function`, which makes a value from a `u64`"))
+        self.covered(
+            name,
+            Err(Error::new("it is opaque; give it `sample = function`, which makes a value from a `u64`")),
+        )
     }
 
     /// Sets a cell of `owner` more often than not, to a value that may lead back to it.
-    pub(super) fn fill<H: Handle<'c>>(&mut self, cell: &SetOnce<'c, H>, owner: Node<'c>) {
+    pub(crate) fn fill<H: Handle<'c>>(&mut self, cell: &SetOnce<'c, H>, owner: Node<'c>) {
         if cell.get().is_some() || self.known.contains(&owner) || self.depth >= LEAF_DEPTH || self.below(4) == 0 {
             return;
         }
         self.known.push(owner);
-        let contents = self.covered(H::NAME, H::sample_field);
+        let contents = H::sample_field(self);
+        let contents = self.covered(H::NAME, contents);
         self.known.pop();
         let Ok(contents) = contents else { return };
         let text = || {
@@ -175,14 +184,25 @@ impl<'c> Sampler<'c> {
             ensure!(text()? != empty, "its printer leaves a `SetOnce` out; print that through `Printer::once`");
             Ok(())
         });
-        _ = self.coverage.record(owner.info().name(), outcome);
+        _ = self.covered(owner.info().name(), outcome);
     }
 
     pub(crate) fn handle<H: Handle<'c>>(&mut self) -> Result<H> {
-        let (class, fits) = (<H::Erased as Erased>::CLASS, &|node| H::from_node(node).is_some());
+        let class = <H::Erased as Erased>::CLASS;
+        cast_node(self.field_node(H::NAME, class, &H::SYNTAX, &|node| H::from_node(node).is_some())?)
+    }
+
+    /// A value for a field whose handle is called `name`, and holds the nodes that it `fits`.
+    pub(crate) fn field_node(
+        &mut self,
+        name: &str,
+        class: Class,
+        syntax: &Syntax,
+        fits: &dyn Fn(Node<'c>) -> bool,
+    ) -> Result<Node<'c>> {
         let known = self.known_node(fits);
-        let node = known.filter(|_| self.below(3) == 0).or_else(|| self.node(class, &H::SYNTAX, fits)).or(known);
-        node.and_then(H::from_node).ok_or_else(|| Error::new(format_args!("found no value for {}", H::NAME)))
+        let node = known.filter(|_| self.below(3) == 0).or_else(|| self.node(class, syntax, fits)).or(known);
+        node.ok_or_else(|| Error::new(format_args!("found no value for {name}")))
     }
 
     fn known_node(&mut self, fits: &dyn Fn(Node<'c>) -> bool) -> Option<Node<'c>> {
@@ -208,7 +228,7 @@ impl<'c> Sampler<'c> {
     fn builtin_node(&mut self, class: Class, fits: &dyn Fn(Node<'c>) -> bool) -> Option<Node<'c>> {
         let context = self.context();
         let parse = |text: &&str| context.parse_node(text.as_bytes(), class).ok();
-        let texts = builtin::sample_texts(class);
+        let texts = builtins::texts(class);
         let first = if self.plain { 0 } else { self.below(texts.len()) };
         texts[first..].iter().chain(&texts[..first]).filter_map(parse).find(|node| fits(*node))
     }

@@ -1,13 +1,13 @@
 //! What can be done with a node, or for a kind, without knowing its Rust type.
 
-use super::arena::InlineArena;
-use super::intern::find_or_add;
-use super::schema::{Place, Temporary};
-use super::{Adopt, Context, Node, Scratch};
+use super::{Place, Temporary};
 use crate::Result;
 use crate::asm::{Parser, Printer};
-use crate::param::Sampler;
 use crate::reflect::KindInfo;
+use crate::sample::Sampler;
+use crate::storage::arena::InlineArena;
+use crate::storage::intern::find_or_add;
+use crate::storage::{Adopt, Context, Node, Scratch};
 
 impl KindInfo {
     #[inline]
@@ -54,7 +54,7 @@ impl KindInfo {
     ///
     /// Unless it fails, `write` initialises its place with a value of this kind.
     #[inline]
-    unsafe fn make<'c>(
+    pub(super) unsafe fn make<'c>(
         &'static self,
         context: &'c Context,
         write: impl FnOnce(Place) -> Result<()>,

@@ -1,18 +1,22 @@
 //! `dialect!`
 
+mod listing;
+
 use proc_macro2::TokenStream;
-use quote::{format_ident, quote, quote_spanned};
+use quote::{quote, quote_spanned};
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Attribute, Ident, LitBool, LitStr, Path, Token, Visibility, parse_quote};
 
 use crate::check::is_plain_name;
-use crate::errors::{Errors, any_type, suggestion};
+use crate::errors::{Errors, suggestion};
 use crate::keys::{KeyReader, keys};
-use crate::tokens::{doc_text, located, pretty};
+use crate::options::PLACES;
+use crate::tokens::{doc_text, pretty};
 
-const KEYS: &[&str] = &["attributes", "types", "ops", "constant", "bytecode", "depends_on", "opaque", "partial"];
+const KEYS: &[&str] =
+    &["attributes", "types", "ops", "constant", "verify_op_attr", "bytecode", "depends_on", "opaque", "partial"];
 
 /// `pub Name = "name" { key: value, ... }`
 struct Dialect {
@@ -29,6 +33,7 @@ struct Members {
     types: Vec<Path>,
     ops: Vec<Path>,
     constant: Option<Path>,
+    verify_op_attr: Option<Path>,
     bytecode: Option<Path>,
     depends_on: Vec<Path>,
     opaque: Vec<LitStr>,
@@ -90,6 +95,7 @@ impl Parse for Members {
                 "types" => members.types.extend(paths(input)?),
                 "ops" => members.ops.extend(paths(input)?),
                 "constant" => members.constant = Some(input.parse()?),
+                "verify_op_attr" => members.verify_op_attr = Some(input.parse()?),
                 "bytecode" => members.bytecode = Some(input.parse()?),
                 "depends_on" => members.depends_on.extend(paths(input)?),
                 "opaque" => members.opaque.extend(sigil_names(input)?),
@@ -128,7 +134,7 @@ fn sigil_names(input: ParseStream<'_>) -> syn::Result<Vec<LitStr>> {
 pub fn expand(input: TokenStream) -> TokenStream {
     match syn::parse2(input) {
         Ok(dialect) => definition(&dialect),
-        Err(error) => [error.into_compile_error(), mark_all()].into_iter().collect(),
+        Err(error) => [error.into_compile_error(), listing::mark_all()].into_iter().collect(),
     }
 }
 
@@ -136,47 +142,42 @@ fn definition(dialect: &Dialect) -> TokenStream {
     let Dialect { attributes, vis, ident, name, members } = dialect;
     let mut errors = Errors::default();
     members.errors.iter().for_each(|error| errors.add(error.clone()));
-    let options: Options = KeyReader::new("attr", &mut errors).read(attributes);
+    let options: Options = KeyReader::new("attr", PLACES, &mut errors).read(attributes);
     let krate = options.krate.unwrap_or_else(|| parse_quote!(::attrium));
     if !is_plain_name(&name.value(), false) {
         errors.at(name.span(), "a dialect's name is a letter followed by letters, digits and `_`");
     }
 
     let mut listed = std::collections::HashSet::new();
-    let mut marks = if members.has_unread_key { mark_all() } else { quote!() };
+    let mut marks = if members.has_unread_key { listing::mark_all() } else { quote!() };
     let [attribute_infos, type_infos] =
-        [(&members.attributes, quote!(Attribute)), (&members.types, quote!(Type))].map(|(paths, class)| {
-            let (mut infos, clashes) = (Vec::new(), format_ident!("__{}_CLASHES", class.to_string().to_uppercase()));
+        [(&members.attributes, "Attribute"), (&members.types, "Type")].map(|(paths, class)| {
+            let mut list = Vec::new();
             for path in paths {
                 let text = pretty(path);
                 if listed.contains(&text) {
                     errors.at(path.span(), format_args!("`{text}` is listed twice; keep one"));
                     continue;
                 }
-                let (alias, index) = (format_ident!("__Member{}", listed.len()), infos.len());
-                let place = quote!(#krate::reflect::Class::#class, #index, &#clashes);
-                marks.extend(mark(&krate, ident, path, &alias, listed.len(), &place));
+                list.push(listing::Member::new(&krate, ident, path, listed.len()));
                 listed.insert(text);
-                infos.push(quote!(<#alias as #krate::__private::Definition>::INFO));
             }
-            let (private, len, slots) = (quote!(#krate::__private), infos.len(), 2 * infos.len() + 1);
-            marks.extend((len > 0).then(|| quote! {
-                static #clashes: [#private::Clash; #len] = #private::clashes::<#len, #slots>(&__INFO, #krate::reflect::Class::#class);
-            }));
-            infos
+            marks.extend(listing::check_kinds(&krate, class, &list));
+            list.into_iter().map(|member| member.info).collect::<Vec<_>>()
         });
 
-    let ops = members.ops.iter().map(|op| marked_op(&krate, ident, name, op));
-    marks.extend(check_ops(&krate, &members.ops));
-    let constant = match &members.constant {
-        Some(hook) => quote_spanned!(hook.span()=> ::core::option::Option::Some(#hook)),
-        None => quote!(::core::option::Option::None),
-    };
-
-    let bytecode = match &members.bytecode {
-        Some(encoding) => quote_spanned!(encoding.span()=> ::core::option::Option::Some(&#encoding)),
-        None => quote!(::core::option::Option::None),
-    };
+    let mut parts = Vec::new();
+    let hooks = [members.constant.as_ref(), members.verify_op_attr.as_ref()];
+    if !members.ops.is_empty() || hooks.iter().any(Option::is_some) {
+        marks.extend(listing::operations(&krate, ident, name, &members.ops, hooks));
+        parts.push(quote!(&__OPERATIONS));
+    }
+    parts.extend(
+        members
+            .bytecode
+            .iter()
+            .map(|encoding| quote_spanned!(encoding.span()=> &#krate::__private::Encodings(&#encoding))),
+    );
     let (docs, dependencies, partial) = (doc_text(attributes), &members.depends_on, members.partial);
     let opaque = &members.opaque;
     let attributes = attributes.iter().filter(|attribute| !attribute.path().is_ident("attr"));
@@ -194,9 +195,7 @@ fn definition(dialect: &Dialect) -> TokenStream {
                 docs: #docs,
                 attributes: &[#(#attribute_infos),*],
                 types: &[#(#type_infos),*],
-                ops: &[#(#ops),*],
-                constant: #constant,
-                bytecode: #bytecode,
+                parts: &[#(#parts),*],
                 dependencies: &[#(<#dependencies as #krate::Dialect>::INFO),*],
                 opaque: &[#(#opaque),*],
                 partial: #partial,
@@ -211,82 +210,5 @@ fn definition(dialect: &Dialect) -> TokenStream {
         };
 
         #errors
-    }
-}
-
-/// Defines `alias` as a member, marks that as listed, and checks that it belongs in its list.
-///
-/// `position` counts both lists. It spares rustc from comparing each mark with every other.
-fn mark(
-    krate: &Path,
-    dialect: &Ident,
-    member: &Path,
-    alias: &Ident,
-    position: usize,
-    place: &TokenStream,
-) -> TokenStream {
-    let (private, check) = (quote!(#krate::__private), format_ident!("__MEMBER{position}"));
-    let belongs = assertion(krate, member, &quote!(#private::check_listing::<#alias>(&__INFO, #place)));
-    let mark = quote_spanned! {member.span()=>
-        #[diagnostic::do_not_recommend]
-        impl #private::ListedIn<#dialect, [(); #position]> for <#alias as #private::Definition>::Kind {
-            const DIALECT: &'static #krate::reflect::DialectInfo = &__INFO;
-        }
-    };
-    quote! {
-        const #check: ::core::primitive::usize = #private::gate::member::<#member>();
-        type #alias = #private::Checked<fn(&'static ()) -> #member, #check>;
-        #mark
-        #belongs
-    }
-}
-
-/// A reference to an operation's static, and a mark on the struct of that name.
-///
-/// `use` takes whatever a path names. A static that is written by hand has no struct, so the mark falls to a stand-in.
-fn marked_op(krate: &Path, dialect: &Ident, name: &LitStr, op: &Path) -> TokenStream {
-    let alias = Ident::new("StructWithoutDeriveOp", op.span());
-    quote_spanned! {op.span()=>
-        {
-            #[allow(dead_code)]
-            struct #alias;
-            {
-                use #op as #alias;
-                #[allow(non_local_definitions)]
-                #[diagnostic::do_not_recommend]
-                impl #krate::__private::op::ListedOp<#dialect> for fn(&'static ()) -> #alias {
-                    const DIALECT: &'static ::core::primitive::str = #name;
-                }
-                &#alias
-            }
-        }
-    }
-}
-
-/// A compile error at the first operation that does not belong in the list.
-fn check_ops(krate: &Path, ops: &[Path]) -> Option<TokenStream> {
-    let (private, slots) = (quote!(#krate::__private::op), 2 * ops.len() + 1);
-    let blames =
-        ops.iter().enumerate().map(|(index, op)| located(quote!(#private::blame_op(&__FAULT, #index);), op.span()));
-    (!ops.is_empty()).then(|| {
-        quote! {
-            static __FAULT: #private::ListingFault = #private::check_ops::<#slots>(&__INFO);
-            static __OPS_BELONG: () = { #(#blames)* };
-        }
-    })
-}
-
-/// A compile error at `member` if `fault`, a constant, is some message.
-fn assertion(krate: &Path, member: &Path, fault: &TokenStream) -> TokenStream {
-    let refusal = located(quote!(#krate::__private::refuse(#fault.as_ref())), member.span());
-    quote!(const _: () = { static BELONGS: () = #refusal; };)
-}
-
-/// Lists everything, so that a mistake in `dialect!` is not reported again at each definition.
-fn mark_all() -> TokenStream {
-    let any = any_type();
-    quote! {
-        impl<__Member> ::attrium::__private::ListedIn<#any, ()> for __Member {}
-        impl<__Member> ::attrium::__private::op::ListedOp<#any> for __Member {}
     }
 }

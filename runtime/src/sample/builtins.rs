@@ -3,7 +3,7 @@
 use crate::reflect::Class;
 
 /// Values of every builtin kind and view, the plainest first, for the sampler to choose from.
-pub(crate) fn sample_texts(class: Class) -> &'static [&'static str] {
+pub(super) fn texts(class: Class) -> &'static [&'static str] {
     match class {
         Class::Attribute => ATTRIBUTES,
         Class::Type => TYPES,
