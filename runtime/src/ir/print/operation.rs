@@ -12,10 +12,19 @@ use crate::ir::{Op, OpDefinition};
 
 impl<'m, 'c> OpPrinter<'m, 'c> {
     pub(super) fn operation(&mut self, op: Op<'m, 'c>) {
+        self.names.print_results(op.data().results, &mut self.printer);
+        self.bare_operation(op);
+        if self.options.debug_info && !self.collecting {
+            self.trailing_location(op);
+        }
+    }
+
+    /// Prints a nested operation on the current line, without the names of its results or its location.
+    #[inline]
+    pub fn bare_operation(&mut self, op: Op<'m, 'c>) -> &mut Self {
         if self.collecting && self.options.debug_info {
             self.printer.collect_deferrable(op.location());
         }
-        self.names.print_results(op.data().results, &mut self.printer);
         let definition = op.definition();
         let outer = mem::replace(&mut self.inner_dialect, definition.map_or("", |known| known.default_dialect));
         let is_custom = |known: &&OpDefinition| !self.options.generic && known.fits_syntax.is_none_or(|fits| fits(op));
@@ -28,9 +37,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
             _ => self.generic_form(op),
         }
         self.inner_dialect = outer;
-        if self.options.debug_info && !self.collecting {
-            self.trailing_location(op);
-        }
+        self
     }
 
     #[inline]
