@@ -19,6 +19,7 @@
 use attrium::ir::{AttrConstraint, Op, TypeConstraint};
 use attrium::prelude::*;
 use crate::vector::{IteratorTypeAttr, PrintPunctuation};
+use crate::vector::elements::{result_vector_type, source_vector_type};
 
 pub(super) fn holds_for_broadcast_op(op: super::ops::BroadcastOp<'_, '_>) -> bool {
     passes(|| Some(
@@ -243,6 +244,22 @@ pub(super) static OF_RANKS_12: TypeConstraint = TypeConstraint::new(
     "of ranks 1",
     |ty| passes(|| Some(rank(ty)? > 0 && rank(ty)? == 1)),
 );
+
+pub(super) fn holds_for_scalable_extract_op(
+    op: super::ops::ScalableExtractOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        i64::checked_rem(op.pos(), element_count(result_vector_type(*op)?)?)? == 0,
+    ))
+}
+
+pub(super) fn holds_for_scalable_insert_op(
+    op: super::ops::ScalableInsertOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        i64::checked_rem(op.pos(), element_count(source_vector_type(*op)?)?)? == 0,
+    ))
+}
 
 pub(super) fn holds_for_shuffle_op(op: super::ops::ShuffleOp<'_, '_>) -> bool {
     passes(|| Some(

@@ -5,7 +5,41 @@
 use attrium::ir::RegionId;
 use attrium::prelude::*;
 use attrium_arith::FastMath;
+use crate::hooks::index_list::{parse_dynamic_index_list, print_dynamic_index_list};
 use crate::vector::{CombiningKind, PrintPunctuation};
+use crate::vector::cast::{
+    check_source_vector_even_element_count, derive_deinterleave_op_res1,
+    derive_interleave_op_result, verify_bitcast_op, verify_broadcast_op,
+    verify_shape_cast_op, verify_transpose_op, verify_type_cast_op,
+};
+use crate::vector::contract::{
+    fits_outerproduct_op, parse_contract_op, parse_outerproduct_op, print_contract_op,
+    print_outerproduct_op, verify_contract_op, verify_outerproduct_op,
+};
+use crate::vector::elements::{
+    fits_to_elements_op, infer_extract_op, infer_shuffle_op, infer_to_elements_op,
+    parse_from_elements_op, print_from_elements_op, verify_extract_op, verify_insert_op,
+    verify_shuffle_op,
+};
+use crate::vector::mask::{
+    fits_mask_op, parse_mask_op, print_mask_op, verify_constant_mask_op,
+    verify_create_mask_op, verify_mask_op, verify_regions_mask_op,
+};
+use crate::vector::memory::{
+    verify_compressstore_op, verify_expandload_op, verify_gather_op, verify_load_op,
+    verify_maskedload_op, verify_maskedstore_op, verify_scatter_op, verify_store_op,
+};
+use crate::vector::reduce::{
+    infer_multi_reduction_op, verify_multi_reduction_op, verify_reduction_op,
+    verify_scan_op,
+};
+use crate::vector::slice::{
+    verify_extract_strided_slice_op, verify_insert_strided_slice_op,
+};
+use crate::vector::transfer::{
+    parse_transfer_read_op, parse_transfer_write_op, print_transfer_read_op,
+    print_transfer_write_op, verify_transfer_read_op, verify_transfer_write_op,
+};
 use super::checks;
 
 /// The [`vector.bitcast`](https://mlir.llvm.org/docs/Dialects/Vector/) operation.
@@ -18,7 +52,7 @@ use super::checks;
     mnemonic = "bitcast",
     traits(Pure),
     same_rank(source, result),
-    missing_check = "the verifier"
+    verify = verify_bitcast_op
 )]
 #[op(format = "$source attr-dict `:` type($source) `to` type($result)")]
 pub struct BitCast<'c> {
@@ -38,7 +72,7 @@ pub struct BitCast<'c> {
     mnemonic = "broadcast",
     traits(Pure),
     require(checks::holds_for_broadcast_op, "the condition on the operation holds"),
-    missing_check = "the verifier"
+    verify = verify_broadcast_op
 )]
 #[op(format = "$source attr-dict `:` type($source) `to` type($vector)")]
 pub struct Broadcast<'c> {
@@ -55,7 +89,7 @@ pub struct Broadcast<'c> {
 /// `,` type($value_to_store)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "compressstore", missing_check = "the verifier")]
+#[op(mnemonic = "compressstore", verify = verify_compressstore_op)]
 #[op(
     format = "$base `[` $indices `]` `,` $mask `,` $value_to_store attr-dict `:` type($base) `,` type($mask) `,` type($value_to_store)"
 )]
@@ -78,7 +112,7 @@ pub struct CompressStore<'c> {
 /// $mask_dim_sizes attr-dict `:` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "constant_mask", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "constant_mask", traits(Pure), verify = verify_constant_mask_op)]
 #[op(format = "$mask_dim_sizes attr-dict `:` type(results)")]
 pub struct ConstantMask<'c> {
     mask_dim_sizes: &'c [i64],
@@ -93,7 +127,9 @@ pub struct ConstantMask<'c> {
     traits(Pure),
     require(checks::holds_for_contract_op, "the condition on the operation holds"),
     require(checks::holds_for_contract_op2, "the condition on the operation holds"),
-    missing_check = "the verifier"
+    parse = parse_contract_op,
+    print = print_contract_op,
+    verify = verify_contract_op
 )]
 pub struct Contraction<'c> {
     #[op(operand, is = checks::ANY_VECTOR_OF_NON_ZERO_RANK)]
@@ -117,7 +153,7 @@ pub struct Contraction<'c> {
 /// $operands attr-dict `:` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "create_mask", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "create_mask", traits(Pure), verify = verify_create_mask_op)]
 #[op(format = "$operands attr-dict `:` type(results)")]
 pub struct CreateMask<'c> {
     #[op(operand)]
@@ -135,9 +171,12 @@ pub struct CreateMask<'c> {
 #[op(
     mnemonic = "deinterleave",
     traits(Pure),
-    same_type(res1, res2),
-    missing_check = "that `SourceVectorEvenElementCount` on `source` holds",
-    missing_check = "the type rule `[&]() -> ::mlir::VectorType { auto vectorType = ::llvm::cast<mlir::VectorType>($_self); ::mlir::VectorType::Builder builder(vectorType); auto lastDim = vectorTy...`"
+    require(
+        check_source_vector_even_element_count,
+        "`SourceVectorEvenElementCount` on `source` holds"
+    ),
+    derive_type(res1 = derive_deinterleave_op_res1(source)),
+    same_type(res1, res2)
 )]
 #[op(format = "$source attr-dict `:` type($source) `->` type($res1)")]
 pub struct Deinterleave<'c> {
@@ -156,7 +195,7 @@ pub struct Deinterleave<'c> {
 /// type($pass_thru) `into` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "expandload", missing_check = "the verifier")]
+#[op(mnemonic = "expandload", verify = verify_expandload_op)]
 #[op(
     format = "$base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)"
 )]
@@ -176,13 +215,21 @@ pub struct ExpandLoad<'c> {
 }
 
 /// The [`vector.extract`](https://mlir.llvm.org/docs/Dialects/Vector/) operation.
+///
+/// ```text
+/// $source `` custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:`
+/// type($result) `from` type($source)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "extract",
     traits(Pure),
     require(checks::holds_for_extract_op, "the condition on `result` holds"),
-    missing_check = "the inference of result types",
-    missing_check = "the verifier"
+    verify = verify_extract_op,
+    infer_unchecked = infer_extract_op
+)]
+#[op(
+    format = "$source `` custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:` type($result) `from` type($source)"
 )]
 pub struct Extract<'c> {
     #[op(operand)]
@@ -207,7 +254,7 @@ pub struct Extract<'c> {
         checks::holds_for_extract_strided_slice_op,
         "the condition on the operation holds"
     ),
-    missing_check = "the verifier"
+    verify = verify_extract_strided_slice_op
 )]
 #[op(format = "$source attr-dict `:` type($source) `to` type(results)")]
 pub struct ExtractStridedSlice<'c> {
@@ -250,7 +297,9 @@ pub struct Fma<'c> {
     require(
         checks::holds_for_from_elements_op,
         "`ShapedTypeMatchesElementCountAndTypes` on `elements`, `dest` holds"
-    )
+    ),
+    parse = parse_from_elements_op,
+    print = print_from_elements_op
 )]
 pub struct FromElements<'c> {
     #[op(operand)]
@@ -266,7 +315,7 @@ pub struct FromElements<'c> {
 /// type($indices) `,` type($mask) `,` type($pass_thru) `into` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "gather", missing_check = "the verifier")]
+#[op(mnemonic = "gather", verify = verify_gather_op)]
 #[op(
     format = "$base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($indices) `,` type($mask) `,` type($pass_thru) `into` type($result)"
 )]
@@ -288,13 +337,21 @@ pub struct Gather<'c> {
 }
 
 /// The [`vector.insert`](https://mlir.llvm.org/docs/Dialects/Vector/) operation.
+///
+/// ```text
+/// $value_to_store `,` $dest custom<DynamicIndexList>($dynamic_position, $static_position)
+/// attr-dict `:` type($value_to_store) `into` type($dest)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "insert",
     traits(Pure),
     require(checks::holds_for_insert_op, "the condition on `result` holds"),
     same_type(dest, result),
-    missing_check = "the verifier"
+    verify = verify_insert_op
+)]
+#[op(
+    format = "$value_to_store `,` $dest custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict `:` type($value_to_store) `into` type($dest)"
 )]
 pub struct Insert<'c> {
     #[op(operand)]
@@ -322,7 +379,7 @@ pub struct Insert<'c> {
         "the condition on `result` holds"
     ),
     same_type(dest, result),
-    missing_check = "the verifier"
+    verify = verify_insert_strided_slice_op
 )]
 #[op(
     format = "$value_to_store `,` $dest attr-dict `:` type($value_to_store) `into` type($dest)"
@@ -350,7 +407,7 @@ pub struct InsertStridedSlice<'c> {
     mnemonic = "interleave",
     traits(Pure),
     same_type(lhs, rhs),
-    missing_check = "the type rule `[&]() -> ::mlir::VectorType { auto vectorType = ::llvm::cast<::mlir::VectorType>($_self); ::mlir::VectorType::Builder builder(vectorType); if (vectorType.getRan...`"
+    derive_type(result = derive_interleave_op_result(lhs))
 )]
 #[op(format = "$lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)")]
 pub struct Interleave<'c> {
@@ -368,7 +425,7 @@ pub struct Interleave<'c> {
 /// $base `[` $indices `]` attr-dict `:` type($base) `,` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "load", missing_check = "the verifier")]
+#[op(mnemonic = "load", verify = verify_load_op)]
 #[op(format = "$base `[` $indices `]` attr-dict `:` type($base) `,` type($result)")]
 pub struct Load<'c> {
     #[op(operand, effects(Read))]
@@ -389,7 +446,11 @@ pub struct Load<'c> {
     mnemonic = "mask",
     traits(Pure, SingleBlock, NoRegionArguments),
     terminator = Yield,
-    missing_check = "the verifier"
+    parse = parse_mask_op,
+    print = print_mask_op,
+    syntax_if = fits_mask_op,
+    verify = verify_mask_op,
+    verify_regions = verify_regions_mask_op
 )]
 pub struct Mask<'c> {
     #[op(operand, is = checks::VECTOR_OF_1_BIT_SIGNLESS_INTEGER2)]
@@ -409,7 +470,7 @@ pub struct Mask<'c> {
 /// type($pass_thru) `into` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "maskedload", missing_check = "the verifier")]
+#[op(mnemonic = "maskedload", verify = verify_maskedload_op)]
 #[op(
     format = "$base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)"
 )]
@@ -435,7 +496,7 @@ pub struct MaskedLoad<'c> {
 /// `,` type($value_to_store)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "maskedstore", missing_check = "the verifier")]
+#[op(mnemonic = "maskedstore", verify = verify_maskedstore_op)]
 #[op(
     format = "$base `[` $indices `]` `,` $mask `,` $value_to_store attr-dict `:` type($base) `,` type($mask) `,` type($value_to_store)"
 )]
@@ -466,9 +527,9 @@ pub struct MaskedStore<'c> {
         checks::holds_for_multi_reduction_op,
         "the condition on the operation holds"
     ),
-    ambiguous,
-    missing_check = "the inference of result types",
-    missing_check = "the verifier"
+    verify = verify_multi_reduction_op,
+    infer = infer_multi_reduction_op,
+    ambiguous
 )]
 #[op(
     format = "$kind `,` $source `,` $acc attr-dict $reduction_dims `:` type($source) `to` type($dest)"
@@ -491,7 +552,10 @@ pub struct MultiDimReduction<'c> {
     traits(Pure),
     require(checks::holds_for_outerproduct_op, "the condition on the operation holds"),
     require(checks::holds_for_outerproduct_op2, "the condition on the operation holds"),
-    missing_check = "the verifier"
+    parse = parse_outerproduct_op,
+    print = print_outerproduct_op,
+    syntax_if = fits_outerproduct_op,
+    verify = verify_outerproduct_op
 )]
 pub struct OuterProduct<'c> {
     #[op(operand, is = checks::ANY_VECTOR_OF_NON_ZERO_RANK)]
@@ -545,7 +609,7 @@ pub struct Print<'c> {
     traits(Pure),
     require(checks::holds_for_reduction_op, "the condition on the operation holds"),
     derive_type(acc = checks::itself(dest)),
-    missing_check = "the verifier"
+    verify = verify_reduction_op
 )]
 #[op(
     format = "$kind `,` $vector (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($vector) `into` type($dest)"
@@ -572,7 +636,10 @@ pub struct Reduction<'c> {
     mnemonic = "scalable.extract",
     traits(Pure),
     same_element_type(source, result),
-    missing_check = "`getResultVectorType`"
+    require(
+        checks::holds_for_scalable_extract_op,
+        "the condition on `pos`, `result` holds"
+    )
 )]
 #[op(format = "$source `[` $pos `]` attr-dict `:` type($result) `from` type($source)")]
 pub struct ScalableExtract<'c> {
@@ -594,7 +661,7 @@ pub struct ScalableExtract<'c> {
     traits(Pure),
     same_element_type(value_to_store, dest),
     same_type(dest, result),
-    missing_check = "`getSourceVectorType`"
+    require(checks::holds_for_scalable_insert_op, "the condition on `pos` holds")
 )]
 #[op(
     format = "$value_to_store `,` $dest `[` $pos `]` attr-dict `:` type($value_to_store) `into` type($dest)"
@@ -620,7 +687,7 @@ pub struct ScalableInsert<'c> {
     traits(Pure),
     same_type(source, dest),
     same_type(initial_value, accumulated_value),
-    missing_check = "the verifier"
+    verify = verify_scan_op
 )]
 #[op(
     format = "$kind `,` $source `,` $initial_value attr-dict `:` type($source) `,` type($initial_value)"
@@ -646,7 +713,7 @@ pub struct Scan<'c> {
 /// `,` type($indices) `,` type($mask) `,` type($value_to_store) (`->` type($result)^)?
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "scatter", missing_check = "the verifier")]
+#[op(mnemonic = "scatter", verify = verify_scatter_op)]
 #[op(
     format = "$base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $value_to_store attr-dict `:` type($base) `,` type($indices) `,` type($mask) `,` type($value_to_store) (`->` type($result)^)?"
 )]
@@ -673,7 +740,7 @@ pub struct Scatter<'c> {
 /// $source attr-dict `:` type($source) `to` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "shape_cast", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "shape_cast", traits(Pure), verify = verify_shape_cast_op)]
 #[op(format = "$source attr-dict `:` type($source) `to` type($result)")]
 pub struct ShapeCast<'c> {
     #[op(operand)]
@@ -683,14 +750,20 @@ pub struct ShapeCast<'c> {
 }
 
 /// The [`vector.shuffle`](https://mlir.llvm.org/docs/Dialects/Vector/) operation.
+///
+/// ```text
+/// operands $mask attr-dict `:` type(operands)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "shuffle",
     traits(Pure),
     require(checks::holds_for_shuffle_op, "the condition on the operation holds"),
     require(checks::holds_for_shuffle_op2, "the condition on the operation holds"),
-    missing_check = "the verifier"
+    verify = verify_shuffle_op,
+    infer = infer_shuffle_op
 )]
+#[op(format = "operands $mask attr-dict `:` type(operands)")]
 pub struct Shuffle<'c> {
     #[op(operand, is = checks::ANY_FIXED_VECTOR_OF_ANY_RANK)]
     v1: Ty<'c>,
@@ -720,7 +793,7 @@ pub struct Step<'c> {
 /// $value_to_store `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($value_to_store)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "store", missing_check = "the verifier")]
+#[op(mnemonic = "store", verify = verify_store_op)]
 #[op(
     format = "$value_to_store `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($value_to_store)"
 )]
@@ -738,6 +811,10 @@ pub struct Store<'c> {
 }
 
 /// The [`vector.to_elements`](https://mlir.llvm.org/docs/Dialects/Vector/) operation.
+///
+/// ```text
+/// $source attr-dict `:` type($source)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "to_elements",
@@ -745,8 +822,11 @@ pub struct Store<'c> {
     require(
         checks::holds_for_to_elements_op,
         "`ShapedTypeMatchesElementCountAndTypes` on `source`, `elements` holds"
-    )
+    ),
+    infer_unchecked = infer_to_elements_op,
+    syntax_if = fits_to_elements_op
 )]
+#[op(format = "$source attr-dict `:` type($source)")]
 pub struct ToElements<'c> {
     #[op(operand)]
     source: VectorType<'c>,
@@ -759,8 +839,9 @@ pub struct ToElements<'c> {
 #[op(
     mnemonic = "transfer_read",
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "the verifier"
+    parse = parse_transfer_read_op,
+    print = print_transfer_read_op,
+    verify = verify_transfer_read_op
 )]
 pub struct TransferRead<'c> {
     #[op(operand)]
@@ -783,8 +864,9 @@ pub struct TransferRead<'c> {
 #[op(
     mnemonic = "transfer_write",
     operand_segments,
-    missing_check = "`DestinationStyleOpInterface`",
-    missing_check = "the verifier"
+    parse = parse_transfer_write_op,
+    print = print_transfer_write_op,
+    verify = verify_transfer_write_op
 )]
 pub struct TransferWrite<'c> {
     #[op(operand)]
@@ -812,7 +894,7 @@ pub struct TransferWrite<'c> {
     mnemonic = "transpose",
     traits(Pure),
     require(checks::holds_for_transpose_op, "the condition on `result` holds"),
-    missing_check = "the verifier"
+    verify = verify_transpose_op
 )]
 #[op(format = "$vector `,` $permutation attr-dict `:` type($vector) `to` type($result)")]
 pub struct Transpose<'c> {
@@ -829,7 +911,7 @@ pub struct Transpose<'c> {
 /// $memref attr-dict `:` type($memref) `to` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "type_cast", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "type_cast", traits(Pure), verify = verify_type_cast_op)]
 #[op(format = "$memref attr-dict `:` type($memref) `to` type($result)")]
 pub struct TypeCast<'c> {
     #[op(operand, is = checks::STATICALLY_SHAPED_MEMREF_OF_ANY_TYPE)]
@@ -847,7 +929,7 @@ pub struct TypeCast<'c> {
 #[op(mnemonic = "vscale", traits(Pure))]
 #[op(format = "attr-dict")]
 pub struct VectorScale<'c> {
-    #[op(result)]
+    #[op(result, named = "vscale")]
     res: IndexType<'c>,
 }
 
@@ -857,11 +939,7 @@ pub struct VectorScale<'c> {
 /// attr-dict ($operands^ `:` type($operands))?
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "yield",
-    traits(Pure, ReturnLike, Terminator),
-    missing_check = "`RegionBranchTerminatorOpInterface`"
-)]
+#[op(mnemonic = "yield", traits(Pure, ReturnLike, Terminator))]
 #[op(format = "attr-dict ($operands^ `:` type($operands))?")]
 pub struct Yield<'c> {
     #[op(operand)]
