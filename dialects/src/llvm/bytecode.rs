@@ -20,7 +20,7 @@ macro_rules! write_field {
     ($e:ident, $value:expr, case) => { $e.number(u64::try_from($value.number()).ok()?) };
     ($e:ident, $value:expr, flags) => { $e.number($value.bits()) };
     ($e:ident, $value:expr, optional_number) => { $e.number($value.map_or(0, |number| u64::from(number) << 1 | 1)) };
-    ($e:ident, $value:expr, attrs) => { write_list($e, $value, |e, attr| _ = e.attr(attr)) };
+    ($e:ident, $value:expr, attrs) => { write_list($e, $value, |e, attr| _ = e.optional_attr(Some(attr))) };
     ($e:ident, $value:expr, numbers) => { write_list($e, $value, |e, number| _ = e.number(number)) };
     ($e:ident, $value:expr, omitted) => { $value.is_none().then_some(())? };
     ($e:ident, $value:expr, $step:ident) => { $e.$step($value) };
@@ -32,7 +32,7 @@ macro_rules! read_field {
     ($d:ident, case) => { read_case($d)? };
     ($d:ident, flags) => { Flags::from_bits($d.number()?).ok_or_else(|| Error::new("these flags are not known"))? };
     ($d:ident, optional_number) => { read_optional_number($d)? };
-    ($d:ident, attrs) => { &if $d.bool()? { $d.list(|d| d.attr())? } else { Vec::new() } };
+    ($d:ident, attrs) => { &if $d.bool()? { $d.list(|d| read_element(d))? } else { Vec::new() } };
     ($d:ident, numbers) => { &if $d.bool()? { $d.list(|d| d.number())? } else { Vec::new() } };
     ($d:ident, omitted) => { None };
     ($d:ident, $step:ident) => { $d.$step()? };
@@ -123,6 +123,11 @@ fn write_list<'c, T: Copy>(e: &mut dyn Encoder<'c>, elements: &[T], write: impl 
         e.number(elements.len() as u64);
         elements.iter().for_each(|&element| write(e, element));
     }
+}
+
+/// The elements of a list are written as if each could be absent.
+fn read_element<'c, H: Handle<'c, Erased = Attr<'c>>>(d: &mut dyn Decoder<'_, 'c>) -> Result<H> {
+    d.optional_attr()?.ok_or_else(|| Error::new("an element of this list is absent"))
 }
 
 fn read_string<'c>(d: &mut dyn Decoder<'_, 'c>) -> Result<StringAttr<'c>> {

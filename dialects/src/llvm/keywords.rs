@@ -1,10 +1,10 @@
-//! The optional keywords before the name of a symbol or a callee.
+//! Keywords and flags, which the hand-written syntax of several operations shares.
 
 use attrium::Result;
 use attrium::ir::{OpParser, OpPrinter};
 use attrium::prelude::*;
 
-use super::{CConv, CConvAttr, Linkage, LinkageAttr, UnnamedAddr, Visibility};
+use super::{CConv, CConvAttr, IntegerOverflowFlagsAttr, Linkage, LinkageAttr, UnnamedAddr, Visibility};
 
 /// The case whose keyword comes next, or else the default.
 pub(super) fn keyword_or<K: Keyword>(p: &mut Parser<'_>, default: K) -> K {
@@ -22,6 +22,13 @@ pub(super) fn print_unless<K: Keyword + PartialEq>(p: &mut Printer<'_>, case: K,
 pub(super) fn set_case(p: &mut OpParser<'_>, name: &str, case: impl Keyword) {
     let number = p.context().attr(case.number() as i64);
     p.set_attr(name, number);
+}
+
+/// In the generic form, flags that are no attribute in MLIR may be an integer of any type, or `#llvm.overflow`.
+pub(super) fn accept_flags(attr: Attr<'_>) -> Option<Attr<'_>> {
+    let named = || attr.dyn_cast::<IntegerOverflowFlagsAttr>().map(|flags| flags.value().bits());
+    let bits = attr.dyn_cast().and_then(IntegerAttr::to_u64).or_else(named)?;
+    Some(attr.context().attr(i32::try_from(bits).ok()?).into())
 }
 
 /// Sets a flag if its keyword comes next.

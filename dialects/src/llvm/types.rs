@@ -3,7 +3,7 @@
 use attrium::prelude::*;
 use attrium::{Result, ensure};
 
-use super::{LlvmArray, LlvmDialect, LlvmFunction, LlvmFunctionType, LlvmTargetExtType};
+use super::{LlvmArray, LlvmDialect, LlvmFunction, LlvmFunctionType, LlvmTargetExtType, is_compatible_type};
 
 /// `!llvm.void`: the result of a function that returns nothing.
 #[derive(Type)]
@@ -84,8 +84,13 @@ pub(super) fn parse_pretty_llvm_type<'c>(p: &mut Parser<'c>) -> Result<Ty<'c>> {
     p.unprefixed_ty::<LlvmDialect>()
 }
 
+/// As in MLIR, a float and a type that holds one that LLVM lacks keep their prefix.
 pub(super) fn print_pretty_llvm_type(p: &mut Printer<'_>, ty: &Ty<'_>) {
-    p.unprefixed::<LlvmDialect>(ty);
+    if ty.kind().dialect() == LlvmDialect::INFO && !ty.isa::<LlvmPpcFp128Type>() && is_compatible_type(*ty) {
+        p.unprefixed::<LlvmDialect>(ty);
+    } else {
+        p.ty(*ty);
+    }
 }
 
 /// `i32, ptr, ...`

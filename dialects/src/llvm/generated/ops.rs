@@ -56,7 +56,7 @@ use crate::llvm::global::{
 use crate::llvm::intrinsics::{
     verify_intr_masked_gather_op, verify_intr_masked_scatter_op, verify_intr_sincos_op,
 };
-use crate::llvm::keywords::{parse_llvm_linkage, print_llvm_linkage};
+use crate::llvm::keywords::{accept_flags, parse_llvm_linkage, print_llvm_linkage};
 use crate::llvm::memory::{
     fits_getelementptr_op, parse_alloca_op, parse_gep_indices, print_alloca_op,
     print_gep_indices, verify_alloca_op, verify_atomicrmw_op, verify_cmpxchg_op,
@@ -90,7 +90,8 @@ pub struct Add<'c> {
         rename = "overflowFlags",
         native,
         stored = i32,
-        default = IntegerOverflowFlags::None
+        default = IntegerOverflowFlags::None,
+        accept = accept_flags
     )]
     overflow_flags: Flags<IntegerOverflowFlags>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -874,7 +875,13 @@ pub struct Gep<'c> {
     #[op(rename = "rawConstantIndices")]
     raw_constant_indices: &'c [i32],
     elem_type: Ty<'c>,
-    #[op(rename = "noWrapFlags", native, stored = i32, default = GepNoWrapFlags::None)]
+    #[op(
+        rename = "noWrapFlags",
+        native,
+        stored = i32,
+        default = GepNoWrapFlags::None,
+        accept = accept_flags
+    )]
     no_wrap_flags: Flags<GepNoWrapFlags>,
     #[op(result, is = checks::LLVM_POINTER_TYPE_OR_LLVM_DIALECT_COMPATIBLE)]
     res: Ty<'c>,
@@ -4797,7 +4804,8 @@ pub struct Mul<'c> {
         rename = "overflowFlags",
         native,
         stored = i32,
-        default = IntegerOverflowFlags::None
+        default = IntegerOverflowFlags::None,
+        accept = accept_flags
     )]
     overflow_flags: Flags<IntegerOverflowFlags>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -4942,7 +4950,8 @@ pub struct Shl<'c> {
         rename = "overflowFlags",
         native,
         stored = i32,
-        default = IntegerOverflowFlags::None
+        default = IntegerOverflowFlags::None,
+        accept = accept_flags
     )]
     overflow_flags: Flags<IntegerOverflowFlags>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -5065,7 +5074,8 @@ pub struct Sub<'c> {
         rename = "overflowFlags",
         native,
         stored = i32,
-        default = IntegerOverflowFlags::None
+        default = IntegerOverflowFlags::None,
+        accept = accept_flags
     )]
     overflow_flags: Flags<IntegerOverflowFlags>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
@@ -5124,7 +5134,8 @@ pub struct Trunc<'c> {
         rename = "overflowFlags",
         native,
         stored = i32,
-        default = IntegerOverflowFlags::None
+        default = IntegerOverflowFlags::None,
+        accept = accept_flags
     )]
     overflow_flags: Flags<IntegerOverflowFlags>,
     #[op(result, is = checks::SIGNLESS_INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR)]
