@@ -1,5 +1,7 @@
 #!/usr/bin/env bash
 # The importer, from .td files to crates that build: its fixtures, and the dialects that come with MLIR.
+#
+# With --all it also lints the crate of every dialect in MLIR's headers, which takes some minutes more.
 set -euo pipefail
 root=$PWD
 work=$(mktemp -d)
@@ -9,11 +11,14 @@ export CARGO_TARGET_DIR
 
 cargo test -p attrium-import --test import -- --ignored
 cp "$CARGO_TARGET_DIR/debug/attrium-import" "$work"
+ATTRIUM_IMPORT=$work/attrium-import dialects/regenerate.sh --check
 cd "$work"
 
 # Usage: import_crate NAME ARGUMENT...
 import_crate() {
-    ./attrium-import --path "$root" --name "$1" --output "$@" | tail -n 3
+    ./attrium-import --path "$root" --name "$1" --output "$@" >"$1.txt"
+    # With the same versions, the dependencies need no second build.
+    cp "$root/Cargo.lock" "$1"
 }
 
 # Usage: cargo_on NAME COMMAND ARGUMENT...
@@ -24,41 +29,36 @@ cargo_on() {
 
 # Usage: lint NAME
 lint() {
-    # With the same versions, the dependencies need no second build.
-    cp "$root/Cargo.lock" "$1"
     cargo_on "$1" fmt --check
     cargo_on "$1" clippy --all-targets -- -D warnings
     RUSTDOCFLAGS='-D warnings' cargo_on "$1" doc --no-deps
 }
 
-import_crate fixtures "$root"/import/tests/fixtures/*.json --dialect={async,odd,toy}
+import_crate fixtures "$root"/import/tests/fixtures/*.json --dialect={async,busy,odd,toy}
 lint fixtures
 
 include=$(llvm-config-22 --includedir)
-dumps=()
+mkdir records
 while read -r source; do
-    dump=$(tr / _ <<<"${source#"$include/"}").json
+    dump=records/$(tr / _ <<<"${source#"$include/"}").json
     # A few files are fragments that only others can include.
-    if llvm-tblgen-22 --dump-json -I "$include" -I "$(dirname "$source")" "$source" -o "$dump" 2>/dev/null; then
-        dumps+=("$dump")
-    fi
-done < <(grep -rlE --include='*.td' 'let mnemonic|(TypeDef|AttrDef|EnumAttr|_Type|_Attr)<' "$include/mlir/Dialect" | sort)
-dialects=(--dialect={acc,amdgpu,amx,arith,arm_sme,async,complex,dlti,emitc,gpu,index,irdl,linalg,llvm,ml_program,mpi}
-    --dialect={nvgpu,nvvm,omp,pdl,ptr,rocdl,shape,shard,smt,sparse_tensor,spirv,tosa,transform,ub,vector,wasmssa}
+    llvm-tblgen-22 --dump-json -I "$include" -I "$(dirname "$source")" "$source" -o "$dump" 2>/dev/null || true
+done < <(grep -rlE --include='*.td' 'let mnemonic|_?Op<|Op *:|(TypeDef|AttrDef|EnumAttr|_Type|_Attr)<|SPIRVMiscOps|SMTIntOps' "$include/mlir/Dialect" |
+    grep -vE 'SPIRV\w+Ops.td' | sort)
+everything=(--dialect={acc,affine,amdgpu,amx,arith,arm_neon,arm_sme,arm_sve,async,bufferization,cf,complex,dlti,emitc}
+    --dialect={func,gpu,index,irdl,linalg,llvm,math,memref,ml_program,mpi,nvgpu,nvvm,omp,pdl,pdl_interp,ptr,quant}
+    --dialect={rocdl,scf,shape,shard,smt,sparse_tensor,spirv,tensor,tosa,transform,ub,vcix,vector,wasmssa,x86vector}
     --dialect={xegpu,xevm})
-
-import_crate upstream "${dumps[@]}" "${dialects[@]}"
-mv upstream first
-import_crate upstream "${dumps[@]}" "${dialects[@]}"
-diff --recursive first upstream
-lint upstream
-cargo_on upstream build --example tool
-cp "$CARGO_TARGET_DIR/debug/examples/tool" .
-
-text='module attributes {t.a = #gpu<dim x>, t.b = #llvm.loop_annotation<unroll = <count = 4>>, t.c = !smt.bv<8>} {}'
-diff <(./tool opt --allow-unregistered-dialect <<<"$text") <(mlir-opt-22 <<<"$text")
+import_crate everything records/*.json "${everything[@]}"
+tail -n 6 everything.txt
+awk '$1 == "(all)" { count = $3 + $4 } END { exit count < 1800 }' everything.txt
+[ "${1:-}" != --all ] || lint everything
 
 conformance=$root/../shared/conformance
 if [ -d "$conformance" ]; then
+    mapfile -t corpus < <("$conformance/dialects/dump_records.sh" corpus-records | sed 's/^/--dialect=/')
+    import_crate corpus corpus-records/*.json "${corpus[@]}"
+    cargo_on corpus build --example tool
+    cp "$CARGO_TARGET_DIR/debug/examples/tool" .
     python3 "$conformance/run_attributes.py" ./tool "$conformance/dialects/upstream.jsonl" | tail -n 20
 fi

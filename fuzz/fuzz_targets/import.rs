@@ -27,20 +27,20 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
 });
 
-/// An enum and an attribute of three parameters, in the dialect `d`.
+/// An enum, an attribute of three parameters and an operation, in the dialect `d`.
 fn dump(texts: &str) -> Value {
     let mut lines = texts.lines();
     let mut text = || lines.next().unwrap_or_default();
     let reference = |name| json!({ "def": name });
     let mut dump = json!({
-        "!instanceof": { "Dialect": ["D"], "AttrOrTypeDef": ["A"], "EnumInfo": ["E"] },
+        "!instanceof": { "Dialect": ["D"], "AttrOrTypeDef": ["A"], "EnumInfo": ["E"], "Op": ["O"] },
         "D": { "!superclasses": ["Dialect"], "name": "d", "cppNamespace": "::d" },
         "A": {
             "!superclasses": ["AttrOrTypeDef", "AttrDef"], "dialect": reference("D"), "traits": [],
             "assemblyFormat": text(), "mnemonic": text(), "cppClassName": text(), "description": text(),
             "parameters": { "args": [[reference("P"), text()], [reference("Q"), text()], [reference("R"), text()]] },
-            "cppBaseClassName": "::mlir::Attribute", "genStorageClass": 1, "genVerifyDecl": 0,
-            "hasCustomAssemblyFormat": 0, "hasStorageCustomConstructor": 0, "skipDefaultBuilders": 0,
+            "cppBaseClassName": "::mlir::Attribute", "genVerifyDecl": 0,
+            "hasCustomAssemblyFormat": 0, "skipDefaultBuilders": 0,
         },
         "E": {
             "!superclasses": ["EnumInfo", text()], "className": text(), "cppNamespace": "::d", "separator": text(),
@@ -54,6 +54,26 @@ fn dump(texts: &str) -> Value {
         dump[parameter] =
             json!({ "!superclasses": ["AttrOrTypeParameter"], "cppType": text(), "defaultValue": text() });
     }
+    let dag = |arguments: Value| json!({ "args": arguments });
+    dump["O"] = json!({
+        "!superclasses": ["Op", text()], "opDialect": reference("D"), "opName": text(), "assemblyFormat": text(),
+        "arguments": dag(json!([[reference("T"), text()], [reference("U"), text()]])),
+        "results": dag(json!([[reference("T"), text()]])), "traits": [reference("M"), reference("N")],
+    });
+    dump["T"] = json!({
+        "!superclasses": ["TypeConstraint", text()], "predicate": reference("C"), "baseType": reference("T"),
+        "cppType": text(), "builderCall": text(), "summary": text(),
+    });
+    dump["U"] = json!({
+        "!superclasses": ["Attr"], "predicate": reference("C"), "storageType": text(), "defaultValue": text(),
+        "constBuilderCall": text(),
+    });
+    dump["M"] = json!({
+        "!superclasses": ["PredTrait", text()], "predicate": reference("C"), "lhs": text(), "rhs": text(),
+        "transformer": text(),
+    });
+    dump["N"] = json!({ "!superclasses": [], "trait": text() });
+    dump["C"] = json!({ "predExpr": text() });
     dump
 }
 

@@ -27,6 +27,15 @@ pub(super) fn parse(text: &str, table: &Table) -> Option<Cpp> {
     Reader { rest: "", table, terms: 0 }.whole(text, 0)
 }
 
+/// What a literal wraps at when it is negated, if its type is unsigned.
+fn modulus(literal: &str, value: i128) -> Option<i128> {
+    let literal =
+        Some(literal.to_ascii_lowercase()).filter(|it| it.starts_with(|first: char| first.is_ascii_digit()))?;
+    let bits = if literal.contains('l') || value > u32::MAX.into() { 64 } else { 32 };
+    // One that is not decimal is unsigned also where a signed type of that width cannot hold it.
+    (literal.contains('u') || literal.starts_with('0') && value >> (bits - 1) != 0).then_some(1 << bits)
+}
+
 struct Reader<'t> {
     rest: &'t str,
     table: &'t Table,
@@ -78,8 +87,12 @@ impl<'t> Reader<'t> {
         if depth > DEEPEST || self.terms > MOST_TERMS {
             None
         } else if self.eat('-') {
+            let literal = self.rest.trim_start_matches(['(', ' ']);
+            let literal = &literal[..literal.find(|next: char| !next.is_ascii_alphanumeric()).unwrap_or(literal.len())];
             match self.term(depth + 1)? {
-                Cpp::Integer(value) => Some(Cpp::Integer(-value)),
+                Cpp::Integer(value) => {
+                    Some(Cpp::Integer(modulus(literal, value).map_or(-value, |it| (it - value) % it)))
+                }
                 Cpp::Float(value) => Some(Cpp::Float(-value)),
                 _ => None,
             }

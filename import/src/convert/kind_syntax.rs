@@ -9,7 +9,7 @@ use super::home::Home;
 use super::types::Shortfall;
 use crate::format::{self, anchor, nodes_within, quoted, rename_directives, respell, stripped_nodes};
 use crate::gaps::{Effect, Gap};
-use crate::model::{Kind, Model};
+use crate::model::{Field, Kind, Model};
 use crate::records::{KindDef, ParameterSyntax};
 use crate::rust;
 
@@ -31,6 +31,9 @@ pub(super) fn choose(def: &KindDef, kind: &mut Kind, defaults: &Defaults<'_>) {
         (Some(given), _) => {
             let text = syn::parse_str::<syn::LitStr>(&given).map(|text| text.value()).unwrap_or_default();
             add_directives(&mut syntax::parse(&text).unwrap_or_default(), kind, home, model);
+            if given == "custom" {
+                kind.fields.iter_mut().for_each(drop_own_text);
+            }
             kind.unproved = Some(given);
             Ok(())
         }
@@ -93,11 +96,22 @@ fn declared(def: &KindDef, text: &str, kind: &mut Kind, home: &Home<'_>, model: 
     Ok(())
 }
 
+/// A parameter's own hooks are not called where another function writes it.
+fn drop_own_text(field: &mut Field) {
+    rust::merge_keys(&mut field.keys, "without(parse, print)", false);
+}
+
 /// Returns whether there are any.
 fn add_directives(nodes: &mut [Node], kind: &mut Kind, home: &Home<'_>, model: &Model) -> bool {
     let (types, mut has_any) = (model.spell_fields(kind), false);
     rename_directives(nodes, &mut |name, arguments| {
         has_any = true;
+        let is_written = |field: &&mut Field| {
+            arguments
+                .iter()
+                .any(|it| matches!(&it.kind, NodeKind::Variable(name) if *name == field.key || *name == field.name))
+        };
+        kind.fields.iter_mut().filter(is_written).for_each(drop_own_text);
         let (name, paths) = home.directive(name, arguments.len(), 1);
         if let Some(paths) = paths {
             kind.directives.extend(paths);

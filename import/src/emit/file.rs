@@ -24,16 +24,25 @@ pub(super) struct File {
     items: Vec<String>,
     /// The path that each name in scope has.
     names: BTreeMap<String, String>,
+    /// The names that the file defines.
+    own: BTreeSet<String>,
     imports: BTreeSet<String>,
 }
 
 impl File {
     pub(super) fn new(head: impl Into<String>) -> Self {
-        Self { head: head.into(), items: Vec::new(), names: BTreeMap::new(), imports: BTreeSet::new() }
+        Self {
+            head: head.into(),
+            items: Vec::new(),
+            names: BTreeMap::new(),
+            own: BTreeSet::new(),
+            imports: BTreeSet::new(),
+        }
     }
 
     /// Notes an item of the file, which other code knows by `path`.
     pub(super) fn define(&mut self, name: &str, path: String) {
+        self.own.insert(name.to_owned());
         self.names.insert(name.to_owned(), path);
     }
 
@@ -44,7 +53,7 @@ impl File {
         if !self.names.contains_key(name)
             && (path.starts_with("attrium::") || !in_prelude && Builtin::of_rust(name).is_none())
         {
-            self.define(name, path.to_owned());
+            self.names.insert(name.to_owned(), path.to_owned());
             self.imports.insert(if in_prelude { "attrium::prelude::*".to_owned() } else { path.to_owned() });
         }
         (self.names.get(name)? == path).then(|| name.to_owned())
@@ -57,7 +66,7 @@ impl File {
     /// Adds an item, with its paths shortened.
     pub(super) fn add(&mut self, item: &str) {
         let item = rust::replace_paths(item, |path, after| {
-            let first = path.split("::").next()?;
+            let first = path.split("::").next().filter(|first| !self.own.contains(*first))?;
             let builtin = Builtin::of_rust(first)
                 .filter(|it| it.home == Home::Builtin)
                 .map(|_| format!("attrium::builtin::{first}"));

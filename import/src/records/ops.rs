@@ -191,6 +191,10 @@ impl Records<'_> {
             let predicate = self.predicate(record)?;
             let is_equality = predicate.contains("std::equal_to<>()") || predicate.contains("llvm::equal");
             TraitSort::Derived { from, to, transformer, predicate, is_equality }
+        } else if record.is("ShapedTypeMatchesElementCountAndTypes") {
+            let [from, to] = ["shaped", "elements"].map(|field| record.text(field).to_owned());
+            let transformer = "SmallVector<Type>($_self.getNumElements(), $_self.getElementType())".to_owned();
+            TraitSort::Derived { from, to, transformer, predicate: self.predicate(record)?, is_equality: true }
         } else if record.is("PredTrait") {
             TraitSort::Predicate(self.predicate(record)?)
         } else {

@@ -5,6 +5,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
+use attrium::Context;
+
+/// With the dialects of the fixtures.
+pub fn context() -> Context {
+    let ctx = Context::new();
+    ctx.load::<attrium::ir::Func>();
+    ctx.load::<crate::toy::ToyDialect>();
+    ctx.load::<crate::odd::OddDialect>();
+    ctx.load::<crate::busy::BusyDialect>();
+    ctx
+}
 
 /// The exit status, standard output and standard error of a run in `folder`.
 pub fn run_in(folder: &Path, arguments: &[&str], input: &[u8]) -> (i32, String, String) {

@@ -8,13 +8,16 @@ use serde_json::{Map, Value, json};
 
 use crate::common::{fixture, run_in, tree};
 
-const CLASSES: &[&str] = &["AttrOrTypeDef", "Dialect", "DialectType", "EnumInfo"];
-const FIELDS: &str = "!locs !superclasses assemblyFormat builders className comparator cppBaseClassName cppClassName \
-    cppInterfaceName cppNamespace cppStorageType cppType defaultValue description dialect enumerants \
-    genMnemonicAlias genSpecializedAttr genStorageClass genVerifyDecl hasCustomAssemblyFormat \
-    hasStorageCustomConstructor mnemonic name parameters parser printBitEnumPrimaryGroups printBitEnumQuoted printer \
-    separator skipDefaultBuilders str summary symbol traits useDefaultAttributePrinterParser \
-    useDefaultTypePrinterParser value";
+const CLASSES: &[&str] = &["AttrOrTypeDef", "Dialect", "DialectType", "EnumInfo", "Op", "OpInterface"];
+const FIELDS: &str = "!locs !superclasses alwaysOverriddenMethods arguments assemblyFormat attrForm baseAttr \
+    baseInterfaces baseProperty baseType bitwidth builderCall children className comparator constBuilderCall \
+    constraint cppBaseClassName cppClassName cppInterfaceName cppNamespace cppStorageType cppType decorators \
+    defaultValue dependentDialects description dialect effect effects elements enum enumerants extraClassDeclaration \
+    genMnemonicAlias genSpecializedAttr genVerifyDecl hasCustomAssemblyFormat hasRegionVerifier hasVerifier \
+    isOptional kind lhs mnemonic name opDialect opName parameters parser pattern predExpr predicate prefix \
+    printBitEnumPrimaryGroups printBitEnumQuoted printer regions replacement results returnType rhs \
+    segmentAttrName separator shaped skipDefaultBuilders storageType str successors suffix summary symbol trait traits \
+    transformer useDefaultAttributePrinterParser useDefaultTypePrinterParser value valueType values verify";
 
 fn output_of(program: &str, arguments: &[&str]) -> String {
     let output = Command::new(program).current_dir(fixture("")).args(arguments).output().unwrap();
@@ -37,21 +40,32 @@ fn strip_references(value: &mut Value, names: &mut Vec<String>) {
 
 /// The definitions and the records that they lead to, one to a line.
 fn cut_down(dump: &Value) -> String {
-    let instances: Map<_, _> =
-        CLASSES.iter().map(|&class| (class.into(), dump["!instanceof"][class].clone())).collect();
+    let instances: Map<_, _> = CLASSES
+        .iter()
+        .map(|&class| (class.into(), dump["!instanceof"].get(class).cloned().unwrap_or(json!([]))))
+        .collect();
     let roots = instances.values().flat_map(|names| names.as_array().unwrap());
     let mut names: Vec<_> = roots.map(|name| name.as_str().unwrap().to_owned()).collect();
     let mut records = BTreeMap::from([("!instanceof".to_owned(), instances)]);
     while let Some(name) = names.pop() {
         let mut record = dump[&name].as_object().unwrap().clone();
         record.retain(|key, value| !value.is_null() && FIELDS.split(' ').any(|field| field == key));
-        // Only the last place orders the definitions, and the code of MLIR's enums only has to be there.
-        record["!locs"] = json!([record["!locs"].as_array().unwrap().last()]);
-        record.iter_mut().filter(|(key, _)| *key == "parser" || *key == "printer").for_each(|(_, code)| {
-            if dump[&name]["!superclasses"].as_array().unwrap().contains(&json!("EnumParameter")) {
+        // Only the last place orders the definitions, and MLIR's own code and prose only have to be there.
+        let place = record["!locs"].as_array().unwrap().last().cloned().unwrap_or_default();
+        let is_own =
+            ["toy.td", "awkward.td", "busy.td"].iter().any(|file| place.as_str().unwrap_or("").starts_with(file));
+        let is_of = |class: &str| dump[&name]["!superclasses"].as_array().unwrap().contains(&json!(class));
+        record["!locs"] = json!([place]);
+        if is_of("Interface") || !is_own && !is_of("EnumInfo") {
+            record.retain(|key, _| key != "description" && key != "extraClassDeclaration");
+        }
+        for (key, code) in &mut record {
+            let is_code =
+                ["parser", "printer"].contains(&key.as_str()) && (is_of("EnumParameter") || is_of("Property"));
+            if is_code || key == "verify" && *code != json!("") {
                 *code = json!("C++");
             }
-        });
+        }
         record.values_mut().for_each(|value| strip_references(value, &mut names));
         records.insert(name, record);
     }
@@ -63,7 +77,7 @@ fn cut_down(dump: &Value) -> String {
 #[ignore = "needs llvm-tblgen-22 and MLIR's .td files"]
 fn the_dumps_are_current_and_import_as_whole_ones_do() {
     let include = output_of("llvm-config-22", &["--includedir"]);
-    for (name, dialect) in [("toy", "toy"), ("awkward", "odd")] {
+    for (name, dialect) in [("toy", "toy"), ("awkward", "odd"), ("busy", "busy")] {
         let whole = output_of("llvm-tblgen-22", &["--dump-json", "-I", include.trim(), &format!("{name}.td")]);
         let small = cut_down(&whole.parse().unwrap());
         expect_file![fixture(&format!("{name}.json"))].assert_eq(&small);

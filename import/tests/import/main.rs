@@ -1,17 +1,20 @@
-//! The importer, run as its users run it.
+//! The importer, run as its users run it, and the code that it wrote for the fixtures.
 
 mod common;
 mod dumps;
 mod files;
-mod imported;
+mod folder;
+mod inputs;
+mod kinds;
+mod ops;
+mod tables;
 
-// What the importer wrote, under the paths that it has in its own crate.
-#[path = "../fixtures/expected/async_dialect.rs"]
-#[rustfmt::skip]
-mod async_dialect;
-#[path = "../fixtures/expected/odd.rs"]
-#[rustfmt::skip]
-mod odd;
-#[path = "../fixtures/expected/toy.rs"]
-#[rustfmt::skip]
-mod toy;
+// These have the paths that they would have in a crate of their own.
+#[path = "../fixtures/imported/async_dialect/mod.rs"]
+pub mod async_dialect;
+#[path = "../fixtures/imported/busy/mod.rs"]
+pub mod busy;
+#[path = "../fixtures/imported/odd/mod.rs"]
+pub mod odd;
+#[path = "../fixtures/imported/toy/mod.rs"]
+pub mod toy;

@@ -7,7 +7,8 @@ mod known;
 mod patterns;
 mod values;
 
-use std::cell::Cell;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use attrium_prose::text::brief;
 
@@ -17,9 +18,6 @@ use crate::cpp::Expr;
 use crate::gaps::{Effect, Gap};
 use crate::model::Model;
 use crate::{names, rust};
-
-/// How many steps one translation may take, as several patterns may fit at each level.
-const MOST_STEPS: usize = 200_000;
 
 /// Why an expression has no translation. `None` says no more than that.
 type Miss = Option<Gap>;
@@ -32,7 +30,8 @@ pub(super) struct Translator<'a> {
     names: Vec<(String, Sort, String)>,
     /// The Rust for the context.
     context: String,
-    steps: Cell<usize>,
+    /// What each expression has come to under these names. Several patterns may ask, at each level.
+    known: RefCell<BTreeMap<Sort, BTreeMap<Expr, Code>>>,
     /// What was left out of conditions.
     pub misses: Vec<Miss>,
 }
@@ -45,7 +44,14 @@ pub(super) enum Condition {
 
 impl<'a> Translator<'a> {
     pub(super) fn new(scope: Scope<'a>, model: &'a Model, context: &str) -> Self {
-        Self { scope, model, names: Vec::new(), context: context.to_owned(), steps: Cell::new(0), misses: Vec::new() }
+        Self {
+            scope,
+            model,
+            names: Vec::new(),
+            context: context.to_owned(),
+            known: RefCell::default(),
+            misses: Vec::new(),
+        }
     }
 
     /// For expressions about `$_self`, which Rust knows as `ty` or `attr`.
@@ -57,6 +63,7 @@ impl<'a> Translator<'a> {
     }
 
     pub(super) fn bind(&mut self, name: &str, sort: Sort, code: &str) {
+        self.known.get_mut().clear();
         self.names.push((name.to_owned(), sort, code.to_owned()));
     }
 
@@ -120,6 +127,7 @@ impl<'a> Translator<'a> {
         self.bind(name, sort, &variable);
         let condition = self.condition(body, assumed);
         self.names.pop();
+        self.known.get_mut().clear();
         (variable, condition)
     }
 

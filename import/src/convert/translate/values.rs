@@ -1,6 +1,6 @@
 //! Expressions of a given sort.
 
-use super::{Code, MOST_STEPS, Miss, Translator, first_success, hook_name, missing};
+use super::{Code, Miss, Translator, first_success, hook_name, missing};
 use crate::builtins::Builtin;
 use crate::convert::table::Sort;
 use crate::cpp::{Expr, template_argument};
@@ -8,11 +8,13 @@ use crate::{names, rust};
 
 impl Translator<'_> {
     pub(in crate::convert) fn value(&self, expr: &Expr, sort: Sort) -> Code {
-        if self.steps.replace(self.steps.get() + 1) > MOST_STEPS {
-            return Err(None);
+        if let Some(code) = self.known.borrow().get(&sort).and_then(|known| known.get(expr)) {
+            return code.clone();
         }
         let ways: [fn(&Self, &Expr, Sort) -> Code; 4] = [Self::by_form, Self::by_pattern, Self::by_kind, Self::by_hook];
-        first_success(ways.iter().map(|way| way(self, expr, sort)))
+        let code = first_success(ways.iter().map(|way| way(self, expr, sort)));
+        self.known.borrow_mut().entry(sort).or_default().insert(expr.clone(), code.clone());
+        code
     }
 
     fn by_form(&self, expr: &Expr, sort: Sort) -> Code {

@@ -1,10 +1,20 @@
-//! The code that the importer wrote for the fixtures, compiled and put to use.
+//! What the first release's importer wrote, which must go on building and reading its text.
+
+#[path = "fixtures/released/async_dialect.rs"]
+#[rustfmt::skip]
+mod async_dialect;
+#[path = "fixtures/released/odd.rs"]
+#[rustfmt::skip]
+mod odd;
+#[path = "fixtures/released/toy.rs"]
+#[rustfmt::skip]
+mod toy;
 
 use attrium::prelude::*;
 use attrium::reflect::Class;
 
-use crate::odd::{self, OddDialect};
-use crate::toy::{self, ToyDialect};
+use crate::odd::OddDialect;
+use crate::toy::ToyDialect;
 
 fn context() -> Context {
     let ctx = Context::new();
@@ -29,35 +39,6 @@ fn text_is_read_and_printed_as_the_formats_say() {
         assert_eq!(ctx.parse_attr(input).unwrap().to_string(), output);
     }
     assert_eq!(toy::TileAttr::builder(&ctx).num_rows(2).build().unwrap().num_columns(), 8);
-}
-
-#[test]
-fn defaults_have_the_values_that_cpp_gives_them() {
-    let ctx = context();
-    let literals = odd::LiteralsAttr::builder(&ctx).build().unwrap();
-    assert_eq!((literals.wrapped(), literals.hex(), literals.octal(), literals.most()), (u32::MAX, 16, 8, u32::MAX));
-    assert_eq!((literals.real(), literals.maybe(), literals.list()), (1.5, Some(3), &[1, 2][..]));
-    assert_eq!(literals.text(), "a\"b\n");
-    let built = r#"#odd.built<count = 4 : i32, any = "x", element = i7, boxed = f32, sizes = [1, 2], dense = [3, 4],
-        options = {}, ratio = 3.14 : f32, access = <read>>"#;
-    assert_eq!(ctx.parse_attr(built).unwrap().to_string(), "#odd.built<>");
-}
-
-#[test]
-fn a_mended_format_keeps_mlirs_text_for_each_value_that_reads_back() {
-    let ctx = context();
-    let alike = |b, c| odd::AlikeAttr::get(&ctx, 1, b, c).erase();
-    for (attr, text) in [
-        (alike(None, None), "#odd.alike<1>"),
-        (alike(Some(2), None), "#odd.alike<1, 2>"),
-        (alike(Some(2), Some(3)), "#odd.alike<1, 2, 3>"),
-        (alike(None, Some(3)), "#odd.alike<1, default, 3>"),
-        (odd::ParamsAttr::get(&ctx, 9, 2, 8, 7, 6).erase(), "#odd.params<9, 2, 8, 7, 6>"),
-        (odd::GapAttr::get(&ctx, &[1, 2], 3).erase(), "#odd.gap<1, 2 3>"),
-        (odd::GapAttr::get(&ctx, &[], 3).erase(), "#odd.gap<empty 3>"),
-    ] {
-        assert_eq!((&*attr.to_string(), ctx.parse_attr(text).unwrap()), (text, attr));
-    }
 }
 
 #[test]
