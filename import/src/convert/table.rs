@@ -121,7 +121,7 @@ impl Table {
     /// The patterns that give a sort, best first, each with its Rust and whether that is the user's.
     pub(super) fn patterns(&self, sort: Sort) -> impl Iterator<Item = (&Expr, &str, bool)> {
         let user = self.user.expressions.iter().rev().map(|entry| (entry, true));
-        let all = user.chain(self.built_in.expressions.iter().map(|entry| (entry, false)));
+        let all = user.chain(self.built_in.expressions.iter().rev().map(|entry| (entry, false)));
         all.filter(move |((own, ..), _)| *own == sort).map(|((_, pattern, code), is_own)| (pattern, &**code, is_own))
     }
 }
@@ -151,6 +151,9 @@ impl Entries {
             entries.extend(new.into_iter().map(|(name, meaning)| (key(&name), meaning)));
         }
         for (sort, entries) in file.expressions.into_iter().chain([(Sort::Bool, file.predicates)]) {
+            // Within a file, the pattern that spells out more wins.
+            let mut entries = Vec::from_iter(entries);
+            entries.sort_by_key(|(pattern, _)| spelled_length(pattern));
             self.expressions.extend(entries.into_iter().map(|(pattern, code)| (sort, cpp::parse(&pattern), code)));
         }
         let sections = [("kinds", &file.kinds), ("ops", &file.ops), ("fields", &file.fields)].into_iter();
@@ -194,6 +197,15 @@ pub(super) fn is_match(pattern: &str, name: &str) -> bool {
     let middle = name.strip_prefix(first).and_then(|rest| rest.strip_suffix(last));
     pattern.contains(':') == name.contains(':')
         && middle.is_some_and(|middle| parts.try_fold(middle, |rest, part| Some(rest.split_once(part)?.1)).is_some())
+}
+
+/// The length of a C++ pattern without its holes.
+fn spelled_length(pattern: &str) -> usize {
+    pattern
+        .split('$')
+        .enumerate()
+        .map(|(at, it)| if at == 0 { it } else { it.trim_start_matches(char::is_alphanumeric) }.len())
+        .sum()
 }
 
 fn key(text: &str) -> String {

@@ -17,6 +17,8 @@ use crate::sources::{Members, RustType, Sources};
 
 /// How many templates and entries of the table one type may pass through.
 const DEEPEST: usize = 16;
+/// How long its C++ may be, since each of those steps reads all of it.
+const LONGEST: usize = 2048;
 
 /// Resolves names as they are meant within one dialect.
 #[derive(Clone, Copy)]
@@ -140,7 +142,7 @@ impl<'a> Scope<'a> {
         let cpp = cpp.strip_prefix("const ").unwrap_or(cpp).trim_end_matches(['&', ' ']).trim_start();
         let scope = if cpp.starts_with("::") { "" } else { self.namespace() };
         let full = join(scope, cpp);
-        if depth > DEEPEST {
+        if depth > DEEPEST || cpp.len() > LONGEST {
             return Err(cpp.to_owned());
         } else if let Some(text) = table.user.rust_type(&full) {
             return Ok(self.rust_type(text));

@@ -54,6 +54,11 @@ fn traits_and_type_rules_are_checked() {
     assert!(toy::ops::Scale.has(Trait::Pure) && busy::ops::Loop.has(Trait::Pure) && !toy::ops::Alloc.has(Trait::Pure));
     refuses("%0 = toy.scale %arg1 by 50 percent : i8", "'toy.scale' op operand");
     refuses(r#"%0 = "busy.unpack"(%arg6) : (!busy.crate<i8>) -> i9"#, "it gives the content");
+    let real = |part| {
+        format!("%0 = builtin.unrealized_conversion_cast to complex<{part}>\n%1 = busy.real %0 : complex<{part}>")
+    };
+    reads_back(&real("f32"));
+    refuses(&real("f64"), "'busy.real' op operand");
     refuses("busy.end", "busy.loop");
 }
 

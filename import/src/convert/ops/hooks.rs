@@ -53,6 +53,8 @@ impl OpConverter<'_> {
         if let Some((stem, [parse, print])) = candidates.find_map(|stem| Some((stem, home.syntax_hooks(stem)?))) {
             op.add(&format!("parse = {parse}, print = {print}"));
             op.keys.extend(home.hook(&format!("fits_{stem}")).map(|path| format!("syntax_if = {path}")));
+        } else {
+            op.keys.extend(home.hook(&format!("fits_{}", op.stem)).map(|path| format!("syntax_if = {path}")));
         }
         hooks("verify").into_iter().rev().for_each(|path| op.add(&format!("verify = {path}")));
         for (prefix, key) in SINGLE {

@@ -118,6 +118,9 @@ impl OpConverter<'_> {
             }
         }
         let format = self.syntax(&mut op);
+        if format.is_none() && !op.has_key("parse") {
+            op.add("without(syntax_if, ambiguous)");
+        }
         self.missing_hooks(&op);
 
         self.gaps.sort();
