@@ -1,13 +1,11 @@
 //! Allocations, and the scopes that end those on the stack.
 
-use attrium::builtin::StridedLayoutAttr;
-use attrium::ir::{Op, OpParser, OpPrinter, RegionForm, Trait, Value, ValueRange};
-use attrium::prelude::*;
+use attrium::ir::{Op, OpParser, OpPrinter, RegionForm, Trait};
 use attrium::{Result, ensure};
 
-use super::layout::{memref_of, verify_identity_layout, verify_same_space};
+use super::layout::{verify_identity_layout, verify_same_space};
 use super::{AllocOp, AllocaOp, AllocaScopeOp, ReallocOp};
-use crate::hooks::{DYNAMIC, dynamic_count, shape_of, verify_dynamic_sizes, verify_same_elements};
+use crate::hooks::{shape_of, verify_allocation, verify_dynamic_sizes, verify_same_elements};
 
 pub(super) fn verify_alloc_op(op: AllocOp<'_, '_>) -> Result<()> {
     verify_allocation(op.memref(), op.dynamic_sizes(), op.symbol_operands())
@@ -20,24 +18,6 @@ pub(super) fn verify_alloca_op(op: AllocaOp<'_, '_>) -> Result<()> {
         "must be within an allocation scope, such as a function"
     );
     verify_allocation(op.memref(), op.dynamic_sizes(), op.symbol_operands())
-}
-
-fn verify_allocation(memref: Value<'_, '_>, sizes: ValueRange<'_, '_>, symbols: ValueRange<'_, '_>) -> Result<()> {
-    let ty = memref_of(memref)?;
-    verify_dynamic_sizes(sizes, ty.shape())?;
-    if let Some(wanted) = symbol_count(ty) {
-        ensure!(symbols.len() == wanted, "needs {wanted} symbols for its layout, but has {}", symbols.len());
-    }
-    Ok(())
-}
-
-/// It is not known for a dialect's layout that has no map.
-fn symbol_count(ty: MemRefType<'_>) -> Option<usize> {
-    let Some(layout) = ty.layout() else { return Some(0) };
-    match layout.dyn_cast::<StridedLayoutAttr<'_>>() {
-        Some(strided) => Some(dynamic_count(strided.strides()) + usize::from(strided.offset() == DYNAMIC)),
-        None => ty.layout_map().map(|map| map.num_symbols()),
-    }
 }
 
 pub(super) fn verify_realloc_op(op: ReallocOp<'_, '_>) -> Result<()> {

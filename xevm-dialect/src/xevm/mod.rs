@@ -1,6 +1,8 @@
-//! The `xevm` dialect: intel GPU extensions to the LLVM dialect.
+//! The operations, and the dialect that lists them beside the attributes.
 
 #[rustfmt::skip]
 mod generated;
+mod tile;
+mod verify;
 
 pub use generated::*;

@@ -19,16 +19,44 @@
 use attrium::ir::{AttrConstraint, TypeConstraint};
 use attrium::num::FloatFormat;
 use attrium::prelude::*;
+use crate::gpu::binary::{
+    ObjectAttr, is_gpu_non_empty_target_array_attr, is_offloading_translation_attr,
+};
+use crate::gpu::matrix::MmaMatrixType;
+use crate::gpu::types::{
+    AsyncTokenType, SparseDnTensorHandleType, SparseSpGemmOpHandleType,
+    SparseSpMatHandleType,
+};
 
 pub(super) static ANY_INTEGER_OR_FLOAT: TypeConstraint = TypeConstraint::new(
     "Integer or Float",
     |ty| is_signless(ty) || ty.isa::<FloatType>(),
 );
 
+pub(super) fn build_gpu_async_token(ctx: &Context) -> Ty<'_> {
+    built(|| Some(AsyncTokenType::get_checked(ctx).ok()?.erase()))
+}
+
+pub(super) static OFFLOADING_TRANSLATION_ATTR: AttrConstraint = AttrConstraint::new(
+    "any attribute with the `OffloadingTranslationAttrTrait` trait.",
+    is_offloading_translation_attr,
+);
+
 pub(super) static ARRAY_OF_GPU_OBJECT_ATTRIBUTES_WITH_AT: AttrConstraint = AttrConstraint::new(
     "an array of GPU object attributes with at least 1 elements",
-    |attr| passes(|| Some(count(attr.dyn_cast::<ArrayAttr>()?.len())? >= 1)),
+    |attr| passes(|| Some(
+        attr.dyn_cast::<ArrayAttr>()?.iter().all(|it| it.isa::<ObjectAttr>())
+            && count(attr.dyn_cast::<ArrayAttr>()?.len())? >= 1,
+    )),
 );
+
+pub(super) fn build_gpu_sparse_sp_mat_handle(ctx: &Context) -> Ty<'_> {
+    built(|| Some(SparseSpMatHandleType::get_checked(ctx).ok()?.erase()))
+}
+
+pub(super) fn build_gpu_sparse_dn_tensor_handle(ctx: &Context) -> Ty<'_> {
+    built(|| Some(SparseDnTensorHandleType::get_checked(ctx).ok()?.erase()))
+}
 
 pub(super) static IS_1D_MEMREF_OF_8_BIT_SIGNLESS_INTEGER: TypeConstraint = TypeConstraint::new(
     "1D memref of 8-bit signless integer values",
@@ -63,6 +91,11 @@ pub(super) static LAUNCH_INDX: TypeConstraint = TypeConstraint::new(
     },
 );
 
+pub(super) static GPU_NON_EMPTY_TARGET_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
+    "array of GPU target attributes with at least 1 elements",
+    is_gpu_non_empty_target_array_attr,
+);
+
 pub(super) static INTEGER_OR_INDEX_OR_FLOATING_POINT: TypeConstraint = TypeConstraint::new(
     "integer or index or floating-point",
     |ty| ty.isa::<IntegerType>() || ty.isa::<IndexType>() || ty.isa::<FloatType>(),
@@ -94,6 +127,38 @@ pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
     IntegerType::get(ctx, 1).erase()
 }
 
+pub(super) fn build_gpu_sparse_sp_gemm_op_handle(ctx: &Context) -> Ty<'_> {
+    built(|| Some(SparseSpGemmOpHandleType::get_checked(ctx).ok()?.erase()))
+}
+
+pub(super) static GPU_MMA_MATRIX_OF_8_BIT_SIGNED: TypeConstraint = TypeConstraint::new(
+    "gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values",
+    |ty| passes(|| Some(
+        is_signed(ty.dyn_cast::<MmaMatrixType>()?.element_type())
+            && is_integer(ty.dyn_cast::<MmaMatrixType>()?.element_type(), 8)
+            || is_unsigned(ty.dyn_cast::<MmaMatrixType>()?.element_type())
+                && is_integer(ty.dyn_cast::<MmaMatrixType>()?.element_type(), 8)
+            || is_float(ty.dyn_cast::<MmaMatrixType>()?.element_type(), FloatFormat::F16)
+            || is_float(ty.dyn_cast::<MmaMatrixType>()?.element_type(), FloatFormat::F32)
+            || is_float(ty.dyn_cast::<MmaMatrixType>()?.element_type(), FloatFormat::F64),
+    )),
+);
+
+pub(super) static GPU_MMA_MATRIX_OF_32_BIT_SIGNLESS: TypeConstraint = TypeConstraint::new(
+    "gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values",
+    |ty| passes(|| Some(
+        ty.dyn_cast::<MmaMatrixType>()?.element_type().is_signless_integer(32)
+            || is_float(ty.dyn_cast::<MmaMatrixType>()?.element_type(), FloatFormat::F16)
+            || is_float(ty.dyn_cast::<MmaMatrixType>()?.element_type(), FloatFormat::F32)
+            || is_float(ty.dyn_cast::<MmaMatrixType>()?.element_type(), FloatFormat::F64),
+    )),
+);
+
+pub(super) static GPU_MMA_MATRIX: TypeConstraint = TypeConstraint::new(
+    "MMAMatrix type",
+    |ty| ty.isa::<MmaMatrixType>(),
+);
+
 pub(super) static IS_8_BIT_SIGNED_INTEGER_OR_8_BIT: TypeConstraint = TypeConstraint::new(
     "8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float",
     |ty| {
@@ -102,6 +167,12 @@ pub(super) static IS_8_BIT_SIGNED_INTEGER_OR_8_BIT: TypeConstraint = TypeConstra
             || is_float(ty, FloatFormat::F32)
     },
 );
+
+pub(super) fn derive_subgroup_mma_constant_matrix_op_value(
+    ty: Ty<'_>,
+) -> Option<Ty<'_>> {
+    Some(ty.dyn_cast::<MmaMatrixType>()?.element_type())
+}
 
 pub(super) static GPU_MMA_MEM_REF: TypeConstraint = TypeConstraint::new(
     "memref of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float or vector of 8-bit signless integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values of ranks 1 values",
@@ -123,9 +194,27 @@ pub(super) static GPU_MMA_MEM_REF: TypeConstraint = TypeConstraint::new(
     )),
 );
 
+pub(super) static GPU_MMA_MATRIX_OF_8_BIT_SIGNED2: TypeConstraint = TypeConstraint::new(
+    "gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values",
+    |ty| passes(|| Some(
+        is_signed(ty.dyn_cast::<MmaMatrixType>()?.element_type())
+            && is_integer(ty.dyn_cast::<MmaMatrixType>()?.element_type(), 8)
+            || is_unsigned(ty.dyn_cast::<MmaMatrixType>()?.element_type())
+                && is_integer(ty.dyn_cast::<MmaMatrixType>()?.element_type(), 8)
+            || ty.dyn_cast::<MmaMatrixType>()?.element_type().is_signless_integer(32)
+            || is_float(ty.dyn_cast::<MmaMatrixType>()?.element_type(), FloatFormat::F16)
+            || is_float(ty.dyn_cast::<MmaMatrixType>()?.element_type(), FloatFormat::F32)
+            || is_float(ty.dyn_cast::<MmaMatrixType>()?.element_type(), FloatFormat::F64),
+    )),
+);
+
 /// A condition that cannot be evaluated refuses nothing.
 fn passes(condition: impl FnOnce() -> Option<bool>) -> bool {
     condition() != Some(false)
+}
+
+fn built<'c>(make: impl FnOnce() -> Option<Ty<'c>>) -> Ty<'c> {
+    make().expect("the records name a valid type")
 }
 
 fn is_float(ty: Ty<'_>, format: FloatFormat) -> bool {

@@ -9,6 +9,14 @@
 
 use attrium::builtin::BareAffineMap;
 use attrium::prelude::*;
+use crate::gpu::binary::{
+    Object, normalize_kernel_table_attr, verify_kernel_metadata_attr,
+    verify_kernel_table_attr, verify_select_object_attr,
+};
+use crate::gpu::matrix::MmaMatrix;
+use crate::gpu::types::{
+    AsyncToken, SparseDnTensorHandle, SparseSpGemmOpHandle, SparseSpMatHandle,
+};
 
 mod checks;
 pub mod ops;
@@ -40,7 +48,13 @@ attrium::dialect! {
             GpuWarpgroupMapping, GpuWarpMapping, GpuThreadMapping, GpuLaneMapping,
             GpuMappingMask, GpuMemorySpaceMapping, Dimension, AllReduceOperation,
             ShuffleMode, MmaElementwiseOp, Prune2To4SpMatFlag, TransposeMode,
-            SpGemmWorkEstimationOrComputeKind, BroadcastType, ParallelLoopDimMapping
+            SpGemmWorkEstimationOrComputeKind, BroadcastType, ParallelLoopDimMapping,
+            Object
+        ],
+        types: [
+            MmaMatrix, AsyncToken,
+            SparseDnTensorHandle, SparseSpMatHandle,
+            SparseSpGemmOpHandle
         ],
         ops: [
             ops::AllReduce, ops::Alloc, ops::Barrier, ops::Binary, ops::BlockDim,
@@ -70,7 +84,8 @@ attrium::dialect! {
 #[derive(Attribute)]
 #[attr(
     mnemonic = "kernel_metadata",
-    format = "`<` $name `,` $function_type (`,` struct($arg_attrs, $metadata)^)? `>`"
+    format = "`<` $name `,` $function_type (`,` struct($arg_attrs, $metadata)^)? `>`",
+    verify = verify_kernel_metadata_attr
 )]
 pub struct KernelMetadata<'c> {
     pub(crate) name: StringAttr<'c>,
@@ -83,7 +98,9 @@ pub struct KernelMetadata<'c> {
 #[derive(Attribute)]
 #[attr(
     mnemonic = "kernel_table",
-    format = "`<` (`[` qualified($kernel_table)^ `]`)? `>`"
+    format = "`<` (`[` qualified($kernel_table)^ `]`)? `>`",
+    verify = verify_kernel_table_attr,
+    normalize = normalize_kernel_table_attr
 )]
 pub struct KernelTable<'c> {
     #[attr(default)]
@@ -92,7 +109,11 @@ pub struct KernelTable<'c> {
 
 /// The `#gpu.select_object` attribute.
 #[derive(Attribute)]
-#[attr(mnemonic = "select_object", format = "(`<` $target^ `>`)?")]
+#[attr(
+    mnemonic = "select_object",
+    format = "(`<` $target^ `>`)?",
+    verify = verify_select_object_attr
+)]
 pub struct SelectObject<'c> {
     pub(crate) target: Option<Attr<'c>>,
 }

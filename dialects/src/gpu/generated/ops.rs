@@ -9,14 +9,54 @@ use crate::gpu::{
     AllReduceOperation, BroadcastType, Dimension, MmaElementwiseOp, Prune2To4SpMatFlag,
     ShuffleMode, SpGemmWorkEstimationOrComputeKind, TransposeMode,
 };
+use crate::gpu::asynchronous::{parse_async_dependencies, print_async_dependencies};
+use crate::gpu::binary::{parse_offloading_handler, print_offloading_handler};
+use crate::gpu::function::{
+    fits_func_op, parse_func_op, print_func_op, verify_func_op, verify_return_op,
+};
+use crate::gpu::launch::{
+    fits_launch_op, parse_launch_op, print_launch_op, verify_launch_op,
+    verify_regions_launch_op,
+};
+use crate::gpu::launch_func::{
+    has_one_size_type, parse_launch_dim_type, parse_launch_func_operands,
+    print_launch_dim_type, print_launch_func_operands, verify_kernel,
+    verify_launch_func_op,
+};
+use crate::gpu::matrix::{
+    MmaMatrixType, verify_subgroup_mma_compute_op, verify_subgroup_mma_load_matrix_op,
+    verify_subgroup_mma_store_matrix_op,
+};
+use crate::gpu::memory::{
+    verify_alloc_op, verify_dynamic_shared_memory_op, verify_memcpy_op,
+};
+use crate::gpu::reduce::{
+    parse_all_reduce_operation, print_all_reduce_operation, verify_regions_all_reduce_op,
+    verify_subgroup_reduce_op,
+};
+use crate::gpu::threads::{
+    name_results_gpu_index_op, verify_rotate_op, verify_subgroup_broadcast_op,
+};
+use crate::gpu::warp::{
+    parse_warp_execute_on_lane_0_op, print_warp_execute_on_lane_0_op,
+    verify_warp_execute_on_lane_0_op,
+};
 use super::checks;
 
 /// The [`gpu.all_reduce`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AllReduceOperation>($op) $value (`uniform` $uniform^)? $body attr-dict `:`
+/// functional-type(operands, results)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "all_reduce",
     traits(SameOperandsAndResultType, Isolated),
-    missing_check = "the verifier of regions"
+    verify_regions = verify_regions_all_reduce_op
+)]
+#[op(
+    format = "custom<AllReduceOperation>($op) $value (`uniform` $uniform^)? $body attr-dict `:` functional-type(operands, results)"
 )]
 pub struct AllReduce<'c> {
     #[op(operand, is = checks::ANY_INTEGER_OR_FLOAT)]
@@ -31,15 +71,19 @@ pub struct AllReduce<'c> {
 }
 
 /// The [`gpu.alloc`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) (` ` `host_shared`
+/// $host_shared^)? ` ` `(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? attr-dict `:`
+/// type($memref)
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "alloc", operand_segments, verify = verify_alloc_op)]
 #[op(
-    mnemonic = "alloc",
-    operand_segments,
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "the verifier"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) (` ` `host_shared` $host_shared^)? ` ` `(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? attr-dict `:` type($memref)"
 )]
 pub struct Alloc<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand)]
     dynamic_sizes: Vec<IndexType<'c>>,
@@ -49,7 +93,7 @@ pub struct Alloc<'c> {
     host_shared: bool,
     #[op(result, effects(Allocate), named = "memref")]
     memref: MemRefType<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
@@ -64,17 +108,19 @@ pub struct Alloc<'c> {
 pub struct Barrier {}
 
 /// The [`gpu.binary`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// $sym_name custom<OffloadingHandler>($offloading_handler) attr-dict $objects
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "binary", traits(Symbol), ambiguous)]
 #[op(
-    mnemonic = "binary",
-    traits(Symbol),
-    missing_check = "`custom<Object>`",
-    missing_check = "the constraint \"any attribute with the `OffloadingTranslationAttrTrait` trait.\""
+    format = "$sym_name custom<OffloadingHandler>($offloading_handler) attr-dict $objects"
 )]
 pub struct Binary<'c> {
     #[op(symbol)]
     sym_name: &'c BStr,
-    #[op(rename = "offloadingHandler")]
+    #[op(rename = "offloadingHandler", is = checks::OFFLOADING_TRANSLATION_ATTR)]
     offloading_handler: Option<Attr<'c>>,
     #[op(is = checks::ARRAY_OF_GPU_OBJECT_ATTRIBUTES_WITH_AT)]
     objects: ArrayAttr<'c>,
@@ -86,7 +132,7 @@ pub struct Binary<'c> {
 /// $dimension (`upper_bound` $upper_bound^)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "block_dim", traits(Pure))]
+#[op(mnemonic = "block_dim", traits(Pure), result_names = name_results_gpu_index_op)]
 #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict")]
 pub struct BlockDim<'c> {
     dimension: Dimension,
@@ -102,7 +148,7 @@ pub struct BlockDim<'c> {
 /// $dimension (`upper_bound` $upper_bound^)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "block_id", traits(Pure))]
+#[op(mnemonic = "block_id", traits(Pure), result_names = name_results_gpu_index_op)]
 #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict")]
 pub struct BlockId<'c> {
     dimension: Dimension,
@@ -118,7 +164,11 @@ pub struct BlockId<'c> {
 /// $dimension (`upper_bound` $upper_bound^)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "cluster_block_id", traits(Pure))]
+#[op(
+    mnemonic = "cluster_block_id",
+    traits(Pure),
+    result_names = name_results_gpu_index_op
+)]
 #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict")]
 pub struct ClusterBlockId<'c> {
     dimension: Dimension,
@@ -134,7 +184,7 @@ pub struct ClusterBlockId<'c> {
 /// $dimension (`upper_bound` $upper_bound^)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "cluster_dim", traits(Pure))]
+#[op(mnemonic = "cluster_dim", traits(Pure), result_names = name_results_gpu_index_op)]
 #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict")]
 pub struct ClusterDim<'c> {
     dimension: Dimension,
@@ -150,7 +200,11 @@ pub struct ClusterDim<'c> {
 /// $dimension (`upper_bound` $upper_bound^)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "cluster_dim_blocks", traits(Pure))]
+#[op(
+    mnemonic = "cluster_dim_blocks",
+    traits(Pure),
+    result_names = name_results_gpu_index_op
+)]
 #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict")]
 pub struct ClusterDimBlocks<'c> {
     dimension: Dimension,
@@ -166,7 +220,7 @@ pub struct ClusterDimBlocks<'c> {
 /// $dimension (`upper_bound` $upper_bound^)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "cluster_id", traits(Pure))]
+#[op(mnemonic = "cluster_id", traits(Pure), result_names = name_results_gpu_index_op)]
 #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict")]
 pub struct ClusterId<'c> {
     dimension: Dimension,
@@ -177,14 +231,18 @@ pub struct ClusterId<'c> {
 }
 
 /// The [`gpu.create_2to4_spmat`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) `{` $prune_flag `}` $rows `,`
+/// $cols `,` $memref attr-dict `:` type($memref)
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "create_2to4_spmat")]
 #[op(
-    mnemonic = "create_2to4_spmat",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) `{` $prune_flag `}` $rows `,` $cols `,` $memref attr-dict `:` type($memref)"
 )]
 pub struct Create2To4SpMat<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand)]
     rows: IndexType<'c>,
@@ -194,21 +252,26 @@ pub struct Create2To4SpMat<'c> {
     prune_flag: Prune2To4SpMatFlag,
     #[op(operand)]
     memref: MemRefType<'c>,
-    #[op(result, named = "spMat")]
+    #[op(result, ty = checks::build_gpu_sparse_sp_mat_handle, named = "spMat")]
     sp_mat: Ty<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.create_bsr`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $brows `,` $bcols `,` $bnnz
+/// `,` $r_block_size `,` $c_block_size `,` $b_row_pos `,` $b_col_idxs `,` $values attr-dict `:`
+/// type($b_row_pos) `,` type($b_col_idxs) `,` type($values)
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "create_bsr")]
 #[op(
-    mnemonic = "create_bsr",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $brows `,` $bcols `,` $bnnz `,` $r_block_size `,` $c_block_size `,` $b_row_pos `,` $b_col_idxs `,` $values attr-dict `:` type($b_row_pos) `,` type($b_col_idxs) `,` type($values)"
 )]
 pub struct CreateBsr<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand)]
     brows: IndexType<'c>,
@@ -226,21 +289,26 @@ pub struct CreateBsr<'c> {
     b_col_idxs: MemRefType<'c>,
     #[op(operand)]
     values: MemRefType<'c>,
-    #[op(result, named = "spmat")]
+    #[op(result, ty = checks::build_gpu_sparse_sp_mat_handle, named = "spmat")]
     spmat: Ty<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.create_coo`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $rows `,` $cols `,` $nnz `,`
+/// $row_idxs `,` $col_idxs `,` $values attr-dict `:` type($row_idxs) `,` type($col_idxs) `,`
+/// type($values)
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "create_coo")]
 #[op(
-    mnemonic = "create_coo",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $rows `,` $cols `,` $nnz `,` $row_idxs `,` $col_idxs `,` $values attr-dict `:` type($row_idxs) `,` type($col_idxs) `,` type($values)"
 )]
 pub struct CreateCoo<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand)]
     rows: IndexType<'c>,
@@ -254,21 +322,25 @@ pub struct CreateCoo<'c> {
     col_idxs: MemRefType<'c>,
     #[op(operand)]
     values: MemRefType<'c>,
-    #[op(result, named = "spmat")]
+    #[op(result, ty = checks::build_gpu_sparse_sp_mat_handle, named = "spmat")]
     spmat: Ty<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.create_coo_aos`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $rows `,` $cols `,` $nnz `,`
+/// $idxs `,` $values attr-dict `:` type($idxs) `,` type($values)
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "create_coo_aos")]
 #[op(
-    mnemonic = "create_coo_aos",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $rows `,` $cols `,` $nnz `,` $idxs `,` $values attr-dict `:` type($idxs) `,` type($values)"
 )]
 pub struct CreateCooAoS<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand)]
     rows: IndexType<'c>,
@@ -280,21 +352,26 @@ pub struct CreateCooAoS<'c> {
     idxs: MemRefType<'c>,
     #[op(operand)]
     values: MemRefType<'c>,
-    #[op(result, named = "spmat")]
+    #[op(result, ty = checks::build_gpu_sparse_sp_mat_handle, named = "spmat")]
     spmat: Ty<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.create_csc`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $rows `,` $cols `,` $nnz `,`
+/// $col_pos `,` $row_idxs `,` $values attr-dict `:` type($col_pos) `,` type($row_idxs) `,`
+/// type($values)
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "create_csc")]
 #[op(
-    mnemonic = "create_csc",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $rows `,` $cols `,` $nnz `,` $col_pos `,` $row_idxs `,` $values attr-dict `:` type($col_pos) `,` type($row_idxs) `,` type($values)"
 )]
 pub struct CreateCsc<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand)]
     rows: IndexType<'c>,
@@ -308,21 +385,26 @@ pub struct CreateCsc<'c> {
     row_idxs: MemRefType<'c>,
     #[op(operand)]
     values: MemRefType<'c>,
-    #[op(result, named = "spmat")]
+    #[op(result, ty = checks::build_gpu_sparse_sp_mat_handle, named = "spmat")]
     spmat: Ty<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.create_csr`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $rows `,` $cols `,` $nnz `,`
+/// $row_pos `,` $col_idxs `,` $values attr-dict `:` type($row_pos) `,` type($col_idxs) `,`
+/// type($values)
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "create_csr")]
 #[op(
-    mnemonic = "create_csr",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $rows `,` $cols `,` $nnz `,` $row_pos `,` $col_idxs `,` $values attr-dict `:` type($row_pos) `,` type($col_idxs) `,` type($values)"
 )]
 pub struct CreateCsr<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand)]
     rows: IndexType<'c>,
@@ -336,74 +418,91 @@ pub struct CreateCsr<'c> {
     col_idxs: MemRefType<'c>,
     #[op(operand)]
     values: MemRefType<'c>,
-    #[op(result, named = "spmat")]
+    #[op(result, ty = checks::build_gpu_sparse_sp_mat_handle, named = "spmat")]
     spmat: Ty<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.create_dn_tensor`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $memref `,` $dims attr-dict
+/// `:` type($dims) `into` type($memref)
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "create_dn_tensor", operand_segments, ambiguous)]
 #[op(
-    mnemonic = "create_dn_tensor",
-    operand_segments,
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseDnTensorHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $memref `,` $dims attr-dict `:` type($dims) `into` type($memref)"
 )]
 pub struct CreateDnTensor<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand)]
     memref: MemRefType<'c>,
     #[op(operand)]
     dims: Vec<IndexType<'c>>,
-    #[op(result, named = "dnTensor")]
+    #[op(result, ty = checks::build_gpu_sparse_dn_tensor_handle, named = "dnTensor")]
     dn_tensor: Ty<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.dealloc`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $memref attr-dict `:`
+/// type($memref)
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "dealloc", missing_check = "`gpu::AsyncTokenType`")]
+#[op(mnemonic = "dealloc")]
+#[op(
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $memref attr-dict `:` type($memref)"
+)]
 pub struct Dealloc<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand, effects(Free))]
     memref: MemRefType<'c>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.destroy_dn_tensor`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $dn_tensor attr-dict
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "destroy_dn_tensor")]
 #[op(
-    mnemonic = "destroy_dn_tensor",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseDnTensorHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $dn_tensor attr-dict"
 )]
 pub struct DestroyDnTensor<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dn_tensor: Ty<'c>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.destroy_sp_mat`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat attr-dict
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "destroy_sp_mat")]
 #[op(
-    mnemonic = "destroy_sp_mat",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat attr-dict"
 )]
 pub struct DestroySpMat<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat: Ty<'c>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
@@ -413,7 +512,11 @@ pub struct DestroySpMat<'c> {
 /// attr-dict `:` type($result_memref)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "dynamic_shared_memory", traits(Pure), missing_check = "the verifier")]
+#[op(
+    mnemonic = "dynamic_shared_memory",
+    traits(Pure),
+    verify = verify_dynamic_shared_memory_op
+)]
 #[op(format = "attr-dict `:` type($result_memref)")]
 pub struct DynamicSharedMemory<'c> {
     #[op(result, is = checks::IS_1D_MEMREF_OF_8_BIT_SIGNLESS_INTEGER)]
@@ -426,7 +529,10 @@ pub struct DynamicSharedMemory<'c> {
     mnemonic = "func",
     traits(AutomaticAllocationScope, Symbol, Isolated, AffineScope),
     parent(GpuModule),
-    missing_check = "`FunctionOpInterface`"
+    parse = parse_func_op,
+    print = print_func_op,
+    syntax_if = fits_func_op,
+    verify = verify_func_op
 )]
 pub struct GpuFunc<'c> {
     function_type: FunctionType<'c>,
@@ -454,7 +560,7 @@ pub struct GpuFunc<'c> {
 /// $dimension (`upper_bound` $upper_bound^)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "global_id", traits(Pure))]
+#[op(mnemonic = "global_id", traits(Pure), result_names = name_results_gpu_index_op)]
 #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict")]
 pub struct GlobalId<'c> {
     dimension: Dimension,
@@ -470,7 +576,7 @@ pub struct GlobalId<'c> {
 /// $dimension (`upper_bound` $upper_bound^)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "grid_dim", traits(Pure))]
+#[op(mnemonic = "grid_dim", traits(Pure), result_names = name_results_gpu_index_op)]
 #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict")]
 pub struct GridDim<'c> {
     dimension: Dimension,
@@ -527,12 +633,14 @@ pub struct LaneId<'c> {
     mnemonic = "launch",
     traits(Pure, AffineScope, AutomaticAllocationScope),
     operand_segments,
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "the verifier of regions",
-    missing_check = "the verifier"
+    parse = parse_launch_op,
+    print = print_launch_op,
+    syntax_if = fits_launch_op,
+    verify = verify_launch_op,
+    verify_regions = verify_regions_launch_op
 )]
 pub struct Launch<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand)]
     grid_size_x: IndexType<'c>,
@@ -556,13 +664,24 @@ pub struct Launch<'c> {
     dynamic_shared_memory_size: Option<Ty<'c>>,
     module: Option<FlatSymbolRefAttr<'c>>,
     function: Option<FlatSymbolRefAttr<'c>>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
     #[op(region)]
     body: RegionId,
 }
 
 /// The [`gpu.launch_func`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) (`<` $async_object^ `:`
+/// type($async_object) `>`)? $kernel (`clusters` `in` ` ` `(` $cluster_size_x^ `,` $cluster_size_y
+/// `,` $cluster_size_z `)`)? `blocks` `in` ` ` `(` $grid_size_x `,` $grid_size_y `,` $grid_size_z
+/// `)` `threads` `in` ` ` `(` $block_size_x `,` $block_size_y `,` $block_size_z `)`
+/// custom<LaunchDimType>(type($grid_size_x), ref($cluster_size_x), type($cluster_size_x),
+/// type($cluster_size_y), type($cluster_size_z)) (`dynamic_shared_memory_size`
+/// $dynamic_shared_memory_size^)? custom<LaunchFuncOperands>($kernel_operands,
+/// type($kernel_operands)) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "launch_func",
@@ -575,11 +694,16 @@ pub struct Launch<'c> {
         block_size_y,
         block_size_z
     ),
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "the verifier"
+    verify = verify_launch_func_op,
+    syntax_if = has_one_size_type,
+    verify_symbols = verify_kernel,
+    ambiguous
+)]
+#[op(
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) (`<` $async_object^ `:` type($async_object) `>`)? $kernel (`clusters` `in` ` ` `(` $cluster_size_x^ `,` $cluster_size_y `,` $cluster_size_z `)`)? `blocks` `in` ` ` `(` $grid_size_x `,` $grid_size_y `,` $grid_size_z `)` `threads` `in` ` ` `(` $block_size_x `,` $block_size_y `,` $block_size_z `)` custom<LaunchDimType>(type($grid_size_x), ref($cluster_size_x), type($cluster_size_x), type($cluster_size_y), type($cluster_size_z)) (`dynamic_shared_memory_size` $dynamic_shared_memory_size^)? custom<LaunchFuncOperands>($kernel_operands, type($kernel_operands)) attr-dict"
 )]
 pub struct LaunchFunc<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     kernel: SymbolRefAttr<'c>,
     #[op(operand, is = checks::LAUNCH_INDX)]
@@ -606,43 +730,51 @@ pub struct LaunchFunc<'c> {
     kernel_operands: Vec<Ty<'c>>,
     #[op(operand)]
     async_object: Option<Ty<'c>>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.memcpy`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $dst `,` $src `:` type($dst)
+/// `,` type($src) attr-dict
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "memcpy", verify = verify_memcpy_op)]
 #[op(
-    mnemonic = "memcpy",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "the verifier"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $dst `,` $src `:` type($dst) `,` type($src) attr-dict"
 )]
 pub struct Memcpy<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand, effects(Write))]
     dst: MemRefType<'c>,
     #[op(operand, effects(Read))]
     src: MemRefType<'c>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.memset`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $dst `,` $value `:`
+/// type($dst) `,` type($value) attr-dict
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "memset", same_element_type(dst, value))]
 #[op(
-    mnemonic = "memset",
-    same_element_type(dst, value),
-    missing_check = "`gpu::AsyncTokenType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $dst `,` $value `:` type($dst) `,` type($value) attr-dict"
 )]
 pub struct Memset<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(operand, effects(Write))]
     dst: MemRefType<'c>,
     #[op(operand)]
     value: Ty<'c>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
@@ -665,8 +797,6 @@ pub struct Memset<'c> {
     ),
     ambiguous,
     missing_check = "`DataLayoutOpInterface`",
-    missing_check = "the constraint \"any attribute with the `OffloadingTranslationAttrTrait` trait.\"",
-    missing_check = "the constraint \"array of GPU target attributes with at least 1 elements\"",
     missing_check = "the verifier"
 )]
 #[op(
@@ -675,9 +805,9 @@ pub struct Memset<'c> {
 pub struct GpuModule<'c> {
     #[op(symbol)]
     sym_name: &'c BStr,
-    #[op(is = checks::ARRAY_OF_GPU_OBJECT_ATTRIBUTES_WITH_AT)]
+    #[op(is = checks::GPU_NON_EMPTY_TARGET_ARRAY_ATTR)]
     targets: Option<ArrayAttr<'c>>,
-    #[op(rename = "offloadingHandler")]
+    #[op(rename = "offloadingHandler", is = checks::OFFLOADING_TRANSLATION_ATTR)]
     offloading_handler: Option<Attr<'c>>,
     #[op(region, blocks = 1)]
     body_region: RegionId,
@@ -722,7 +852,7 @@ pub struct Printf<'c> {
     mnemonic = "return",
     traits(Pure, Terminator),
     parent(GpuFunc),
-    missing_check = "the verifier"
+    verify = verify_return_op
 )]
 #[op(format = "attr-dict ($operands^ `:` type($operands))?")]
 pub struct Return<'c> {
@@ -740,7 +870,7 @@ pub struct Return<'c> {
     mnemonic = "rotate",
     traits(Pure),
     same_type(value, rotate_result),
-    missing_check = "the verifier"
+    verify = verify_rotate_op
 )]
 #[op(format = "$value `,` $offset `,` $width attr-dict `:` type($value)")]
 pub struct Rotate<'c> {
@@ -757,74 +887,85 @@ pub struct Rotate<'c> {
 }
 
 /// The [`gpu.sddmm`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $dnmat_a (`{` $mode_a^ `}`)?
+/// `,` $dnmat_b (`{` $mode_b^ `}`)? `,` $spmat_c `,` $buffer attr-dict `:` type($buffer) `into`
+/// $compute_type
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "sddmm")]
 #[op(
-    mnemonic = "sddmm",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseDnTensorHandleType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $dnmat_a (`{` $mode_a^ `}`)? `,` $dnmat_b (`{` $mode_b^ `}`)? `,` $spmat_c `,` $buffer attr-dict `:` type($buffer) `into` $compute_type"
 )]
 pub struct Sddmm<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(rename = "modeA", default = TransposeMode::NonTranspose)]
     mode_a: TransposeMode,
     #[op(rename = "modeB", default = TransposeMode::NonTranspose)]
     mode_b: TransposeMode,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dnmat_a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dnmat_b: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_c: Ty<'c>,
     #[op(rename = "computeType")]
     compute_type: Ty<'c>,
     #[op(operand)]
     buffer: MemRefType<'c>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.sddmm_buffer_size`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $dnmat_a (`{` $mode_a^ `}`)?
+/// `,` $dnmat_b (`{` $mode_b^ `}`)? `,` $spmat_c attr-dict `into` $compute_type
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "sddmm_buffer_size")]
 #[op(
-    mnemonic = "sddmm_buffer_size",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseDnTensorHandleType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $dnmat_a (`{` $mode_a^ `}`)? `,` $dnmat_b (`{` $mode_b^ `}`)? `,` $spmat_c attr-dict `into` $compute_type"
 )]
 pub struct SddmmBufferSize<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(rename = "modeA", default = TransposeMode::NonTranspose)]
     mode_a: TransposeMode,
     #[op(rename = "modeB", default = TransposeMode::NonTranspose)]
     mode_b: TransposeMode,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dnmat_a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dnmat_b: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_c: Ty<'c>,
     #[op(rename = "computeType")]
     compute_type: Ty<'c>,
     #[op(result, named = "bufferSz")]
     buffer_sz: IndexType<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.set_csr_pointers`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat `,` $positions `,`
+/// $coordinates `,` $values attr-dict `:` type($positions) `,` type($coordinates) `,` type($values)
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "set_csr_pointers")]
 #[op(
-    mnemonic = "set_csr_pointers",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat `,` $positions `,` $coordinates `,` $values attr-dict `:` type($positions) `,` type($coordinates) `,` type($values)"
 )]
 pub struct SetCsrPointers<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat: Ty<'c>,
     #[op(operand)]
     positions: MemRefType<'c>,
@@ -832,7 +973,7 @@ pub struct SetCsrPointers<'c> {
     coordinates: MemRefType<'c>,
     #[op(operand)]
     values: MemRefType<'c>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
@@ -876,88 +1017,101 @@ pub struct Shuffle<'c> {
 }
 
 /// The [`gpu.spgemm_copy`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat_a (`{` $mode_a^ `}`)?
+/// `,` $spmat_b (`{` $mode_b^ `}`)? `,` $spmat_c `,` $desc attr-dict `:` $compute_type
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "spgemm_copy")]
 #[op(
-    mnemonic = "spgemm_copy",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpGEMMOpHandleType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat_a (`{` $mode_a^ `}`)? `,` $spmat_b (`{` $mode_b^ `}`)? `,` $spmat_c `,` $desc attr-dict `:` $compute_type"
 )]
 pub struct SpGemmCopy<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_gemm_op_handle)]
     desc: Ty<'c>,
     #[op(rename = "modeA", default = TransposeMode::NonTranspose)]
     mode_a: TransposeMode,
     #[op(rename = "modeB", default = TransposeMode::NonTranspose)]
     mode_b: TransposeMode,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_b: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_c: Ty<'c>,
     #[op(rename = "computeType")]
     compute_type: Ty<'c>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.spgemm_create_descr`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) attr-dict
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "spgemm_create_descr")]
 #[op(
-    mnemonic = "spgemm_create_descr",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpGEMMOpHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) attr-dict"
 )]
 pub struct SpGemmCreateDescr<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
-    #[op(result, named = "desc")]
+    #[op(result, ty = checks::build_gpu_sparse_sp_gemm_op_handle, named = "desc")]
     desc: Ty<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.spgemm_destroy_descr`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $desc attr-dict
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "spgemm_destroy_descr")]
 #[op(
-    mnemonic = "spgemm_destroy_descr",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpGEMMOpHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $desc attr-dict"
 )]
 pub struct SpGemmDestroyDescr<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_gemm_op_handle)]
     desc: Ty<'c>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.spgemm_work_estimation_or_compute`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) `{` $kind `}` $spmat_a (`{`
+/// $mode_a^ `}`)? `,` $spmat_b (`{` $mode_b^ `}`)? `,` $spmat_c `,` $desc `,` $buffer_sz `,`
+/// $buffer attr-dict `:` $compute_type `into` type($buffer)
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "spgemm_work_estimation_or_compute")]
 #[op(
-    mnemonic = "spgemm_work_estimation_or_compute",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpGEMMOpHandleType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) `{` $kind `}` $spmat_a (`{` $mode_a^ `}`)? `,` $spmat_b (`{` $mode_b^ `}`)? `,` $spmat_c `,` $desc `,` $buffer_sz `,` $buffer attr-dict `:` $compute_type `into` type($buffer)"
 )]
 pub struct SpGemmWorkEstimationOrCompute<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_gemm_op_handle)]
     desc: Ty<'c>,
     #[op(rename = "modeA", default = TransposeMode::NonTranspose)]
     mode_a: TransposeMode,
     #[op(rename = "modeB", default = TransposeMode::NonTranspose)]
     mode_b: TransposeMode,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_b: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_c: Ty<'c>,
     #[op(rename = "computeType")]
     compute_type: Ty<'c>,
@@ -968,21 +1122,24 @@ pub struct SpGemmWorkEstimationOrCompute<'c> {
     kind: SpGemmWorkEstimationOrComputeKind,
     #[op(result, named = "bufferSzNew")]
     buffer_sz_new: IndexType<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.spmat_get_size`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat attr-dict
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "spmat_get_size")]
 #[op(
-    mnemonic = "spmat_get_size",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat attr-dict"
 )]
 pub struct SpMatGetSize<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat: Ty<'c>,
     #[op(result, named = "rows")]
     rows: IndexType<'c>,
@@ -990,121 +1147,133 @@ pub struct SpMatGetSize<'c> {
     cols: IndexType<'c>,
     #[op(result, named = "nnz")]
     nnz: IndexType<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.spmm`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat_a (`{` $mode_a^ `}`)?
+/// `,` $dnmat_b (`{` $mode_b^ `}`)? `,` $dnmat_c `,` $buffers attr-dict `:` type($buffers) `into`
+/// $compute_type
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "spmm", operand_segments, ambiguous)]
 #[op(
-    mnemonic = "spmm",
-    operand_segments,
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseDnTensorHandleType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat_a (`{` $mode_a^ `}`)? `,` $dnmat_b (`{` $mode_b^ `}`)? `,` $dnmat_c `,` $buffers attr-dict `:` type($buffers) `into` $compute_type"
 )]
 pub struct SpMm<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(rename = "modeA", default = TransposeMode::NonTranspose)]
     mode_a: TransposeMode,
     #[op(rename = "modeB", default = TransposeMode::NonTranspose)]
     mode_b: TransposeMode,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dnmat_b: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dnmat_c: Ty<'c>,
     #[op(rename = "computeType")]
     compute_type: Ty<'c>,
     #[op(operand)]
     buffers: Vec<MemRefType<'c>>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.spmm_buffer_size`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat_a (`{` $mode_a^ `}`)?
+/// `,` $dnmat_b (`{` $mode_b^ `}`)? `,` $dnmat_c attr-dict `:` type($buffer_szs) `into`
+/// $compute_type
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "spmm_buffer_size", result_segments, ambiguous)]
 #[op(
-    mnemonic = "spmm_buffer_size",
-    result_segments,
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseDnTensorHandleType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat_a (`{` $mode_a^ `}`)? `,` $dnmat_b (`{` $mode_b^ `}`)? `,` $dnmat_c attr-dict `:` type($buffer_szs) `into` $compute_type"
 )]
 pub struct SpMmBufferSize<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(rename = "modeA", default = TransposeMode::NonTranspose)]
     mode_a: TransposeMode,
     #[op(rename = "modeB", default = TransposeMode::NonTranspose)]
     mode_b: TransposeMode,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dnmat_b: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dnmat_c: Ty<'c>,
     #[op(rename = "computeType")]
     compute_type: Ty<'c>,
     #[op(result, named = "bufferSzs")]
     buffer_szs: Vec<IndexType<'c>>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.spmv`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat_a (`{` $mode_a^ `}`)?
+/// `,` $dn_x `,` $dn_y `,` $buffer attr-dict `:` type($buffer) `into` $compute_type
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "spmv")]
 #[op(
-    mnemonic = "spmv",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseDnTensorHandleType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat_a (`{` $mode_a^ `}`)? `,` $dn_x `,` $dn_y `,` $buffer attr-dict `:` type($buffer) `into` $compute_type"
 )]
 pub struct SpMv<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(rename = "modeA", default = TransposeMode::NonTranspose)]
     mode_a: TransposeMode,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dn_x: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dn_y: Ty<'c>,
     #[op(rename = "computeType")]
     compute_type: Ty<'c>,
     #[op(operand)]
     buffer: MemRefType<'c>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
 /// The [`gpu.spmv_buffer_size`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat_a (`{` $mode_a^ `}`)?
+/// `,` $dn_x `,` $dn_y attr-dict `into` $compute_type
+/// ```
 #[derive(Op)]
+#[op(mnemonic = "spmv_buffer_size")]
 #[op(
-    mnemonic = "spmv_buffer_size",
-    missing_check = "`gpu::AsyncTokenType`",
-    missing_check = "`gpu::SparseDnTensorHandleType`",
-    missing_check = "`gpu::SparseSpMatHandleType`"
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) $spmat_a (`{` $mode_a^ `}`)? `,` $dn_x `,` $dn_y attr-dict `into` $compute_type"
 )]
 pub struct SpMvBufferSize<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
     #[op(rename = "modeA", default = TransposeMode::NonTranspose)]
     mode_a: TransposeMode,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_sp_mat_handle)]
     spmat_a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dn_x: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_sparse_dn_tensor_handle)]
     dn_y: Ty<'c>,
     #[op(rename = "computeType")]
     compute_type: Ty<'c>,
     #[op(result, named = "bufferSz")]
     buffer_sz: IndexType<'c>,
-    #[op(result, named = "asyncToken")]
+    #[op(result, ty = checks::build_gpu_async_token, named = "asyncToken")]
     async_token: Option<Ty<'c>>,
 }
 
@@ -1118,7 +1287,7 @@ pub struct SpMvBufferSize<'c> {
     mnemonic = "subgroup_broadcast",
     traits(Pure, Elementwise),
     same_type(result, src),
-    missing_check = "the verifier"
+    verify = verify_subgroup_broadcast_op
 )]
 #[op(format = "$src `,` $broadcast_type ($lane^)? attr-dict `:` type($result)")]
 pub struct SubgroupBroadcast<'c> {
@@ -1156,41 +1325,42 @@ pub struct SubgroupId<'c> {
     mnemonic = "subgroup_mma_compute",
     traits(Pure),
     same_type(op_c, res),
-    missing_check = "`gpu::MMAMatrixType`",
-    missing_check = "the constraint \"gpu.mma_matrix of 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values\"",
-    missing_check = "the constraint \"gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float values\"",
-    missing_check = "the verifier"
+    verify = verify_subgroup_mma_compute_op
 )]
 #[op(
     format = "$op_a `,` $op_b `,` $op_c attr-dict `:` type($op_a) `,` type($op_b) `->` type($res)"
 )]
 pub struct SubgroupMmaCompute<'c> {
-    #[op(operand)]
-    op_a: Ty<'c>,
-    #[op(operand)]
-    op_b: Ty<'c>,
-    #[op(operand)]
-    op_c: Ty<'c>,
+    #[op(operand, qualified, is = checks::GPU_MMA_MATRIX_OF_8_BIT_SIGNED)]
+    op_a: MmaMatrixType<'c>,
+    #[op(operand, qualified, is = checks::GPU_MMA_MATRIX_OF_8_BIT_SIGNED)]
+    op_b: MmaMatrixType<'c>,
+    #[op(operand, qualified, is = checks::GPU_MMA_MATRIX_OF_32_BIT_SIGNLESS)]
+    op_c: MmaMatrixType<'c>,
     #[op(flag)]
     a_transpose: bool,
     #[op(flag)]
     b_transpose: bool,
-    #[op(result)]
+    #[op(result, is = checks::GPU_MMA_MATRIX)]
     res: Ty<'c>,
 }
 
 /// The [`gpu.subgroup_mma_constant_matrix`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// $value attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "subgroup_mma_constant_matrix",
     traits(Pure),
-    missing_check = "`gpu::MMAMatrixType`",
-    missing_check = "the type rule `::llvm::cast<gpu::MMAMatrixType>($_self).getElementType()`"
+    derive_type(value = checks::derive_subgroup_mma_constant_matrix_op_value(res))
 )]
+#[op(format = "$value attr-dict `:` type($res)")]
 pub struct SubgroupMmaConstantMatrix<'c> {
     #[op(operand, is = checks::IS_8_BIT_SIGNED_INTEGER_OR_8_BIT)]
     value: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::GPU_MMA_MATRIX)]
     res: Ty<'c>,
 }
 
@@ -1200,18 +1370,14 @@ pub struct SubgroupMmaConstantMatrix<'c> {
 /// $op_type $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "subgroup_mma_elementwise",
-    traits(Pure),
-    missing_check = "`gpu::MMAMatrixType`"
-)]
+#[op(mnemonic = "subgroup_mma_elementwise", traits(Pure))]
 #[op(format = "$op_type $args attr-dict `:` functional-type($args, $res)")]
 pub struct SubgroupMmaElementwise<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::GPU_MMA_MATRIX)]
     args: Vec<Ty<'c>>,
     #[op(rename = "opType")]
     op_type: MmaElementwiseOp,
-    #[op(result)]
+    #[op(result, is = checks::GPU_MMA_MATRIX)]
     res: Ty<'c>,
 }
 
@@ -1224,12 +1390,11 @@ pub struct SubgroupMmaElementwise<'c> {
 #[op(
     mnemonic = "subgroup_mma_extract_thread_local",
     traits(Pure),
-    missing_check = "`gpu::MMAMatrixType`",
-    missing_check = "the type rule `::llvm::cast<gpu::MMAMatrixType>($_self).getElementType()`"
+    derive_type(res = checks::derive_subgroup_mma_constant_matrix_op_value(matrix))
 )]
 #[op(format = "$matrix `[` $indices `]` attr-dict `:` type($matrix) `->` type($res)")]
 pub struct SubgroupMmaExtractThreadLocal<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::GPU_MMA_MATRIX)]
     matrix: Ty<'c>,
     #[op(operand)]
     indices: Vec<IndexType<'c>>,
@@ -1246,8 +1411,7 @@ pub struct SubgroupMmaExtractThreadLocal<'c> {
 #[op(
     mnemonic = "subgroup_mma_insert_thread_local",
     traits(Pure),
-    missing_check = "`gpu::MMAMatrixType`",
-    missing_check = "the type rule `::llvm::cast<gpu::MMAMatrixType>($_self).getElementType()`"
+    derive_type(value = checks::derive_subgroup_mma_constant_matrix_op_value(matrix))
 )]
 #[op(
     format = "$value `,` $matrix `[` $indices `]` attr-dict `:` type($value) `,` type($matrix) `->` type($res)"
@@ -1255,11 +1419,11 @@ pub struct SubgroupMmaExtractThreadLocal<'c> {
 pub struct SubgroupMmaInsertThreadLocal<'c> {
     #[op(operand, is = checks::ANY_INTEGER_OR_FLOAT)]
     value: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::GPU_MMA_MATRIX)]
     matrix: Ty<'c>,
     #[op(operand)]
     indices: Vec<IndexType<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::GPU_MMA_MATRIX)]
     res: Ty<'c>,
 }
 
@@ -1272,8 +1436,7 @@ pub struct SubgroupMmaInsertThreadLocal<'c> {
 #[op(
     mnemonic = "subgroup_mma_load_matrix",
     effects(Read),
-    missing_check = "`gpu::MMAMatrixType`",
-    missing_check = "the verifier"
+    verify = verify_subgroup_mma_load_matrix_op
 )]
 #[op(
     format = "$src_memref `[` $indices `]` attr-dict `:` type($src_memref) `->` type($res)"
@@ -1287,7 +1450,7 @@ pub struct SubgroupMmaLoadMatrix<'c> {
     lead_dimension: i64,
     #[op(flag)]
     transpose: bool,
-    #[op(result)]
+    #[op(result, is = checks::GPU_MMA_MATRIX)]
     res: Ty<'c>,
 }
 
@@ -1300,15 +1463,14 @@ pub struct SubgroupMmaLoadMatrix<'c> {
 #[op(
     mnemonic = "subgroup_mma_store_matrix",
     effects(Write),
-    missing_check = "the constraint \"gpu.mma_matrix of 8-bit signed integer or 8-bit unsigned integer or 32-bit signless integer or 16-bit float or 32-bit float or 64-bit float values\"",
-    missing_check = "the verifier"
+    verify = verify_subgroup_mma_store_matrix_op
 )]
 #[op(
     format = "$src `,` $dst_memref `[` $indices `]` attr-dict `:` type($src) `,` type($dst_memref)"
 )]
 pub struct SubgroupMmaStoreMatrix<'c> {
-    #[op(operand)]
-    src: Ty<'c>,
+    #[op(operand, qualified, is = checks::GPU_MMA_MATRIX_OF_8_BIT_SIGNED2)]
+    src: MmaMatrixType<'c>,
     #[op(operand, is = checks::GPU_MMA_MEM_REF, effects(Write))]
     dst_memref: MemRefType<'c>,
     #[op(operand)]
@@ -1320,11 +1482,19 @@ pub struct SubgroupMmaStoreMatrix<'c> {
 }
 
 /// The [`gpu.subgroup_reduce`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// $op $value (`uniform` $uniform^)? (`cluster` `(` `size` `=` $cluster_size^ (`,` `stride` `=`
+/// $cluster_stride^)? `)`)? attr-dict `:` functional-type(operands, results)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "subgroup_reduce",
     traits(SameOperandsAndResultType),
-    missing_check = "the verifier"
+    verify = verify_subgroup_reduce_op
+)]
+#[op(
+    format = "$op $value (`uniform` $uniform^)? (`cluster` `(` `size` `=` $cluster_size^ (`,` `stride` `=` $cluster_stride^)? `)`)? attr-dict `:` functional-type(operands, results)"
 )]
 pub struct SubgroupReduce<'c> {
     #[op(operand, is = checks::ANY_INTEGER_OR_FLOAT_OR1_D_VECTOR)]
@@ -1370,7 +1540,7 @@ pub struct Terminator {}
 /// $dimension (`upper_bound` $upper_bound^)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "thread_id", traits(Pure))]
+#[op(mnemonic = "thread_id", traits(Pure), result_names = name_results_gpu_index_op)]
 #[op(format = "$dimension (`upper_bound` $upper_bound^)? attr-dict")]
 pub struct ThreadId<'c> {
     dimension: Dimension,
@@ -1381,12 +1551,19 @@ pub struct ThreadId<'c> {
 }
 
 /// The [`gpu.wait`](https://mlir.llvm.org/docs/Dialects/GPU/) operation.
+///
+/// ```text
+/// custom<AsyncDependencies>(type($async_token), $async_dependencies) attr-dict
+/// ```
 #[derive(Op)]
-#[op(mnemonic = "wait", missing_check = "`gpu::AsyncTokenType`")]
+#[op(mnemonic = "wait")]
+#[op(
+    format = "custom<AsyncDependencies>(type($async_token), $async_dependencies) attr-dict"
+)]
 pub struct Wait<'c> {
-    #[op(operand)]
+    #[op(operand, ty = checks::build_gpu_async_token)]
     async_dependencies: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, ty = checks::build_gpu_async_token)]
     async_token: Option<Ty<'c>>,
 }
 
@@ -1396,8 +1573,9 @@ pub struct Wait<'c> {
     mnemonic = "warp_execute_on_lane_0",
     traits(Pure, SingleBlock),
     terminator = Yield,
-    missing_check = "`RegionBranchOpInterface`",
-    missing_check = "the verifier"
+    parse = parse_warp_execute_on_lane_0_op,
+    print = print_warp_execute_on_lane_0_op,
+    verify = verify_warp_execute_on_lane_0_op
 )]
 pub struct WarpExecuteOnLane0<'c> {
     #[op(operand)]
@@ -1417,11 +1595,7 @@ pub struct WarpExecuteOnLane0<'c> {
 /// attr-dict ($values^ `:` type($values))?
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "yield",
-    traits(Pure, ReturnLike, Terminator),
-    missing_check = "`RegionBranchTerminatorOpInterface`"
-)]
+#[op(mnemonic = "yield", traits(Pure, ReturnLike, Terminator))]
 #[op(format = "attr-dict ($values^ `:` type($values))?")]
 pub struct Yield<'c> {
     #[op(operand)]

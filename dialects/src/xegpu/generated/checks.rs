@@ -20,6 +20,8 @@ use attrium::ir::TypeConstraint;
 use attrium::num::FloatFormat;
 use attrium::prelude::*;
 use crate::xegpu::NbarrierType;
+use crate::xegpu::access::is_shared_memory;
+use crate::xegpu::tensor_desc::TensorDescType;
 
 pub(super) static XE_GPU_MASK_TYPE: TypeConstraint = TypeConstraint::new(
     "fixed-length vector of 1-bit signless integer values",
@@ -110,6 +112,7 @@ pub(super) static RESIDE_IN_SHARE_MEMORY_AND_STATICALLY_1D: TypeConstraint = Typ
                     || is_float(it, FloatFormat::TF32)
             }) && rank(ty).is_some() && rank(ty)? == 1
             && ty.dyn_cast().is_some_and(ShapedType::has_static_shape)
+            && is_shared_memory(ty)
             || ty.isa::<MemRefType>()
                 && ({
                     let it = element(ty)?;
@@ -132,7 +135,8 @@ pub(super) static RESIDE_IN_SHARE_MEMORY_AND_STATICALLY_1D: TypeConstraint = Typ
                         || is_float(it, FloatFormat::BF16)
                         || is_float(it, FloatFormat::TF32)
                 }) && rank(ty).is_some() && rank(ty)? == 2
-                && ty.dyn_cast().is_some_and(ShapedType::has_static_shape),
+                && ty.dyn_cast().is_some_and(ShapedType::has_static_shape)
+                && is_shared_memory(ty),
     )),
 );
 
@@ -287,6 +291,38 @@ pub(super) fn build_i8(ctx: &Context) -> Ty<'_> {
 pub(super) fn build_xe_gpu_nbarrier(ctx: &Context) -> Ty<'_> {
     built(|| Some(NbarrierType::get_checked(ctx).ok()?.erase()))
 }
+
+pub(super) static XE_GPU_GATHER_SCATTER_SOURCE_TYPE: TypeConstraint = TypeConstraint::new(
+    "TensorDesc describing regions of interested data. or 1D memref of 1-bit signless integer or 4-bit signless integer or 8-bit signless integer or 16-bit signless integer or 32-bit signless integer or 64-bit signless integer or 1-bit signed integer or 8-bit signed integer or 16-bit signed integer or 32-bit signed integer or 64-bit signed integer or 1-bit unsigned integer or 8-bit unsigned integer or 16-bit unsigned integer or 32-bit unsigned integer or 64-bit unsigned integer or 16-bit float or 32-bit float or 64-bit float or bfloat16 type or tf32 type values or 64-bit unsigned integer or 32-bit unsigned integer or 64-bit signless integer or 32-bit signless integer",
+    |ty| passes(|| Some(
+        ty.isa::<TensorDescType>()
+            || ty.isa::<MemRefType>()
+                && ({
+                    let it = element(ty)?;
+                    it.is_signless_integer(1) || it.is_signless_integer(4)
+                        || it.is_signless_integer(8) || it.is_signless_integer(16)
+                        || it.is_signless_integer(32) || it.is_signless_integer(64)
+                        || is_signed(it) && is_integer(it, 1)
+                        || is_signed(it) && is_integer(it, 8)
+                        || is_signed(it) && is_integer(it, 16)
+                        || is_signed(it) && is_integer(it, 32)
+                        || is_signed(it) && is_integer(it, 64)
+                        || is_unsigned(it) && is_integer(it, 1)
+                        || is_unsigned(it) && is_integer(it, 8)
+                        || is_unsigned(it) && is_integer(it, 16)
+                        || is_unsigned(it) && is_integer(it, 32)
+                        || is_unsigned(it) && is_integer(it, 64)
+                        || is_float(it, FloatFormat::F16)
+                        || is_float(it, FloatFormat::F32)
+                        || is_float(it, FloatFormat::F64)
+                        || is_float(it, FloatFormat::BF16)
+                        || is_float(it, FloatFormat::TF32)
+                }) && rank(ty).is_some() && rank(ty)? == 1
+            || is_unsigned(ty) && is_integer(ty, 64)
+            || is_unsigned(ty) && is_integer(ty, 32) || ty.is_signless_integer(64)
+            || ty.is_signless_integer(32),
+    )),
+);
 
 pub(super) static FIXED_LENGTH_VECTOR_OF_INDEX_OR_INDEX: TypeConstraint = TypeConstraint::new(
     "fixed-length vector of index values or index",

@@ -8,6 +8,11 @@
 )]
 
 use attrium::prelude::*;
+use crate::xegpu::layout::{
+    DistributeLayoutAttr, verify_layout_attr, verify_range_attr, verify_slice_attr,
+};
+use crate::xegpu::mem_desc::{MemDesc, MemLayout};
+use crate::xegpu::tensor_desc::{TensorDesc, verify_scatter_tensor_desc_attr};
 
 mod checks;
 pub mod ops;
@@ -26,9 +31,9 @@ attrium::dialect! {
     pub XeGpuDialect = "xegpu" {
         attributes: [
             BlockTensorDesc, ScatterTensorDesc, MemorySpace, CachePolicy, FenceScope,
-            Layout, Slice, Range
+            Layout, XeGpuSlice, Range, MemLayout
         ],
-        types: [Nbarrier],
+        types: [Nbarrier, MemDesc, TensorDesc],
         ops: [
             ops::AllocNbarrier, ops::AtomicRmw, ops::ConvertLayout, ops::CreateMemDesc,
             ops::CreateNdDesc, ops::CreateDesc, ops::Dpas, ops::Fence, ops::InitNbarrier,
@@ -66,7 +71,11 @@ fn default_boundary_check(ctx: &Context) -> BoolAttr<'_> {
 
 /// The `#xegpu.scatter_tdesc_attr` attribute.
 #[derive(Attribute)]
-#[attr(mnemonic = "scatter_tdesc_attr", format = "`<` struct(params) `>`")]
+#[attr(
+    mnemonic = "scatter_tdesc_attr",
+    format = "`<` struct(params) `>`",
+    verify = verify_scatter_tensor_desc_attr
+)]
 pub struct ScatterTensorDesc<'c> {
     #[attr(default_with = default_memory_space2)]
     pub(crate) memory_space: MemorySpaceAttr<'c>,
@@ -112,7 +121,11 @@ pub enum FenceScope {
 
 /// The `#xegpu.layout` attribute.
 #[derive(Attribute)]
-#[attr(mnemonic = "layout", format = "`<` struct(params) `>`")]
+#[attr(
+    mnemonic = "layout",
+    format = "`<` struct(params) `>`",
+    verify = verify_layout_attr
+)]
 pub struct Layout<'c> {
     pub(crate) sg_layout: Option<DenseI32ArrayAttr<'c>>,
     pub(crate) sg_data: Option<DenseI32ArrayAttr<'c>>,
@@ -124,15 +137,24 @@ pub struct Layout<'c> {
 
 /// The `#xegpu.slice` attribute.
 #[derive(Attribute)]
-#[attr(mnemonic = "slice", format = "`<` qualified($parent) `,` `dims` `=` $dims `>`")]
-pub struct Slice<'c> {
-    pub(crate) parent: Attr<'c>,
+#[attr(
+    mnemonic = "slice",
+    name = SliceAttr,
+    format = "`<` qualified($parent) `,` `dims` `=` $dims `>`",
+    verify = verify_slice_attr
+)]
+pub struct XeGpuSlice<'c> {
+    pub(crate) parent: DistributeLayoutAttr<'c>,
     pub(crate) dims: DenseI64ArrayAttr<'c>,
 }
 
 /// The `#xegpu.range` attribute.
 #[derive(Attribute)]
-#[attr(mnemonic = "range", format = "`<` `[` $start `,` $end `]` `>`")]
+#[attr(
+    mnemonic = "range",
+    format = "`<` `[` $start `,` $end `]` `>`",
+    verify = verify_range_attr
+)]
 pub struct Range<'c> {
     pub(crate) start: IntegerAttr<'c>,
     pub(crate) end: IntegerAttr<'c>,

@@ -3,7 +3,24 @@
 //! The definitions of the operations, to match them by.
 
 use attrium::prelude::*;
+use crate::hooks::index_list::{
+    parse_dynamic_index_list, parse_optional_dynamic_index_list,
+    print_dynamic_index_list, print_optional_dynamic_index_list,
+};
 use crate::xegpu::{AtomicRmwKind, CachePolicy, FenceScope, MemorySpace, NbarrierType};
+use crate::xegpu::access::has_whole_offsets;
+use crate::xegpu::block::{
+    has_whole_lists, verify_create_nd_tdesc_op, verify_load_nd_op, verify_prefetch_nd_op,
+    verify_store_nd_op, verify_update_nd_offset_op,
+};
+use crate::xegpu::dpas::verify_dpas_op;
+use crate::xegpu::layout::{DistributeLayoutAttr, verify_convert_layout_op};
+use crate::xegpu::mem_desc::{MemDescType, verify_load_matrix_op, verify_store_matrix_op};
+use crate::xegpu::scatter::{
+    verify_create_tdesc_op, verify_load_op, verify_prefetch_op, verify_store_op,
+    verify_update_offset_op,
+};
+use crate::xegpu::tensor_desc::TensorDescType;
 use super::checks;
 
 /// The [`xegpu.alloc_nbarrier`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
@@ -29,9 +46,7 @@ pub struct AllocNbarrier {
     mnemonic = "atomic_rmw",
     effects(Read, Write),
     same_element_type(tensor_desc, value, result),
-    same_shape(tensor_desc, value, result),
-    missing_check = "`xegpu::DistributeLayoutAttr`",
-    missing_check = "the parser and the printer"
+    same_shape(tensor_desc, value, result)
 )]
 #[op(
     format = "$kind $tensor_desc `,` $mask `,` $value attr-dict `:` qualified(type($tensor_desc)) `,` type($mask) `,` type($value) `->` type($result)"
@@ -40,12 +55,13 @@ pub struct AtomicRmw<'c> {
     #[op(stored = i64)]
     kind: AtomicRmwKind,
     #[op(operand)]
-    tensor_desc: Ty<'c>,
+    tensor_desc: TensorDescType<'c>,
     #[op(operand, is = checks::XE_GPU_MASK_TYPE)]
     mask: Ty<'c>,
     #[op(operand, is = checks::XE_GPU_VALUE_TYPE)]
     value: Ty<'c>,
-    layout: Option<Attr<'c>>,
+    #[op(qualified)]
+    layout: Option<DistributeLayoutAttr<'c>>,
     #[op(result, is = checks::XE_GPU_VALUE_TYPE)]
     result: Ty<'c>,
 }
@@ -60,15 +76,16 @@ pub struct AtomicRmw<'c> {
     mnemonic = "convert_layout",
     traits(Pure),
     same_type(source, result),
-    missing_check = "`xegpu::DistributeLayoutAttr`",
-    missing_check = "the verifier"
+    verify = verify_convert_layout_op
 )]
 #[op(format = "$source prop-dict attr-dict `:` type($source)")]
 pub struct ConvertLayout<'c> {
     #[op(operand, is = checks::XE_GPU_VECTOR_TYPE)]
     source: VectorType<'c>,
-    input_layout: Attr<'c>,
-    target_layout: Attr<'c>,
+    #[op(qualified)]
+    input_layout: DistributeLayoutAttr<'c>,
+    #[op(qualified)]
+    target_layout: DistributeLayoutAttr<'c>,
     #[op(result, is = checks::XE_GPU_VECTOR_TYPE)]
     result: VectorType<'c>,
 }
@@ -85,9 +102,7 @@ pub struct ConvertLayout<'c> {
     require(
         checks::holds_for_create_mem_desc_op,
         "`AllMemSizesMatch` on `source`, `mem_desc` holds"
-    ),
-    missing_check = "`isSharedMemory`",
-    missing_check = "the parser and the printer"
+    )
 )]
 #[op(
     format = "$source prop-dict attr-dict `` `:` type($source) `->` qualified(type($mem_desc))"
@@ -96,17 +111,27 @@ pub struct CreateMemDesc<'c> {
     #[op(operand, is = checks::RESIDE_IN_SHARE_MEMORY_AND_STATICALLY_1D)]
     source: Ty<'c>,
     #[op(result)]
-    mem_desc: Ty<'c>,
+    mem_desc: MemDescType<'c>,
 }
 
 /// The [`xegpu.create_nd_tdesc`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
+///
+/// ```text
+/// $source `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) (`,` `shape` `:`
+/// custom<DynamicIndexList>($shape, $const_shape)^ `,` `strides` `:`
+/// custom<DynamicIndexList>($strides, $const_strides))? attr-dict `:` type($source) `->`
+/// qualified(type($tensor_desc))
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "create_nd_tdesc",
     traits(Pure),
     operand_segments,
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_create_nd_tdesc_op,
+    syntax_if = has_whole_lists
+)]
+#[op(
+    format = "$source `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) (`,` `shape` `:` custom<DynamicIndexList>($shape, $const_shape)^ `,` `strides` `:` custom<DynamicIndexList>($strides, $const_strides))? attr-dict `:` type($source) `->` qualified(type($tensor_desc))"
 )]
 pub struct CreateNdDesc<'c> {
     #[op(operand, is = checks::XE_GPU_BASE_ADDR_TYPE)]
@@ -121,7 +146,7 @@ pub struct CreateNdDesc<'c> {
     const_shape: Option<&'c [i64]>,
     const_strides: Option<&'c [i64]>,
     #[op(result)]
-    tensor_desc: Ty<'c>,
+    tensor_desc: TensorDescType<'c>,
 }
 
 /// The [`xegpu.create_tdesc`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
@@ -131,12 +156,7 @@ pub struct CreateNdDesc<'c> {
 /// qualified(type($tensor_desc))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "create_tdesc",
-    traits(Pure),
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "create_tdesc", traits(Pure), verify = verify_create_tdesc_op)]
 #[op(
     format = "$source `,` $offsets attr-dict `:` type($source) `,` type($offsets) `->` qualified(type($tensor_desc))"
 )]
@@ -146,7 +166,7 @@ pub struct CreateDesc<'c> {
     #[op(operand, is = checks::XE_GPU_OFFSET_TYPE)]
     offsets: Ty<'c>,
     #[op(result)]
-    tensor_desc: Ty<'c>,
+    tensor_desc: TensorDescType<'c>,
 }
 
 /// The [`xegpu.dpas`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
@@ -160,8 +180,7 @@ pub struct CreateDesc<'c> {
     mnemonic = "dpas",
     traits(Pure),
     same_element_type(lhs, rhs),
-    missing_check = "`xegpu::DistributeLayoutAttr`",
-    missing_check = "the verifier"
+    verify = verify_dpas_op
 )]
 #[op(
     format = "$lhs `,` $rhs (`,` $acc^)? attr-dict `:` type($lhs) `,` type($rhs) (`,` type($acc)^)? `->` type($result)"
@@ -173,9 +192,12 @@ pub struct Dpas<'c> {
     rhs: VectorType<'c>,
     #[op(operand, is = checks::XE_GPU_DPAS_RES_TYPE)]
     acc: Option<VectorType<'c>>,
-    layout_a: Option<Attr<'c>>,
-    layout_b: Option<Attr<'c>>,
-    layout_cd: Option<Attr<'c>>,
+    #[op(qualified)]
+    layout_a: Option<DistributeLayoutAttr<'c>>,
+    #[op(qualified)]
+    layout_b: Option<DistributeLayoutAttr<'c>>,
+    #[op(qualified)]
+    layout_cd: Option<DistributeLayoutAttr<'c>>,
     #[op(result, is = checks::XE_GPU_DPAS_RES_TYPE)]
     result: VectorType<'c>,
 }
@@ -221,18 +243,12 @@ pub struct InitNbarrier<'c> {
 /// $source (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands) `->` type($value)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "load",
-    effects(Read),
-    missing_check = "`xegpu::DistributeLayoutAttr`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "load", effects(Read), verify = verify_load_op)]
 #[op(
     format = "$source (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands) `->` type($value)"
 )]
 pub struct LoadGather<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::XE_GPU_GATHER_SCATTER_SOURCE_TYPE)]
     source: Ty<'c>,
     #[op(operand, is = checks::FIXED_LENGTH_VECTOR_OF_INDEX_OR_INDEX)]
     offsets: Option<Ty<'c>>,
@@ -242,47 +258,63 @@ pub struct LoadGather<'c> {
     l1_hint: Option<CachePolicy>,
     l2_hint: Option<CachePolicy>,
     l3_hint: Option<CachePolicy>,
-    layout: Option<Attr<'c>>,
+    #[op(qualified)]
+    layout: Option<DistributeLayoutAttr<'c>>,
     #[op(result, is = checks::FIXED_LENGTH_VECTOR_OF_1_BIT_SIGNLESS2)]
     value: Ty<'c>,
 }
 
 /// The [`xegpu.load_matrix`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
+///
+/// ```text
+/// $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:`
+/// type(operands) `->` type(results)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "load_matrix",
     effects(Read),
     same_element_type(mem_desc, res),
-    missing_check = "`xegpu::DistributeLayoutAttr`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_load_matrix_op,
+    syntax_if = has_whole_offsets
+)]
+#[op(
+    format = "$mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands) `->` type(results)"
 )]
 pub struct LoadMatrix<'c> {
     #[op(operand)]
-    mem_desc: Ty<'c>,
+    mem_desc: MemDescType<'c>,
     #[op(operand)]
     offsets: Vec<IndexType<'c>>,
     const_offsets: &'c [i64],
     #[op(flag)]
     subgroup_block_io: bool,
-    layout: Option<Attr<'c>>,
+    #[op(qualified)]
+    layout: Option<DistributeLayoutAttr<'c>>,
     #[op(result, is = checks::FIXED_LENGTH_VECTOR_OF_1_BIT_SIGNLESS2)]
     res: Ty<'c>,
 }
 
 /// The [`xegpu.load_nd`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
+///
+/// ```text
+/// $tensor_desc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict
+/// `:` qualified(type($tensor_desc)) `->` type($value)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "load_nd",
     effects(Read),
     same_element_type(value, tensor_desc),
-    missing_check = "`xegpu::DistributeLayoutAttr`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_load_nd_op,
+    syntax_if = has_whole_offsets
+)]
+#[op(
+    format = "$tensor_desc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($tensor_desc)) `->` type($value)"
 )]
 pub struct LoadNd<'c> {
     #[op(operand)]
-    tensor_desc: Ty<'c>,
+    tensor_desc: TensorDescType<'c>,
     #[op(operand)]
     offsets: Vec<IndexType<'c>>,
     const_offsets: Option<&'c [i64]>,
@@ -292,7 +324,8 @@ pub struct LoadNd<'c> {
     l1_hint: Option<CachePolicy>,
     l2_hint: Option<CachePolicy>,
     l3_hint: Option<CachePolicy>,
-    layout: Option<Attr<'c>>,
+    #[op(qualified)]
+    layout: Option<DistributeLayoutAttr<'c>>,
     #[op(result, is = checks::XE_GPU_VALUE_TYPE)]
     value: Ty<'c>,
 }
@@ -329,15 +362,10 @@ pub struct NbarrierWait<'c> {
 /// $source (`[` $offsets^ `]`)? prop-dict attr-dict `:` type(operands)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "prefetch",
-    missing_check = "`xegpu::DistributeLayoutAttr`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "prefetch", verify = verify_prefetch_op)]
 #[op(format = "$source (`[` $offsets^ `]`)? prop-dict attr-dict `:` type(operands)")]
 pub struct Prefetch<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::XE_GPU_GATHER_SCATTER_SOURCE_TYPE)]
     source: Ty<'c>,
     #[op(operand, is = checks::FIXED_LENGTH_VECTOR_OF_INDEX_OR_INDEX)]
     offsets: Option<Ty<'c>>,
@@ -345,27 +373,36 @@ pub struct Prefetch<'c> {
     l2_hint: Option<CachePolicy>,
     l3_hint: Option<CachePolicy>,
     offset_align_byte: Option<i64>,
-    layout: Option<Attr<'c>>,
+    #[op(qualified)]
+    layout: Option<DistributeLayoutAttr<'c>>,
 }
 
 /// The [`xegpu.prefetch_nd`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
+///
+/// ```text
+/// $tensor_desc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict
+/// `:` qualified(type($tensor_desc))
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "prefetch_nd",
-    missing_check = "`xegpu::DistributeLayoutAttr`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_prefetch_nd_op,
+    syntax_if = has_whole_offsets
+)]
+#[op(
+    format = "$tensor_desc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` qualified(type($tensor_desc))"
 )]
 pub struct PrefetchNd<'c> {
     #[op(operand)]
-    tensor_desc: Ty<'c>,
+    tensor_desc: TensorDescType<'c>,
     #[op(operand)]
     offsets: Vec<IndexType<'c>>,
     const_offsets: Option<&'c [i64]>,
     l1_hint: Option<CachePolicy>,
     l2_hint: Option<CachePolicy>,
     l3_hint: Option<CachePolicy>,
-    layout: Option<Attr<'c>>,
+    #[op(qualified)]
+    layout: Option<DistributeLayoutAttr<'c>>,
 }
 
 /// The [`xegpu.store`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
@@ -374,20 +411,14 @@ pub struct PrefetchNd<'c> {
 /// $value `,` $dest (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "store",
-    effects(Write),
-    missing_check = "`xegpu::DistributeLayoutAttr`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "store", effects(Write), verify = verify_store_op)]
 #[op(
     format = "$value `,` $dest (`[` $offsets^ `]`)? `,` $mask prop-dict attr-dict `:` type(operands)"
 )]
 pub struct StoreScatter<'c> {
     #[op(operand, is = checks::FIXED_LENGTH_VECTOR_OF_1_BIT_SIGNLESS2)]
     value: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::XE_GPU_GATHER_SCATTER_SOURCE_TYPE)]
     dest: Ty<'c>,
     #[op(operand, is = checks::FIXED_LENGTH_VECTOR_OF_INDEX_OR_INDEX)]
     offsets: Option<Ty<'c>>,
@@ -397,73 +428,98 @@ pub struct StoreScatter<'c> {
     l1_hint: Option<CachePolicy>,
     l2_hint: Option<CachePolicy>,
     l3_hint: Option<CachePolicy>,
-    layout: Option<Attr<'c>>,
+    #[op(qualified)]
+    layout: Option<DistributeLayoutAttr<'c>>,
 }
 
 /// The [`xegpu.store_matrix`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
+///
+/// ```text
+/// $data `,` $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict ``
+/// `:` type(operands)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "store_matrix",
     effects(Write),
     same_element_type(mem_desc, data),
-    missing_check = "`xegpu::DistributeLayoutAttr`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_store_matrix_op,
+    syntax_if = has_whole_offsets
+)]
+#[op(
+    format = "$data `,` $mem_desc `` custom<DynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `` `:` type(operands)"
 )]
 pub struct StoreMatrix<'c> {
     #[op(operand, is = checks::FIXED_LENGTH_VECTOR_OF_1_BIT_SIGNLESS2)]
     data: Ty<'c>,
     #[op(operand)]
-    mem_desc: Ty<'c>,
+    mem_desc: MemDescType<'c>,
     #[op(operand)]
     offsets: Vec<IndexType<'c>>,
     const_offsets: &'c [i64],
     #[op(flag)]
     subgroup_block_io: bool,
-    layout: Option<Attr<'c>>,
+    #[op(qualified)]
+    layout: Option<DistributeLayoutAttr<'c>>,
 }
 
 /// The [`xegpu.store_nd`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
+///
+/// ```text
+/// $value `,` $tensor_desc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict
+/// attr-dict `:` type($value) `,` qualified(type($tensor_desc))
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "store_nd",
     effects(Write),
     same_element_type(value, tensor_desc),
-    missing_check = "`xegpu::DistributeLayoutAttr`",
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_store_nd_op,
+    syntax_if = has_whole_offsets
+)]
+#[op(
+    format = "$value `,` $tensor_desc `` custom<OptionalDynamicIndexList>($offsets, $const_offsets) prop-dict attr-dict `:` type($value) `,` qualified(type($tensor_desc))"
 )]
 pub struct StoreNd<'c> {
     #[op(operand, is = checks::XE_GPU_VALUE_TYPE)]
     value: Ty<'c>,
     #[op(operand)]
-    tensor_desc: Ty<'c>,
+    tensor_desc: TensorDescType<'c>,
     #[op(operand)]
     offsets: Vec<IndexType<'c>>,
     const_offsets: Option<&'c [i64]>,
     l1_hint: Option<CachePolicy>,
     l2_hint: Option<CachePolicy>,
     l3_hint: Option<CachePolicy>,
-    layout: Option<Attr<'c>>,
+    #[op(qualified)]
+    layout: Option<DistributeLayoutAttr<'c>>,
 }
 
 /// The [`xegpu.update_nd_offset`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
+///
+/// ```text
+/// $tensor_desc `,` custom<DynamicIndexList>($offsets, $const_offsets) attr-dict `:`
+/// qualified(type($result))
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "update_nd_offset",
     traits(Pure),
     same_type(tensor_desc, result),
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_update_nd_offset_op,
+    syntax_if = has_whole_offsets
+)]
+#[op(
+    format = "$tensor_desc `,` custom<DynamicIndexList>($offsets, $const_offsets) attr-dict `:` qualified(type($result))"
 )]
 pub struct UpdateNdOffset<'c> {
     #[op(operand)]
-    tensor_desc: Ty<'c>,
+    tensor_desc: TensorDescType<'c>,
     #[op(operand)]
     offsets: Vec<IndexType<'c>>,
     const_offsets: &'c [i64],
     #[op(result)]
-    result: Ty<'c>,
+    result: TensorDescType<'c>,
 }
 
 /// The [`xegpu.update_offset`](https://mlir.llvm.org/docs/Dialects/XeGPU/) operation.
@@ -475,17 +531,16 @@ pub struct UpdateNdOffset<'c> {
 #[op(
     mnemonic = "update_offset",
     same_type(tensor_desc, result),
-    missing_check = "the parser and the printer",
-    missing_check = "the verifier"
+    verify = verify_update_offset_op
 )]
 #[op(
     format = "$tensor_desc `,` $offsets attr-dict `:` qualified(type($tensor_desc)) `,` type($offsets)"
 )]
 pub struct UpdateOffset<'c> {
     #[op(operand)]
-    tensor_desc: Ty<'c>,
+    tensor_desc: TensorDescType<'c>,
     #[op(operand, is = checks::XE_GPU_OFFSET_TYPE)]
     offsets: Ty<'c>,
     #[op(result)]
-    result: Ty<'c>,
+    result: TensorDescType<'c>,
 }

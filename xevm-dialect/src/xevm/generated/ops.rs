@@ -3,10 +3,14 @@
 //! The definitions of the operations, to match them by.
 
 use attrium::prelude::*;
-use attrium_dialects::llvm::LlvmPointerType;
+use attrium_dialects::llvm::{ConstantRangeAttr, LlvmPointerType};
 use crate::cache::{LoadCacheControl, StoreCacheControl};
 use crate::memory::{AddrSpace, MemScope};
 use crate::mma::{MmaShapeAttr, MmaTypesAttr};
+use crate::xevm::verify::{
+    verify_blockload2d_op, verify_blockload_op, verify_blockprefetch2d_op,
+    verify_blockstore2d_op, verify_blockstore_op, verify_mma_op,
+};
 use super::checks;
 
 /// The [`xevm.blockload`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
@@ -15,7 +19,7 @@ use super::checks;
 /// operands prop-dict attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "blockload", missing_check = "the verifier")]
+#[op(mnemonic = "blockload", verify = verify_blockload_op)]
 #[op(format = "operands prop-dict attr-dict `:` functional-type(operands, results)")]
 pub struct BlockLoad<'c> {
     #[op(operand, qualified, effects(Read))]
@@ -31,7 +35,7 @@ pub struct BlockLoad<'c> {
 /// operands prop-dict attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "blockload2d", missing_check = "the verifier")]
+#[op(mnemonic = "blockload2d", verify = verify_blockload2d_op)]
 #[op(format = "operands prop-dict attr-dict `:` functional-type(operands, results)")]
 pub struct BlockLoad2d<'c> {
     #[op(operand, qualified, effects(Read))]
@@ -63,7 +67,7 @@ pub struct BlockLoad2d<'c> {
 /// operands prop-dict attr-dict `:` `(` type(operands) `)`
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "blockprefetch2d", missing_check = "the verifier")]
+#[op(mnemonic = "blockprefetch2d", verify = verify_blockprefetch2d_op)]
 #[op(format = "operands prop-dict attr-dict `:` `(` type(operands) `)`")]
 pub struct BlockPrefetch2d<'c> {
     #[op(operand, qualified)]
@@ -91,7 +95,7 @@ pub struct BlockPrefetch2d<'c> {
 /// operands prop-dict attr-dict `:` `(` type(operands) `)`
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "blockstore", missing_check = "the verifier")]
+#[op(mnemonic = "blockstore", verify = verify_blockstore_op)]
 #[op(format = "operands prop-dict attr-dict `:` `(` type(operands) `)`")]
 pub struct BlockStore<'c> {
     #[op(operand, qualified, effects(Write))]
@@ -107,7 +111,7 @@ pub struct BlockStore<'c> {
 /// operands prop-dict attr-dict `:` `(` type(operands) `)`
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "blockstore2d", missing_check = "the verifier")]
+#[op(mnemonic = "blockstore2d", verify = verify_blockstore2d_op)]
 #[op(format = "operands prop-dict attr-dict `:` `(` type(operands) `)`")]
 pub struct BlockStore2d<'c> {
     #[op(operand, qualified, effects(Write))]
@@ -131,157 +135,183 @@ pub struct BlockStore2d<'c> {
 }
 
 /// The [`xevm.group_count.x`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "group_count.x",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "group_count.x", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct GridDimX<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.group_count.y`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "group_count.y",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "group_count.y", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct GridDimY<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.group_count.z`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "group_count.z",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "group_count.z", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct GridDimZ<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.group_id.x`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "group_id.x",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "group_id.x", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WorkgroupIdX<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.group_id.y`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "group_id.y",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "group_id.y", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WorkgroupIdY<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.group_id.z`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "group_id.z",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "group_id.z", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WorkgroupIdZ<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.lane_id`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "lane_id",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "lane_id", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct LaneId<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.local_id.x`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "local_id.x",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "local_id.x", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WorkitemIdX<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.local_id.y`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "local_id.y",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "local_id.y", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WorkitemIdY<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.local_id.z`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "local_id.z",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "local_id.z", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WorkitemIdZ<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.local_size.x`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "local_size.x",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "local_size.x", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WorkgroupDimX<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.local_size.y`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "local_size.y",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "local_size.y", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WorkgroupDimY<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.local_size.z`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "local_size.z",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "local_size.z", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WorkgroupDimZ<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
@@ -307,7 +337,7 @@ pub struct Memfence {
 /// functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mma", missing_check = "the verifier")]
+#[op(mnemonic = "mma", verify = verify_mma_op)]
 #[op(
     format = "$a `,` $b (`,` $c^)? ` ` `{` `shape` `=` $shape `,` `types` `=` $types `}` attr-dict `:` functional-type(operands, results)"
 )]
@@ -339,25 +369,29 @@ pub struct Prefetch<'c> {
 }
 
 /// The [`xevm.subgroup_id`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "subgroup_id",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "subgroup_id", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct SubgroupId<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
 
 /// The [`xevm.subgroup_size`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "subgroup_size",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "subgroup_size", ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct SubgroupSize<'c> {
-    range: Option<Attr<'c>>,
+    range: Option<ConstantRangeAttr<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     res: Ty<'c>,
 }
