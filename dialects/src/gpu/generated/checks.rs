@@ -80,10 +80,6 @@ pub(super) static GPU_OPTIONAL_DIM_SIZE_HINT_ATTR: AttrConstraint = AttrConstrai
     |attr| passes(|| Some(count(attr.dyn_cast::<DenseArrayAttr>()?.len())? == 3)),
 );
 
-pub(super) fn build_i32(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 32).erase()
-}
-
 pub(super) static LAUNCH_INDX: TypeConstraint = TypeConstraint::new(
     "index or 32-bit signless integer or 64-bit signless integer",
     |ty| {
@@ -122,10 +118,6 @@ pub(super) static IS_32_BIT_SIGNLESS_INTEGER_VALUE_POWER_OF: AttrConstraint = At
     "32-bit signless integer attribute whose value is a power of two > 0",
     |attr| passes(|| Some(attr.dyn_cast::<IntegerAttr>()?.value().count_ones() == 1)),
 );
-
-pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 1).erase()
-}
 
 pub(super) fn build_gpu_sparse_sp_gemm_op_handle(ctx: &Context) -> Ty<'_> {
     built(|| Some(SparseSpGemmOpHandleType::get_checked(ctx).ok()?.erase()))

@@ -660,7 +660,7 @@ pub struct Launch<'c> {
     cluster_size_y: Option<IndexType<'c>>,
     #[op(operand)]
     cluster_size_z: Option<IndexType<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     dynamic_shared_memory_size: Option<Ty<'c>>,
     module: Option<FlatSymbolRefAttr<'c>>,
     function: Option<FlatSymbolRefAttr<'c>>,
@@ -724,7 +724,7 @@ pub struct LaunchFunc<'c> {
     cluster_size_y: Option<Ty<'c>>,
     #[op(operand, is = checks::LAUNCH_INDX)]
     cluster_size_z: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     dynamic_shared_memory_size: Option<Ty<'c>>,
     #[op(operand)]
     kernel_operands: Vec<Ty<'c>>,
@@ -882,7 +882,7 @@ pub struct Rotate<'c> {
     width: i32,
     #[op(result, is = checks::ANY_INTEGER_OR_FLOAT_OR1_D_VECTOR, named = "rotateResult")]
     rotate_result: Ty<'c>,
-    #[op(result, ty = checks::build_i1, named = "valid")]
+    #[op(result, ty = Context::i1_type, named = "valid")]
     valid: Ty<'c>,
 }
 
@@ -986,7 +986,7 @@ pub struct SetCsrPointers<'c> {
 #[op(mnemonic = "set_default_device", effects(Write))]
 #[op(format = "attr-dict $dev_index")]
 pub struct SetDefaultDevice<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     dev_index: Ty<'c>,
 }
 
@@ -1001,9 +1001,9 @@ pub struct SetDefaultDevice<'c> {
 pub struct Shuffle<'c> {
     #[op(operand, is = checks::ANY_INTEGER_OR_FLOAT_OR1_D_VECTOR)]
     value: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     width: Ty<'c>,
     mode: ShuffleMode,
     #[op(
@@ -1012,7 +1012,7 @@ pub struct Shuffle<'c> {
         named = "shuffleResult"
     )]
     shuffle_result: Ty<'c>,
-    #[op(result, ty = checks::build_i1, named = "valid")]
+    #[op(result, ty = Context::i1_type, named = "valid")]
     valid: Ty<'c>,
 }
 
@@ -1293,7 +1293,7 @@ pub struct SpMvBufferSize<'c> {
 pub struct SubgroupBroadcast<'c> {
     #[op(operand)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     lane: Option<Ty<'c>>,
     broadcast_type: BroadcastType,
     #[op(result)]

@@ -284,10 +284,6 @@ pub(super) static XE_GPU_DPAS_RES_TYPE: TypeConstraint = TypeConstraint::new(
     )),
 );
 
-pub(super) fn build_i8(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 8).erase()
-}
-
 pub(super) fn build_xe_gpu_nbarrier(ctx: &Context) -> Ty<'_> {
     built(|| Some(NbarrierType::get_checked(ctx).ok()?.erase()))
 }

@@ -229,9 +229,9 @@ pub struct Fence {
     format = "$nbarrier_id `,` $participant_thread_num attr-dict `:` type($nbarrier_id) `,` type($participant_thread_num) `->` qualified(type($result))"
 )]
 pub struct InitNbarrier<'c> {
-    #[op(operand, ty = checks::build_i8)]
+    #[op(operand, ty = Context::i8_type)]
     nbarrier_id: Ty<'c>,
-    #[op(operand, ty = checks::build_i8)]
+    #[op(operand, ty = Context::i8_type)]
     participant_thread_num: Ty<'c>,
     #[op(result, qualified, ty = checks::build_xe_gpu_nbarrier)]
     result: NbarrierType<'c>,

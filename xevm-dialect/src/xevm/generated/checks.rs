@@ -35,10 +35,6 @@ pub(super) static IS_8_BIT_SIGNLESS_INTEGER_OR_16_BIT: TypeConstraint = TypeCons
     )),
 );
 
-pub(super) fn build_i32(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 32).erase()
-}
-
 pub(super) static FIXED_LENGTH_VECTOR_OF_8_BIT_INTEGER: TypeConstraint = TypeConstraint::new(
     "fixed-length vector of 8-bit integer or 16-bit integer or 32-bit integer or 32-bit float or tf32 type or 16-bit float or bfloat16 type values of ranks 1",
     |ty| passes(|| Some(

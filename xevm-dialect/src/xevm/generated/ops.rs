@@ -40,15 +40,15 @@ pub struct BlockLoad<'c> {
 pub struct BlockLoad2d<'c> {
     #[op(operand, qualified, effects(Read))]
     ptr: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     base_width: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     base_height: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     base_pitch: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     x: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     y: Ty<'c>,
     elem_size_in_bits: i32,
     tile_width: i32,
@@ -72,15 +72,15 @@ pub struct BlockLoad2d<'c> {
 pub struct BlockPrefetch2d<'c> {
     #[op(operand, qualified)]
     ptr: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     base_width: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     base_height: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     base_pitch: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     x: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     y: Ty<'c>,
     elem_size_in_bits: i32,
     tile_width: i32,
@@ -116,15 +116,15 @@ pub struct BlockStore<'c> {
 pub struct BlockStore2d<'c> {
     #[op(operand, qualified, effects(Write))]
     ptr: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     base_width: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     base_height: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     base_pitch: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     x: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     y: Ty<'c>,
     elem_size_in_bits: i32,
     tile_width: i32,
