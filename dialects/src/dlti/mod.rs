@@ -12,6 +12,7 @@
 mod entry;
 #[rustfmt::skip]
 mod generated;
+mod layout;
 mod lists;
 
 pub use entry::{DataLayoutEntry, DataLayoutEntryAttr};

@@ -1,6 +1,7 @@
 //! The syntax and the checks of the attributes other than debug info.
 
 use attrium::builtin::DistinctAttr;
+use attrium::ir::Op;
 use attrium::num::Int;
 use attrium::prelude::*;
 use attrium::{Result, ensure};
@@ -82,5 +83,10 @@ pub(super) fn verify_module_flag_attr(&ModuleFlag { key, value, .. }: &ModuleFla
         _ => (value.isa::<IntegerAttr>() || value.isa::<StringAttr>(), "an integer or a string"),
     };
     ensure!(fits, "the module flag {key} must be {wanted}");
+    Ok(())
+}
+
+pub(super) fn verify_op_attr<'c>(_: Op<'_, 'c>, NamedAttr { name, value }: NamedAttr<'c>) -> Result<()> {
+    ensure!(name.value() != "llvm.data_layout" || value.isa::<StringAttr>(), "needs a string as the value of {name}");
     Ok(())
 }

@@ -27,7 +27,7 @@ pub(super) fn verify_mlir_constant_op(op: ConstantOp<'_, '_>) -> Result<()> {
         ensure!(ty.isa::<IntegerType>(), "cannot give an integer the type '{ty}'");
         Ok(())
     } else if let Some(float) = value.dyn_cast::<FloatAttr>() {
-        verify_float(float.ty().into(), ty)
+        verify_float(float.ty(), ty)
     } else if let Some(string) = value.dyn_cast() {
         verify_string(string, ty)
     } else if let Some(elements) = value.dyn_cast() {

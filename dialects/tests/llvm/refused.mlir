@@ -338,3 +338,6 @@ llvm.func @f(%i: i32, %p: !llvm.ptr) {
   llvm.intr.sincos(%x) : (f32) -> !llvm.struct<(f32)>
   llvm.return
 }
+// -----
+// error: needs a string as the value
+module attributes {llvm.data_layout = 1} {}

@@ -9,6 +9,7 @@
 
 use attrium::prelude::*;
 use crate::dlti::entry::{DataLayoutEntry, DataLayoutEntryAttr};
+use crate::dlti::layout::verify_op_attr;
 use crate::dlti::lists::{
     parse_entries, print_entries, verify_data_layout_spec_attr, verify_map_attr,
     verify_target_device_spec_attr, verify_target_system_spec_attr,
@@ -23,6 +24,8 @@ attrium::dialect! {
             DataLayoutSpec, Map, TargetSystemSpec, TargetDeviceSpec,
             FunctionPointerAlignment, DataLayoutEntry
         ],
+        partial: true,
+        verify_op_attr: verify_op_attr,
     }
 }
 

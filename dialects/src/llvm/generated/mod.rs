@@ -12,7 +12,7 @@ use attrium::prelude::*;
 use crate::llvm::attributes::{
     ConstantRange, TbaaNodeAttr, parse_llvm_tbaa_member_attr_array,
     print_llvm_tbaa_member_attr_array, verify_alias_scope_attr, verify_module_flag_attr,
-    verify_target_features_attr,
+    verify_op_attr, verify_target_features_attr,
 };
 use crate::llvm::bytecode::LlvmEncoding;
 use crate::llvm::debug_info::{
@@ -182,7 +182,9 @@ attrium::dialect! {
             ops::Sub, ops::Switch, ops::Trunc, ops::UDiv, ops::UiToFp, ops::Unreachable,
             ops::URem, ops::VaArg, ops::XOr, ops::ZExt
         ],
+        partial: true,
         bytecode: LlvmEncoding,
+        verify_op_attr: verify_op_attr,
     }
 }
 

@@ -55,7 +55,7 @@ impl DialectInfo {
     }
 
     /// The function that `verify_op_attr:` names, which checks an operation's attributes with this dialect's prefix.
-    pub fn op_attr_verifier(&self) -> Option<OpAttrVerifier> {
+    pub(crate) fn op_attr_verifier(&self) -> Option<OpAttrVerifier> {
         self.operations()?.verify_op_attr
     }
 

@@ -7,6 +7,7 @@ mod dominators;
 mod fields;
 mod form;
 mod operation;
+mod prefixed;
 mod traits;
 mod uses;
 
@@ -32,6 +33,7 @@ impl Module<'_> {
         let mut verifier = Verifier {
             scopes: Scopes::default(),
             admitted: vec![false; self.graph.names.len()],
+            owners: prefixed::Owners::default(),
             current: Findings::default(),
             finished: Vec::new(),
             // The symbols that an extracted function refers to have stayed behind.
@@ -60,6 +62,7 @@ struct Verifier<'m, 'c> {
     scopes: Scopes<'m, 'c>,
     /// By name: whether an unknown operation of it has been found to be allowed.
     admitted: Vec<bool>,
+    owners: prefixed::Owners<'c>,
     current: Findings<'m, 'c>,
     finished: Vec<Findings<'m, 'c>>,
     /// Whether every symbol has been checked, which those that verify references rely on.
@@ -99,8 +102,11 @@ impl<'m, 'c> Verifier<'m, 'c> {
 
     #[inline]
     fn own_parts(&mut self, op: Op<'m, 'c>) -> Result<()> {
-        if op.discardable_attrs().first().is_some_and(|entry| entry.name.value().is_empty()) {
-            return Err(op.error("has an attribute with an empty name"));
+        if let Some(first) = op.discardable_attrs().first() {
+            if first.name.value().is_empty() {
+                return Err(op.error("has an attribute with an empty name"));
+            }
+            self.owners.verify(op)?;
         }
         let Some(definition) = op.definition() else { return self.unknown(op) };
         operation::verify(op, definition)?;
