@@ -23,9 +23,11 @@ mlir-translate-22 --import-llvm --mlir-print-debuginfo "$work/counts.ll" -o "$mo
 [ "$(wc -c <"$module")" -gt 2000000 ] || { echo "error: the module is no larger than 2 MB" >&2; exit 1; }
 
 "$attrium" opt "$module" | cmp - <(mlir-opt-22 "$module")
-mlir-opt-22 --mlir-print-debuginfo "$module" -o "$work/expected.mlir"
-"$attrium" opt --mlir-print-debuginfo "$module" | cmp - "$work/expected.mlir"
 
-"$attrium" opt --emit-bytecode "$module" | mlir-opt-22 --mlir-print-debuginfo | cmp - "$work/expected.mlir"
-mlir-opt-22 --emit-bytecode "$module" -o "$work/counts.mlirbc"
-"$attrium" opt --mlir-print-debuginfo "$work/counts.mlirbc" | cmp - <(mlir-opt-22 --mlir-print-debuginfo "$work/counts.mlirbc")
+# The second has the kinds of debug info that rustc does not emit.
+for file in "$module" dialects/tests/llvm/locations.mlir; do
+    mlir-opt-22 --mlir-print-debuginfo "$file" -o "$work/expected.mlir"
+    "$attrium" opt --mlir-print-debuginfo "$file" | cmp - "$work/expected.mlir"
+    "$attrium" opt --emit-bytecode "$file" | mlir-opt-22 --mlir-print-debuginfo | cmp - "$work/expected.mlir"
+    mlir-opt-22 --emit-bytecode "$file" | "$attrium" opt --mlir-print-debuginfo | cmp - "$work/expected.mlir"
+done
