@@ -3,6 +3,8 @@
 //! A file has cases that are separated by `// -----`. In one named `refused*.mlir`, each case must be refused, and
 //! opens with `// error: ` and a part of the message. In any other, each case must print back as it is but for its
 //! opening comments, also by way of the generic form. Locations are printed for files named `locations*.mlir`.
+//! One named `implied*.mlir` is in the generic form, and shows what custom forms leave out: each of its operations
+//! must have a custom form, and come back from it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -98,6 +100,13 @@ fn valid_text_prints_back_unchanged() {
             (options.generic, options.debug_info) = (generic, name_starts_with(file, "locations"));
             reprint(text, &options).map_err(|error| error.to_string())
         };
+        if name_starts_with(file, "implied") {
+            let custom = print(case, false)?;
+            return match custom.lines().find(|line| line.contains("\"(")) {
+                Some(line) => Err(format!("no custom form for {line}")),
+                None => compare(case, &print(&custom, true)?),
+            };
+        }
         compare(case, &print(case, false)?)?;
         let by_generic = print(case, true).and_then(|generic| compare(case, &print(&generic, false)?));
         by_generic.map_err(|why| format!("by way of the generic form: {why}"))

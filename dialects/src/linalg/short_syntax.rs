@@ -151,11 +151,15 @@ pub(super) fn print_reduce_op<'m, 'c>(op: ReduceOp<'m, 'c>, p: &mut OpPrinter<'m
 
 pub(super) use self::fits_map_op as fits_reduce_op;
 
-/// Parses an operation whose body yields its input.
+/// Parses an operation whose body yields its input. As in MLIR, each argument has its operand's location.
 fn parse_copying(p: &mut OpParser<'_>, list: &str) -> Result<()> {
     let operands = parse_head(p, Some(list))?;
     let (region, end, arguments) = create_body(p, &operands);
     let mut b = p.builder();
+    for (&argument, &operand) in arguments.iter().zip(&operands.values) {
+        let location = b.value(operand).location();
+        b.module_mut().set_argument_location(argument, location);
+    }
     b.set_position(end);
     b.insert(OpState::new(&ops::Yield).operands(arguments.first().copied()));
     p.add_region(region);

@@ -87,7 +87,13 @@ pub(super) fn itself(ty: Ty<'_>) -> Option<Ty<'_>> {
 
 pub(super) static I64_DENSE_ARRAY_SHOULD_BE_IN_INCREASING: AttrConstraint = AttrConstraint::new(
     "i64 dense array attribute should be in increasing order",
-    |attr| passes(|| Some(attr.dyn_cast::<DenseI64ArrayAttr>()?.as_slice().is_sorted())),
+    |attr| passes(|| Some(
+        attr.dyn_cast::<DenseI64ArrayAttr>()?.as_slice().is_sorted()
+            && ({
+                let it = attr.dyn_cast::<DenseI64ArrayAttr>()?.as_slice();
+                it.is_sorted_by(|left, right| left != right)
+            }),
+    )),
 );
 
 pub(super) fn holds_for_softmax_op(op: super::ops::SoftmaxOp<'_, '_>) -> bool {

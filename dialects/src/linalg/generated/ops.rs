@@ -2602,8 +2602,7 @@ pub struct Reciprocal<'c> {
     syntax_if = fits_reduce_op,
     verify = verify_reduce_op,
     result_names = name_results_reduce_op,
-    argument_names = name_arguments_reduce_op,
-    missing_check = "`begin`"
+    argument_names = name_arguments_reduce_op
 )]
 pub struct Reduce<'c> {
     #[op(operand, is = checks::TENSOR_OR_MEMREF)]

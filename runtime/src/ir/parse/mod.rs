@@ -156,16 +156,15 @@ fn parse<'c>(
     pending: Option<Vec<PendingBlob>>,
 ) -> Result<Parsed<'c>> {
     ensure!(text.len() as u64 <= Offset::LIMIT, "the text is past the limit of {} bytes", Offset::LIMIT);
-    let source = Source::new(text, options);
     let scratch = Scratch::new(context);
     let mut parser = OpParser::new(&scratch, text);
+    parser.module.locations.source = Source::new(text, options);
     parser.builtin.resources.pending = pending;
     let parsed = parser.top_level();
     let pending = parser.builtin.resources.pending.take().unwrap_or_default();
     let resources = parser.builtin.resources.added(context);
-    parsed.map_err(|error| source.locate(check_encoding(text).err().unwrap_or(error)))?;
-    let mut module = parser.module.outliving_parser(context)?;
-    module.locations.source = source;
+    parsed.map_err(|error| parser.module.locations.source.locate(check_encoding(text).err().unwrap_or(error)))?;
+    let module = parser.module.outliving_parser(context)?;
     Ok(Parsed { module, resources, pending })
 }
 
