@@ -1,5 +1,6 @@
 //! The `ml_program` dialect: the functions and global state of a model.
 
+mod external;
 #[rustfmt::skip]
 mod generated;
 mod syntax;

@@ -38,3 +38,8 @@ ml_program.func @f() -> i8 { ml_program.return }
 
 // error: gives i1 for result #0
 ml_program.subgraph @f(%x: i1) -> i8 { ml_program.output %x : i1 }
+
+// -----
+
+// error: two are given
+ml_program.global private @g(#ml_program.extern<i8> : i16) : i8

@@ -35,7 +35,7 @@ attrium::dialect! {
 
 /// The `#ml_program.extern` attribute.
 #[derive(Attribute)]
-#[attr(mnemonic = "extern", alias = "extern")]
+#[attr(mnemonic = "extern", format = custom, alias = "extern")]
 pub struct Extern<'c> {
     #[attr(self_type)]
     pub(crate) ty: Ty<'c>,
