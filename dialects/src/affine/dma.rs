@@ -65,7 +65,11 @@ fn parse_dma(p: &mut OpParser<'_>) -> Result<()> {
         accesses.push(ParsedAccess::parse(p, name)?);
         p.expect(",")?;
     }
-    let (counts, index) = (p.operands()?, p.context().index_type());
+    let (mut counts, index) = (vec![p.operand()?], p.context().index_type());
+    // As in MLIR, the comma may have nothing after it.
+    if p.eat(",") {
+        counts.extend(p.operands()?);
+    }
     for (position, access) in accesses.iter().enumerate() {
         p.expect(if position == 0 { ":" } else { "," })?;
         let ty = p.ty()?.cast()?;

@@ -69,9 +69,19 @@ pub(super) fn print_switch_op_cases<'m, 'c>(
     p.text("  default: ").successor_with(default, default_operands);
     let Some(values) = values else { return };
     for ((value, block), operands) in values.ints().zip(blocks).zip(operands) {
-        p.text(",").newline().text("  ").value(&value.low_u64()).text(": ").successor_with(block, operands);
+        p.text(",")
+            .newline()
+            .text("  ")
+            .value(&number(&value).unwrap_or_default())
+            .text(": ")
+            .successor_with(block, operands);
     }
     p.newline();
+}
+
+/// MLIR prints a case without its sign, but reads only what an `i64` holds.
+fn number(case: &Int) -> Option<i64> {
+    case.to_u64().and_then(|unsigned| unsigned.try_into().ok()).or_else(|| case.to_i64())
 }
 
 /// The text has no type for the values, and at most 64 bits of each.
@@ -82,7 +92,7 @@ pub(super) fn fits_switch_op(op: SwitchOp<'_, '_>) -> bool {
             .ty()
             .and_then(Handle::dyn_cast)
             .is_some_and(|ty: VectorType<'_>| ty.shape().len() == 1 && !ty.is_scalable());
-        is_list && values.ints().all(|value: Int| value.unsigned_bits() <= 64)
+        is_list && values.ints().all(|value| number(&value).is_some())
     })
 }
 

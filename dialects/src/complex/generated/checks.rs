@@ -21,11 +21,11 @@ use attrium::prelude::*;
 
 pub(super) static COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS: TypeConstraint = TypeConstraint::new(
     "complex type with floating-point elements",
-    |ty| passes(|| Some(element(ty)?.isa::<FloatType>())),
+    |ty| passes(|| Some(ty.dyn_cast::<ComplexType>()?.element_type().isa::<FloatType>())),
 );
 
 pub(super) fn derive_abs_op_result(ty: Ty<'_>) -> Option<Ty<'_>> {
-    element(ty)
+    Some(ty.dyn_cast::<ComplexType>()?.element_type())
 }
 
 pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
@@ -44,8 +44,4 @@ fn passes(condition: impl FnOnce() -> Option<bool>) -> bool {
 
 fn is_signless(ty: Ty<'_>) -> bool {
     ty.dyn_cast().is_some_and(IntegerType::is_signless)
-}
-
-fn element(ty: Ty<'_>) -> Option<Ty<'_>> {
-    ty.dyn_cast().map(ShapedType::element_type)
 }
