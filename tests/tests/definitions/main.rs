@@ -2,6 +2,7 @@
 
 mod generate;
 mod ods;
+mod ops;
 mod program;
 
 use std::collections::HashMap;

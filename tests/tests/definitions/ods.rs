@@ -34,21 +34,27 @@ pub fn accepts(folder: &Path, body: &Body) -> bool {
 pub fn texts(folder: &Path, bodies: &[Body]) -> String {
     let records: String = bodies.iter().enumerate().map(|(case, body)| record(case, body)).collect();
     fs::write(folder.join("d.td"), DIALECT.to_owned() + &records).unwrap();
-    for action in ["gen-dialect-decls", "gen-dialect-defs", "gen-attrdef-decls", "gen-attrdef-defs"] {
-        assert!(tblgen(folder, action), "{action} failed");
-    }
     let calls = bodies.iter().enumerate().flat_map(|(case, body)| {
         let call = move |values| format!("show(\"{case}({values})\", d::C{case}Attr::get(&context, {values}));\n");
         values(body).into_iter().map(call)
     });
     fs::write(folder.join("calls.inc"), calls.collect::<String>()).unwrap();
-    fs::write(folder.join("main.cpp"), include_str!("ods.cpp")).unwrap();
+    let actions = ["gen-dialect-decls", "gen-dialect-defs", "gen-attrdef-decls", "gen-attrdef-defs"];
+    build_and_run(folder, &actions, include_str!("ods.cpp"))
+}
+
+/// What a program prints that includes the code which some generators make of `d.td`.
+pub fn build_and_run(folder: &Path, actions: &[impl AsRef<str>], program: &str) -> String {
+    for action in actions.iter().map(AsRef::as_ref) {
+        assert!(tblgen(folder, action), "{action} failed");
+    }
+    fs::write(folder.join("main.cpp"), program).unwrap();
 
     let mut compiler = Command::new("g++");
     compiler.current_dir(folder).args(["-std=c++17", "-w", "main.cpp", "-lMLIR", "-lLLVM"]);
     compiler.args([format!("-I{LLVM}/include"), format!("-L{LLVM}/lib"), format!("-Wl,-rpath,{LLVM}/lib")]);
     assert!(compiler.status().unwrap().success());
-    let ran = Command::new(folder.join("a.out")).output().unwrap();
+    let ran = Command::new(folder.join("a.out")).current_dir(folder).output().unwrap();
     assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
     String::from_utf8(ran.stdout).unwrap()
 }
@@ -65,7 +71,8 @@ fn record(case: usize, body: &Body) -> String {
     )
 }
 
-fn tblgen(folder: &Path, action: &str) -> bool {
+/// Whether a generator takes `d.td`.
+pub fn tblgen(folder: &Path, action: &str) -> bool {
     let mut tblgen = Command::new("mlir-tblgen-22");
     tblgen.current_dir(folder).args(["d.td", &format!("-{action}"), &format!("-I{LLVM}/include")]);
     tblgen.args(["-o", &format!("{action}.inc")]).output().unwrap().status.success()

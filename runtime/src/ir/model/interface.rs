@@ -14,7 +14,7 @@ use crate::ir::Op;
 )]
 pub trait OpInterface: 'static {
     /// The trait object for an operation of a module that is borrowed for `'m`.
-    type Dyn<'m, 'c: 'm>: ?Sized + 'm;
+    type Dyn<'m, 'c>: ?Sized;
 }
 
 /// Makes a trait available at run time to code that holds any [`Op`](crate::ir::Op).
@@ -59,7 +59,7 @@ pub trait OpInterface: 'static {
 macro_rules! op_interface {
     ($name:ident) => {
         impl $crate::ir::OpInterface for dyn $name<'static, 'static> {
-            type Dyn<'m, 'c: 'm> = dyn $name<'m, 'c> + 'm;
+            type Dyn<'m, 'c> = dyn $name<'m, 'c> + 'm;
         }
     };
 }

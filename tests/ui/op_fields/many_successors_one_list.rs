@@ -1,0 +1,14 @@
+use attrium::prelude::*;
+
+attrium::dialect! { D = "d" { ops: [A] } }
+
+#[derive(Op)]
+#[op(mnemonic = "a")]
+struct A<'c> {
+    #[op(successor, operands = a)] //~ its own list of operands
+    to: Vec<attrium::ir::BlockId>,
+    #[op(operand)]
+    a: Vec<IndexType<'c>>,
+}
+
+fn main() {}

@@ -1,0 +1,12 @@
+use attrium::prelude::*;
+
+attrium::dialect! { D = "d" { ops: [A] } }
+
+#[derive(Op)]
+#[op(mnemonic = "a")]
+struct A<'c> {
+    #[op(operand)]
+    a: Vec<Vec<Ty<'c>>>, //~ need their lengths
+}
+
+fn main() {}

@@ -1,0 +1,11 @@
+use attrium::prelude::*;
+
+attrium::dialect! { D = "d" { ops: [A] } }
+
+#[derive(Op)]
+#[op(mnemonic = "a", format = "(`by`^ $n)? attr-dict")] //~ can be an anchor
+struct A {
+    n: Option<i32>,
+}
+
+fn main() {}

@@ -1,0 +1,12 @@
+use attrium::prelude::*;
+
+attrium::dialect! { D = "d" { ops: [A] } }
+
+#[derive(Op)]
+#[op(mnemonic = "a", format = "$a `,` $a attr-dict")] //~ `$a` is given twice
+struct A<'c> {
+    #[op(operand)]
+    a: Vec<IndexType<'c>>,
+}
+
+fn main() {}

@@ -1,0 +1,12 @@
+use attrium::prelude::*;
+
+attrium::dialect! { D = "d" { ops: [A] } }
+
+#[derive(Op)]
+#[op(mnemonic = "a", format = "$a attr-dict")] //~ never gives the type of `a`
+struct A<'c> {
+    #[op(operand)]
+    a: Ty<'c>,
+}
+
+fn main() {}
