@@ -1,5 +1,6 @@
 //! `attrium doc`: a dialect's reference, from its Rust definitions.
 
+mod operation;
 mod page;
 mod reference;
 

@@ -1,5 +1,6 @@
 //! A reference as a page of Markdown.
 
+use super::operation::Operation;
 use super::reference::{Case, Field, Kind, Reference};
 use attrium_prose::markdown::{Audience, code_block, code_span, rewrite};
 
@@ -24,7 +25,8 @@ pub(super) fn markdown(dialect: &Reference) -> String {
         }
     }
     if !dialect.operations.is_empty() {
-        blocks.extend(["## Operations".to_owned(), code_list(&dialect.operations)]);
+        blocks.push("## Operations".to_owned());
+        blocks.extend(dialect.operations.iter().flat_map(operation));
     }
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n\n") + "\n"
@@ -75,6 +77,35 @@ fn syntax(kind: &Kind) -> String {
         .filter(|part| !part.is_empty())
         .collect();
     format!("Syntax:\n\n{}", code_block("text", &parts.join(" ")))
+}
+
+fn operation(op: &Operation) -> Vec<String> {
+    let syntax = match &op.format {
+        Some(format) => code_block("text", &format!("{} {}", op.name, format.trim())),
+        None if op.custom_form => "Its syntax is hand-written.".to_owned(),
+        None => "It has only the generic form.".to_owned(),
+    };
+    let roles = [
+        ("operand", &op.operands),
+        ("property", &op.properties),
+        ("result", &op.results),
+        ("region", &op.regions),
+        ("successor", &op.successors),
+    ];
+    let rows = roles.into_iter().flat_map(|(role, parts)| {
+        parts.iter().map(move |part| {
+            let role = if part.arity == "single" { role.to_owned() } else { format!("{} {role}", part.arity) };
+            let [constraint, default] =
+                [&part.constraint, &part.default].map(|text| text.as_deref().map(code).unwrap_or_default());
+            [code(part.name), role, constraint, default]
+        })
+    });
+    let missing = match op.missing_checks {
+        [] => String::new(),
+        checks => format!("These are not checked: {}.", code_list(checks)),
+    };
+    let (title, description) = (format!("### {}", code_span(op.name)), rewrite(op.description, Audience::Page(3)));
+    vec![title, description, syntax, table(["Field", "Role", "Constraint", "Default"], rows), missing]
 }
 
 fn field_row(field: &Field) -> [String; 5] {

@@ -4,6 +4,8 @@ use attrium::Context;
 use attrium::reflect::{CaseInfo, Class, DialectInfo, FieldInfo, KindInfo};
 use serde::Serialize;
 
+use super::operation::Operation;
+
 #[derive(Serialize)]
 pub(super) struct Reference {
     pub name: &'static str,
@@ -12,7 +14,7 @@ pub(super) struct Reference {
     pub depends_on: Vec<&'static str>,
     pub attributes: Vec<Kind>,
     pub types: Vec<Kind>,
-    pub operations: Vec<String>,
+    pub operations: Vec<Operation>,
 }
 
 #[derive(Serialize)]
@@ -68,7 +70,7 @@ impl Reference {
             depends_on: dialect.dependencies().iter().map(|dependency| dependency.name()).collect(),
             attributes: kinds(Class::Attribute),
             types: kinds(Class::Type),
-            operations: dialect.ops().iter().map(|op| op.name().to_owned()).collect(),
+            operations: dialect.ops().iter().map(|op| Operation::of(op, ctx)).collect(),
         }
     }
 }

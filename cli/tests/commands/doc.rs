@@ -85,3 +85,20 @@ fn descriptions_stay_text_and_within_their_cells() {
     assert!(page.contains("\n#### Heading\n"), "{page}");
     assert!(page.contains(r#"| `text` | `String` | ``"a\|`b`"`` | One \| two \<b>three\</b> |"#), "{page}");
 }
+
+#[test]
+fn an_operation_has_its_fields_and_its_syntax() {
+    let arith = reference("arith");
+    let add = arith["operations"].as_array().unwrap().iter().find(|op| op["name"] == "arith.addi").unwrap();
+    assert_eq!(add["format"], "$lhs `,` $rhs (`overflow` `` $overflow^)? attr-dict `:` type($result)");
+    assert_eq!(
+        add["operands"][1],
+        json!({"name": "rhs", "arity": "single", "constraint": "signless-integer-like", "default": null})
+    );
+    assert_eq!(add["properties"][0]["default"], "#arith.overflow<none>");
+    let page = run(&["doc", "func"], b"").1;
+    assert!(
+        page.contains("### `func.call`") && page.contains("| `arguments` | variadic operand | `any type` |"),
+        "{page}"
+    );
+}

@@ -244,13 +244,14 @@ fn effects_are_those_of_all_that_is_inside() {
     assert!(text.contains("gpu.store") && text.contains("t.unknown") && !text.contains("gpu.load"), "{text}");
 }
 
+impl<'m, 'c> Loop<'m, 'c> for ops::FuncOp<'m, 'c> {
+    fn counter(&self) -> Option<Value<'m, 'c>> {
+        self.body().entry()?.arguments().next()
+    }
+}
+
 #[test]
 fn an_interface_is_listed_or_attached() {
-    impl<'m, 'c> Loop<'m, 'c> for ops::FuncOp<'m, 'c> {
-        fn counter(&self) -> Option<Value<'m, 'c>> {
-            self.body().entry()?.arguments().next()
-        }
-    }
     let ctx = context::<Scf>();
     let module = parse(&ctx, &in_function(LOOPS));
     let counters =
