@@ -111,8 +111,9 @@ impl ValueField {
         self.effects & Effect::bits(&[effect]) != 0
     }
 
+    /// Whether a type satisfies the field's own constraints.
     #[inline]
-    pub(in crate::ir) fn admits(&self, ty: Ty<'_>) -> bool {
+    pub fn admits(&self, ty: Ty<'_>) -> bool {
         self.constraint.is_none_or(|constraint| constraint.admits(ty))
             && self.class.is_none_or(|class| class.constraint.admits(ty))
             && self.ty.is_none_or(|only| only(ty.context()) == ty)

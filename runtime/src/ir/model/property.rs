@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::stored::{ANY_ATTRIBUTE, PropertyClass, SIZES};
-use crate::{Attr, Context, Ty};
+use crate::{Attr, Context, Handle, Ty};
 
 /// A set of attributes that has a name, for the key `is` of a property.
 ///
@@ -162,6 +162,18 @@ impl Property {
     /// What errors call the values that it may have.
     pub fn summary(&self) -> &'static str {
         self.constraint.map_or_else(self.class.summary, |constraint| constraint.summary)
+    }
+
+    /// Whether an attribute satisfies the property's own constraints.
+    pub fn admits(&self, attr: Attr<'_>) -> bool {
+        (self.class.admits)(attr) && self.narrows_to(attr)
+    }
+
+    /// Whether an attribute of the right kind satisfies the keys `is` and `ty`.
+    #[inline]
+    pub(in crate::ir) fn narrows_to(&self, attr: Attr<'_>) -> bool {
+        self.constraint.is_none_or(|constraint| constraint.admits(attr))
+            && self.ty.is_none_or(|ty| attr.ty() == Some(ty(attr.context())))
     }
 
     /// Whether `$property` has text even outside a group and at its default.

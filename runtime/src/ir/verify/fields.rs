@@ -15,10 +15,7 @@ pub(super) fn unfit(property: &Property) -> Error {
 #[inline]
 pub(super) fn check_constraints(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
     for (property, value) in definition.properties.iter().zip(op.slots()) {
-        if let Some(value) = *value
-            && !(property.constraint.is_none_or(|constraint| constraint.admits(value))
-                && property.ty.is_none_or(|ty| value.ty() == Some(ty(op.context()))))
-        {
+        if value.is_some_and(|value| !property.narrows_to(value)) {
             return Err(unfit(property));
         }
     }

@@ -41,6 +41,11 @@ impl OpDefinition {
         self.successor_fields
     }
 
+    /// The operation that ends each region, if one is named.
+    pub const fn implicit_terminator(&self) -> Option<&'static Self> {
+        self.terminator
+    }
+
     /// The declarative format, if the operation has one.
     pub const fn format_text(&self) -> Option<&'static str> {
         if let CustomForm::Declared(format) = self.syntax { Some(format.text) } else { None }
