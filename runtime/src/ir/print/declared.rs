@@ -113,6 +113,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
             if element.space {
                 self.text(" ");
             }
+            let joint = self.out.len();
             match element.step {
                 Step::Literal(ref text) => _ = self.text(text),
                 Step::Blank => _ = self.text(" "),
@@ -148,6 +149,9 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
                 Step::Custom(directive) => (format.directives[directive].print)(op, self),
                 Step::Group(ref group) => self.group(it, group, format),
                 Step::Clauses(ref clauses) => clauses.iter().for_each(|clause| self.group(it, clause, format)),
+            }
+            if !element.space {
+                self.keep_apart(joint);
             }
         }
     }
