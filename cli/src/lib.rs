@@ -17,6 +17,10 @@ mod files;
 mod limits;
 mod opt;
 mod output;
+#[cfg(feature = "bin")]
+mod shipped;
 mod tool;
 
+#[cfg(feature = "bin")]
+pub use shipped::SHIPPED;
 pub use tool::Tool;

@@ -80,6 +80,12 @@ impl Tool {
         self
     }
 
+    /// Adds dialects that are chosen at run time.
+    pub fn dialects(mut self, dialects: &[&'static DialectInfo]) -> Self {
+        self.dialects.extend(dialects);
+        self
+    }
+
     /// Makes the tool carry a dialect as an unknown one, as `--opaque` does.
     pub fn opaque(mut self, dialect: impl Into<String>) -> Self {
         self.opaque.push(dialect.into());
