@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The conformance corpora, if they are in ../shared: attributes, folds and real modules.
+# The conformance corpora, if they are in ../shared: attributes, folds, modules, programs and their mutants.
 set -euo pipefail
 corpus=../shared/conformance
 if [[ ! -d $corpus ]]; then
@@ -7,9 +7,12 @@ if [[ ! -d $corpus ]]; then
     exit 0
 fi
 
-cargo build --locked -p attrium-cli --bin attrium
-target=$(cargo metadata --format-version 1 --no-deps | python3 -c 'import json, sys; print(json.load(sys.stdin)["target_directory"])')
-attrium=$target/debug/attrium
+source .ci/workspace.bash
+attrium=$programs/attrium
 python3 "$corpus/run_attributes.py" "$attrium"
 python3 "$corpus/run_modules.py" "$attrium"
 python3 "$corpus/run_folds.py" "$attrium"
+python3 "$corpus/run_programs.py" "$attrium"
+python3 "$corpus/run_programs.py" "$attrium" --check read-bytecode --check write-bytecode --every 5
+python3 "$corpus/run_mutants.py" "$attrium"
+"$attrium" opt "$corpus/xevm-kernel.mlir" | diff - <(mlir-opt-22 "$corpus/xevm-kernel.mlir")

@@ -2,8 +2,8 @@
 # A large module with debug info, compiled by rustc, is printed and exchanged in bytecode as mlir-opt-22 does.
 set -euo pipefail
 
-cargo build --locked -p attrium-cli --bin attrium
-attrium=$(cargo metadata --format-version 1 --no-deps | grep -oP '"target_directory":"\K[^"]+')/debug/attrium
+source .ci/workspace.bash
+attrium=$programs/attrium
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

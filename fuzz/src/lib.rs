@@ -7,11 +7,7 @@ pub fn context() -> Context {
     let mut limits = Limits::default();
     (limits.printed_bytes, limits.elements) = (1 << 20, 1 << 16);
     let ctx = Context::with_limits(limits);
-    ctx.load::<attrium::ir::Func>();
-    ctx.load::<attrium::ir::Ub>();
-    ctx.load::<attrium_arith::Arith>();
-    ctx.load::<attrium_spirv::Spirv>();
-    ctx.load::<attrium_xevm::XeVm>();
+    attrium_cli::SHIPPED.iter().try_for_each(|dialect| ctx.register(dialect)).unwrap();
     ctx.allow_unregistered_dialects(true);
     ctx
 }

@@ -13,7 +13,8 @@ const FORCED: &[(&str, &[&str])] = &[
     ("storage/", &["reflect"]),
     ("storage/set_once.rs", &["handle"]),
     ("storage/uniqued.rs", &["handle"]),
-    // Whatever reaches a field through an untyped pointer stays with the other `unsafe` code.
+    // Whatever reaches a value through an untyped pointer stays with the other `unsafe` code.
+    ("storage/raw_handle.rs", &["handle", "builtin"]),
     ("storage/schema/", &["handle", "asm", "sample", "format", "param"]),
     // Every context knows the builtin dialect.
     ("reflect/loaded.rs", &["builtin"]),

@@ -1,6 +1,6 @@
 //! The uniquer, and the only module that uses `unsafe`.
 //!
-//! Everything here rests on three invariants:
+//! Everything here rests on four invariants:
 //!
 //! 1. A node never moves, and its memory is freed only with its context.
 //! 2. A node holds a value of the type that the [`Schema`] of its kind describes.
@@ -19,6 +19,7 @@ mod kind;
 mod node;
 mod pages;
 mod published;
+mod raw_handle;
 mod schema;
 mod segments;
 mod set_once;
@@ -41,6 +42,7 @@ pub(crate) use pages::{large_vec, large_zeros, release};
 pub(crate) use schema::typed;
 pub use schema::typed::intern_parameter;
 pub use schema::{Draft, FieldValue, Member, Schema, Visit};
+pub use raw_handle::RawHandle;
 pub use set_once::SetOnce;
 pub use storable::Storable;
 pub use uniqued::Uniqued;

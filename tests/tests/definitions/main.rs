@@ -1,4 +1,4 @@
-//! Random definitions, compiled and run. `.ci/definitions.sh` runs these tests; `SEED` varies them.
+//! Random definitions, compiled and run. `.ci/oracle.sh` runs these tests; `SEED` varies them.
 
 mod generate;
 mod ods;
