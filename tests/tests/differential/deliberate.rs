@@ -133,7 +133,7 @@ pub const RULES: &[Rule] = &[
     },
     Rule {
         name: "a dialect that only MLIR has",
-        example: "#index.anything",
+        example: "#omp.anything",
         explains: |it| it.only_attrium_accepts(&format!("[#!]({})[.<]", *FOREIGN_DIALECTS)),
     },
     Rule {
