@@ -27,7 +27,9 @@ fn retarget(text: &[u8], chip: &str) -> attrium::Result<Vec<u8>> {
 }
 
 fn run() -> Result<(), Box<dyn std::error::Error>> {
-    let [_, file, chip] = &std::env::args().collect::<Vec<_>>()[..] else { return Err("usage: retarget FILE CHIP".into()) };
+    let [_, file, chip] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: retarget FILE CHIP".into());
+    };
     let text = std::fs::read(file).map_err(|error| format!("{file}: {error}"))?;
     Ok(std::io::stdout().write_all(&retarget(&text, chip)?)?)
 }

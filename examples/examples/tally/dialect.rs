@@ -71,7 +71,11 @@ pub struct Set<'c> {
 }
 
 #[derive(Op)]
-#[op(mnemonic = "repeat", traits(Pure, SingleBlock, NoTerminator, NoRegionArguments), format = "$times $body attr-dict")]
+#[op(
+    mnemonic = "repeat",
+    traits(Pure, SingleBlock, NoTerminator, NoRegionArguments),
+    format = "$times $body attr-dict"
+)]
 pub struct Repeat<'c> {
     #[op(operand, ty = Context::i64_type)]
     times: Ty<'c>,

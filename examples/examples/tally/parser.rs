@@ -67,7 +67,8 @@ impl<'s> Parser<'s> {
 
     fn nested<T>(&mut self, level: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.depth += 1;
-        let result = if self.depth > DEEPEST { Err(self.error(self.peek(), "this nests too deeply")) } else { level(self) };
+        let result =
+            if self.depth > DEEPEST { Err(self.error(self.peek(), "this nests too deeply")) } else { level(self) };
         self.depth -= 1;
         result
     }
@@ -131,7 +132,8 @@ impl<'s> Parser<'s> {
     fn sum(&mut self, b: &mut Builder<'_, '_>) -> Result<ValueId> {
         let mut value = self.product(b)?;
         while let Some(sign) = self.eat("+").or_else(|| self.eat("-")) {
-            let (operator, term) = (if sign.text == "+" { Operator::Add } else { Operator::Subtract }, self.product(b)?);
+            let (operator, term) =
+                (if sign.text == "+" { Operator::Add } else { Operator::Subtract }, self.product(b)?);
             value = BinaryOp::build(self.at(b, sign), operator, value, term);
         }
         Ok(value)

@@ -39,7 +39,13 @@ fn instances(search: &Search<'_>, op: &'static str, rng: &mut Rng) -> Vec<Instan
         let Some(module) = search.candidate(rng, [1.0, 0.0, 0.5, 0.2][attempt % 4]) else { continue };
         match module.verify() {
             Ok(()) => valid.push(Instance { op, generic: generic(&module), verdict: Ok(module.to_string()) }),
-            Err(error) => _ = invalid.get_or_insert_with(|| Instance { op, generic: generic(&module), verdict: Err(error.to_string()) }),
+            Err(error) => {
+                _ = invalid.get_or_insert_with(|| Instance {
+                    op,
+                    generic: generic(&module),
+                    verdict: Err(error.to_string()),
+                })
+            }
         }
         if valid.len() == 3 {
             break;
@@ -56,7 +62,8 @@ fn mlir(texts: &[&str], flags: &[&str]) -> Vec<Option<String>> {
     command.args(["--allow-unregistered-dialect", "--split-input-file", "--mlir-disable-threading"]).args(flags);
     let output = command.arg(file.path()).env("LLVM_DISABLE_SYMBOLIZATION", "1").output().unwrap();
     let printed = String::from_utf8_lossy(&output.stdout);
-    let parts: Vec<_> = printed.split(SEPARATOR).map(|part| Some(part.trim().to_owned()).filter(|part| !part.is_empty())).collect();
+    let parts: Vec<_> =
+        printed.split(SEPARATOR).map(|part| Some(part.trim().to_owned()).filter(|part| !part.is_empty())).collect();
     match texts.len() {
         len if matches!(output.status.code(), Some(0 | 1)) && parts.len() == len => parts,
         1 => vec![None],
@@ -76,9 +83,15 @@ fn each_operation_prints_as_in_mlir() {
     attrium_cli::SHIPPED.iter().for_each(|dialect| ctx.load_info(dialect).unwrap());
     let mut rng = Rng::with_seed(std::env::var("SEED").map_or(0, |seed| seed.parse().expect("`SEED` is a number")));
     let is_wanted = |name| std::env::var("DIALECTS").map_or(true, |wanted| wanted.split(',').any(|one| one == name));
-    let ops: Vec<_> = ctx.dialects().into_iter().filter(|dialect| is_wanted(dialect.name())).flat_map(|dialect| dialect.ops()).collect();
+    let ops: Vec<_> = ctx
+        .dialects()
+        .into_iter()
+        .filter(|dialect| is_wanted(dialect.name()))
+        .flat_map(|dialect| dialect.ops())
+        .collect();
     let pools = Pools::new(&ctx);
-    let all: Vec<_> = ops.iter().flat_map(|op| instances(&Search::new(&ctx, op, &pools), op.name(), &mut rng)).collect();
+    let all: Vec<_> =
+        ops.iter().flat_map(|op| instances(&Search::new(&ctx, op, &pools), op.name(), &mut rng)).collect();
 
     // Only what MLIR accepts and reads back is a measure.
     let custom = in_batches(all.iter().map(|instance| instance.generic.as_str()), &[]);
@@ -87,17 +100,25 @@ fn each_operation_prints_as_in_mlir() {
     let (mut covered, mut faults) = (BTreeSet::new(), BTreeMap::new());
     for ((instance, theirs), again) in accepted.iter().zip(again) {
         let is_sound = again.is_some_and(|again| again == instance.generic.trim());
-        let reread = |text: &str| Module::parse(&ctx, text).map(|module| generic(&module)).map_err(|error| error.to_string());
+        let reread =
+            |text: &str| Module::parse(&ctx, text).map(|module| generic(&module)).map_err(|error| error.to_string());
         let fault = match &instance.verdict {
             Err(error) => Some(format!("is refused: {error}")),
             Ok(ours) if is_sound && ours != theirs => Some(format!("prints as\n{ours}")),
-            Ok(ours) if is_sound && reread(ours).as_ref() != Ok(&instance.generic) => Some(format!("reads back as {:?}", reread(ours))),
+            Ok(ours) if is_sound && reread(ours).as_ref() != Ok(&instance.generic) => {
+                Some(format!("reads back as {:?}", reread(ours)))
+            }
             Ok(ours) => reread(ours).err().map(|error| format!("does not read back: {error}\n{ours}")),
         };
         covered.extend(is_sound.then_some(instance.op));
         faults.extend(fault.map(|fault| (instance.op, format!("{theirs}\n{fault}"))));
     }
     println!("{} of {} operations compared, in {} instances", covered.len(), ops.len(), accepted.len());
-    assert!(faults.is_empty(), "{} operations differ:\n\n{}", faults.len(), faults.into_values().collect::<Vec<_>>().join("\n\n"));
+    assert!(
+        faults.is_empty(),
+        "{} operations differ:\n\n{}",
+        faults.len(),
+        faults.into_values().collect::<Vec<_>>().join("\n\n")
+    );
     assert!(covered.len() * 2 > ops.len());
 }

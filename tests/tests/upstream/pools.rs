@@ -3,7 +3,8 @@
 use attrium::prelude::*;
 use attrium::reflect::Class;
 
-const SCALARS: &[&str] = &["i1", "i8", "i16", "i32", "i64", "index", "f16", "bf16", "f32", "f64", "f8E4M3FN", "complex<f32>"];
+const SCALARS: &[&str] =
+    &["i1", "i8", "i16", "i32", "i64", "index", "f16", "bf16", "f32", "f64", "f8E4M3FN", "complex<f32>"];
 const CONTAINERS: &[&str] = &[
     "vector<2x_>",
     "vector<4x_>",
@@ -89,11 +90,25 @@ pub struct Pools<'c> {
 impl<'c> Pools<'c> {
     /// Some containers refuse some scalars, and are left out.
     pub fn new(ctx: &'c Context) -> Self {
-        let examples = |class| ctx.dialects().into_iter().filter(|dialect| dialect.name() != "builtin").flat_map(move |dialect| dialect.kinds(class)).filter_map(|kind| kind.example(ctx));
-        let filled = CONTAINERS.iter().flat_map(|container| SCALARS.iter().map(|scalar| container.replacen("_>", &format!("{scalar}>"), 1).replace("_,", &format!("{scalar},"))));
-        let types = SCALARS.iter().chain(OTHER_TYPES).map(|&text| text.to_owned()).chain(filled).chain(examples(Class::Type));
-        let integers = ["i1", "i8", "i16", "i32", "i64", "ui32", "index"].into_iter().flat_map(|ty| [0, 1, 2, 4, 8, 16].map(|number| format!("{number} : {ty}")));
-        let attributes = ATTRIBUTES.iter().map(|&text| text.to_owned()).chain(integers).chain(examples(Class::Attribute));
+        let examples = |class| {
+            ctx.dialects()
+                .into_iter()
+                .filter(|dialect| dialect.name() != "builtin")
+                .flat_map(move |dialect| dialect.kinds(class))
+                .filter_map(|kind| kind.example(ctx))
+        };
+        let filled = CONTAINERS.iter().flat_map(|container| {
+            SCALARS
+                .iter()
+                .map(|scalar| container.replacen("_>", &format!("{scalar}>"), 1).replace("_,", &format!("{scalar},")))
+        });
+        let types =
+            SCALARS.iter().chain(OTHER_TYPES).map(|&text| text.to_owned()).chain(filled).chain(examples(Class::Type));
+        let integers = ["i1", "i8", "i16", "i32", "i64", "ui32", "index"]
+            .into_iter()
+            .flat_map(|ty| [0, 1, 2, 4, 8, 16].map(|number| format!("{number} : {ty}")));
+        let attributes =
+            ATTRIBUTES.iter().map(|&text| text.to_owned()).chain(integers).chain(examples(Class::Attribute));
         Self {
             types: types.filter_map(|text| ctx.parse_type(text).ok()).collect(),
             attributes: attributes.filter_map(|text| ctx.parse_attr(text).ok()).collect(),

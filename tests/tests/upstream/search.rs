@@ -20,9 +20,10 @@ impl<'c> Search<'c> {
     pub fn new(ctx: &'c Context, definition: &'static OpDefinition, pools: &Pools<'c>) -> Self {
         let fields = definition.operand_fields().iter().chain(definition.result_fields());
         let types = |field: &ValueField| pools.types.iter().copied().filter(|&ty| field.admits(ty)).collect();
-        let attributes = definition.property_list().iter().map(|property| {
-            pools.attributes.iter().copied().filter(|&attr| property.admits(attr)).collect()
-        });
+        let attributes = definition
+            .property_list()
+            .iter()
+            .map(|property| pools.attributes.iter().copied().filter(|&attr| property.admits(attr)).collect());
         Self { ctx, definition, types: fields.map(types).collect(), attributes: attributes.collect() }
     }
 
@@ -33,12 +34,16 @@ impl<'c> Search<'c> {
         let types = self.choose_types(rng, fullness)?;
         let (operands, results) = types.split_at(definition.operand_fields().len());
         let mut state = OpState::new(definition).results(results.concat());
-        let sizes = |side: &[Vec<Ty<'c>>]| DenseI32ArrayAttr::get(ctx, &side.iter().map(|types| types.len() as i32).collect::<Vec<_>>());
+        let sizes = |side: &[Vec<Ty<'c>>]| {
+            DenseI32ArrayAttr::get(ctx, &side.iter().map(|types| types.len() as i32).collect::<Vec<_>>())
+        };
         for (slot, (property, choices)) in definition.property_list().iter().zip(&self.attributes).enumerate() {
             state = match property.storage() {
                 Storage::OperandSegments => state.property(slot, sizes(operands)),
                 Storage::ResultSegments => state.property(slot, sizes(results)),
-                _ if property.is_required() || (rng.f32() < fullness && !choices.is_empty()) => state.property(slot, *rng.choice(choices)?),
+                _ if property.is_required() || (rng.f32() < fullness && !choices.is_empty()) => {
+                    state.property(slot, *rng.choice(choices)?)
+                }
                 _ => state,
             };
         }
@@ -83,7 +88,8 @@ impl<'c> Search<'c> {
                         _ => shape(**ty) == shape(model),
                     })
                 };
-                let alike = [rng.u8(..8), 7].map(|way| choices.iter().filter(|ty| likeness(ty, way)).collect::<Vec<_>>());
+                let alike =
+                    [rng.u8(..8), 7].map(|way| choices.iter().filter(|ty| likeness(ty, way)).collect::<Vec<_>>());
                 let alike = alike.into_iter().find(|alike| !alike.is_empty()).filter(|_| rng.u8(..8) > 0);
                 // The scalars come first, and suit most operations.
                 let simple = &choices[..choices.len().min(if rng.bool() { 8 } else { usize::MAX })];
