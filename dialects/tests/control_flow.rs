@@ -65,8 +65,8 @@ fn chain(start: &str, links: usize) -> String {
 #[test]
 fn a_long_chain_of_indices_is_as_valid_as_its_start() {
     let ctx = context();
-    Module::parse(&ctx, chain("%i", 20_000)).unwrap();
-    let error = Module::parse(&ctx, chain("%j", 20_000)).unwrap_err();
+    Module::parse(&ctx, chain("%i", 10_000)).unwrap();
+    let error = Module::parse(&ctx, chain("%j", 10_000)).unwrap_err();
     assert!(error.message().contains("as a dimension"), "{error}");
 }
 

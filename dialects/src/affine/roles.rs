@@ -4,6 +4,8 @@
 //! computed from symbols alone. A dimension may also be the counter of an affine loop, or an affine function of such.
 //! The scope of an operation is the nearest region around it whose operation is an [`AffineScope`](Trait::AffineScope).
 
+use std::collections::hash_map::Entry;
+
 use ahash::HashMap;
 use attrium::ir::{Block, Op, OpId, Region, RegionId, Trait, Value, ValueRange};
 use attrium::prelude::*;
@@ -112,9 +114,9 @@ impl Roles {
             if has_operands_explored {
                 role = self.role_of_results(op, scope);
                 self.results.insert(op.id(), role);
-            } else if !self.results.contains_key(&op.id()) {
+            } else if let Entry::Vacant(entry) = self.results.entry(op.id()) {
                 // This is what a cycle finds.
-                self.results.insert(op.id(), Role::Neither);
+                entry.insert(Role::Neither);
                 pending.push((op, true));
                 let unexplored = op.operands().filter_map(|operand| self.known_role(operand, scope).err());
                 pending.extend(unexplored.map(|id| (op.module().op(id), false)));

@@ -7,7 +7,6 @@
     reason = "the records decide"
 )]
 
-mod checks;
 pub mod ops;
 
 pub use self::ops::{AssertOp, BranchOp, CondBranchOp, SwitchOp};

@@ -9,7 +9,6 @@ use crate::cf::switch::{
     fits_switch_op, parse_switch_op_cases, print_switch_op_cases, verify_switch_op,
 };
 use crate::cf::weights::verify_cond_br_op;
-use super::checks;
 
 /// The [`cf.assert`](https://mlir.llvm.org/docs/Dialects/ControlFlowDialect/) operation.
 ///
@@ -20,7 +19,7 @@ use super::checks;
 #[op(mnemonic = "assert")]
 #[op(format = "$arg `,` $msg attr-dict")]
 pub struct Assert<'c> {
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     arg: Ty<'c>,
     msg: &'c BStr,
 }
@@ -58,7 +57,7 @@ pub struct Branch<'c> {
     format = "$condition (`weights` `(` $branch_weights^ `)`)? `,` $true_dest (`(` $true_dest_operands^ `:` type($true_dest_operands) `)`)? `,` $false_dest (`(` $false_dest_operands^ `:` type($false_dest_operands) `)`)? attr-dict"
 )]
 pub struct CondBranch<'c> {
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     condition: Ty<'c>,
     #[op(operand)]
     true_dest_operands: Vec<Ty<'c>>,
@@ -83,8 +82,8 @@ pub struct CondBranch<'c> {
     mnemonic = "switch",
     traits(Pure, Terminator),
     operand_segments,
-    verify = verify_switch_op,
-    syntax_if = fits_switch_op
+    syntax_if = fits_switch_op,
+    verify = verify_switch_op
 )]
 #[op(
     format = "$flag `:` type($flag) `,` `[` `\\n` custom<SwitchOpCases>(ref(type($flag)), $default_destination, $default_operands, type($default_operands), $case_values, $case_destinations, $case_operands, type($case_operands)) `]` attr-dict"

@@ -28,10 +28,6 @@ pub(super) fn derive_abs_op_result(ty: Ty<'_>) -> Option<Ty<'_>> {
     Some(ty.dyn_cast::<ComplexType>()?.element_type())
 }
 
-pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 1).erase()
-}
-
 pub(super) static ANY_SIGNLESS_INTEGER: TypeConstraint = TypeConstraint::new(
     "signless integer",
     |ty| is_signless(ty),

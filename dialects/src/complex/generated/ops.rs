@@ -213,7 +213,7 @@ pub struct Equal<'c> {
     lhs: ComplexType<'c>,
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     rhs: ComplexType<'c>,
-    #[op(result, ty = checks::build_i1)]
+    #[op(result, ty = Context::i1_type)]
     result: Ty<'c>,
 }
 
@@ -355,7 +355,7 @@ pub struct NotEqual<'c> {
     lhs: ComplexType<'c>,
     #[op(operand, is = checks::COMPLEX_TYPE_WITH_FLOATING_POINT_ELEMENTS)]
     rhs: ComplexType<'c>,
-    #[op(result, ty = checks::build_i1)]
+    #[op(result, ty = Context::i1_type)]
     result: Ty<'c>,
 }
 

@@ -132,8 +132,8 @@ pub struct Operands<'c> {
 #[op(
     mnemonic = "operation",
     operand_segments,
-    verify = verify_operation_op,
     syntax_if = fits_operation_op,
+    verify = verify_operation_op,
     ambiguous
 )]
 #[op(
