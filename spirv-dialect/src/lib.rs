@@ -22,6 +22,5 @@
 
 pub mod ops;
 mod spirv;
-mod types;
 
 pub use spirv::*;

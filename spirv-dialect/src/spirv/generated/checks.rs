@@ -19,8 +19,22 @@
 use attrium::ir::{AttrConstraint, Op, TypeConstraint};
 use attrium::num::FloatFormat;
 use attrium::prelude::*;
-use crate::spirv::{Scope, ScopeAttr};
-use crate::types::is_spirv_type;
+use crate::spirv::{Dim, ImageSamplerUseInfo, ImageSamplingInfo, Scope, ScopeAttr};
+use crate::spirv::arithmetic::unary_op_result_type;
+use crate::spirv::function::{
+    is_nested_in_function_op_interface, is_nested_in_graph_arm_op_interface,
+};
+use crate::spirv::module::is_direct_in_module_like_op;
+use crate::spirv::structs::StructType;
+use crate::spirv::types::{
+    ArrayType, CooperativeMatrixType, ImageType, MatrixType, PointerType,
+    RuntimeArrayType, SampledImageType, TensorArmType,
+};
+
+pub(super) static TYPE_OF_GRAPH_TYPE: AttrConstraint = AttrConstraint::new(
+    "type attribute of graph type",
+    |attr| passes(|| Some(attr.dyn_cast::<TypeAttr>()?.value().isa::<FunctionType>())),
+);
 
 pub(super) static DICT_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     "Array of dictionary attributes",
@@ -29,11 +43,43 @@ pub(super) static DICT_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     )),
 );
 
+pub(super) fn holds_for_arm_graph_op(op: super::ops::GraphArmOp<'_, '_>) -> bool {
+    passes(|| Some(is_direct_in_module_like_op(Op::parent(*op)?)))
+}
+
+pub(super) static SPIRV_ANY_TENSOR_ARM: TypeConstraint = TypeConstraint::new(
+    "any SPIR-V tensorArm type",
+    |ty| ty.isa::<TensorArmType>(),
+);
+
+pub(super) fn holds_for_arm_graph_constant_op(
+    op: super::ops::GraphConstantArmOp<'_, '_>,
+) -> bool {
+    passes(|| Some(is_nested_in_graph_arm_op_interface(Op::parent(*op)?)))
+}
+
 pub(super) static SYMBOL_REF_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     "symbol ref array attribute",
     |attr| passes(|| Some(
         attr.dyn_cast::<ArrayAttr>()?.iter().all(|it| it.isa::<SymbolRefAttr>()),
     )),
+);
+
+pub(super) fn holds_for_arm_graph_entry_point_op(
+    op: super::ops::GraphEntryPointArmOp<'_, '_>,
+) -> bool {
+    passes(|| Some(is_direct_in_module_like_op(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_arm_graph_outputs_op(
+    op: super::ops::GraphOutputsArmOp<'_, '_>,
+) -> bool {
+    passes(|| Some(is_nested_in_graph_arm_op_interface(Op::parent(*op)?)))
+}
+
+pub(super) static SPIRV_ANY_PTR: TypeConstraint = TypeConstraint::new(
+    "any SPIR-V pointer type",
+    |ty| ty.isa::<PointerType>(),
 );
 
 pub(super) static SPIRV_INTEGER: TypeConstraint = TypeConstraint::new(
@@ -43,6 +89,10 @@ pub(super) static SPIRV_INTEGER: TypeConstraint = TypeConstraint::new(
             || is_integer(ty, 64)
     },
 );
+
+pub(super) fn derive_atomic_and_op_value(ty: Ty<'_>) -> Option<Ty<'_>> {
+    Some(ty.dyn_cast::<PointerType>()?.pointee_type())
+}
 
 pub(super) static SPIRV_NUMERICAL: TypeConstraint = TypeConstraint::new(
     "8/16/32/64-bit integer or 16/32/64-bit float or BFloat16",
@@ -71,13 +121,58 @@ pub(super) static IS_8_16_32_64_BIT_INTEGER_OR: TypeConstraint = TypeConstraint:
     )),
 );
 
-pub(super) static SPIRV_TYPE: TypeConstraint = TypeConstraint::new(
-    "void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type",
-    is_spirv_type,
+pub(super) static SPIRV_SCALAR_OR_VECTOR_OR_PTR: TypeConstraint = TypeConstraint::new(
+    "8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or bool or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type",
+    |ty| passes(|| Some(
+        is_integer(ty, 8) || is_integer(ty, 16) || is_integer(ty, 32)
+            || is_integer(ty, 64) || is_float(ty, FloatFormat::F16)
+            || is_float(ty, FloatFormat::F32) || is_float(ty, FloatFormat::F64)
+            || is_float(ty, FloatFormat::BF16) || ty.is_signless_integer(1)
+            || ty.isa::<VectorType>() && rank(ty)? > 0
+                && ({
+                    let it = element(ty)?;
+                    it.is_signless_integer(1) || is_integer(it, 8) || is_integer(it, 16)
+                        || is_integer(it, 32) || is_integer(it, 64)
+                        || is_float(it, FloatFormat::F16)
+                        || is_float(it, FloatFormat::F32)
+                        || is_float(it, FloatFormat::F64)
+                        || is_float(it, FloatFormat::BF16)
+                }) && ty.isa::<VectorType>() && rank(ty)? > 0
+                && (element_count(ty)? == 2 || element_count(ty)? == 3
+                    || element_count(ty)? == 4 || element_count(ty)? == 8
+                    || element_count(ty)? == 16) || ty.isa::<PointerType>(),
+    )),
 );
 
-pub(super) fn build_spirv_bool(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 1).erase()
+pub(super) static SPIRV_TYPE: TypeConstraint = TypeConstraint::new(
+    "void or bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 or vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V pointer type or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V sampled image type or any SPIR-V image type or any SPIR-V tensorArm type",
+    |ty| passes(|| Some(
+        ty.isa::<NoneType>() || ty.is_signless_integer(1) || is_integer(ty, 8)
+            || is_integer(ty, 16) || is_integer(ty, 32) || is_integer(ty, 64)
+            || is_float(ty, FloatFormat::F16) || is_float(ty, FloatFormat::F32)
+            || is_float(ty, FloatFormat::F64) || is_float(ty, FloatFormat::BF16)
+            || ty.isa::<VectorType>() && rank(ty)? > 0
+                && ({
+                    let it = element(ty)?;
+                    it.is_signless_integer(1) || is_integer(it, 8) || is_integer(it, 16)
+                        || is_integer(it, 32) || is_integer(it, 64)
+                        || is_float(it, FloatFormat::F16)
+                        || is_float(it, FloatFormat::F32)
+                        || is_float(it, FloatFormat::F64)
+                        || is_float(it, FloatFormat::BF16)
+                }) && ty.isa::<VectorType>() && rank(ty)? > 0
+                && (element_count(ty)? == 2 || element_count(ty)? == 3
+                    || element_count(ty)? == 4 || element_count(ty)? == 8
+                    || element_count(ty)? == 16) || ty.isa::<PointerType>()
+            || ty.isa::<ArrayType>() || ty.isa::<RuntimeArrayType>()
+            || ty.isa::<StructType>() || ty.isa::<CooperativeMatrixType>()
+            || ty.isa::<MatrixType>() || ty.isa::<SampledImageType>()
+            || ty.isa::<ImageType>() || ty.isa::<TensorArmType>(),
+    )),
+);
+
+pub(super) fn holds_for_branch_op(op: super::ops::BranchOp<'_, '_>) -> bool {
+    passes(|| Some(is_nested_in_function_op_interface(Op::parent(*op)?)))
 }
 
 pub(super) static I32_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
@@ -91,6 +186,12 @@ pub(super) static I32_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
             ))),
     )),
 );
+
+pub(super) fn holds_for_branch_conditional_op(
+    op: super::ops::BranchConditionalOp<'_, '_>,
+) -> bool {
+    passes(|| Some(is_nested_in_function_op_interface(Op::parent(*op)?)))
+}
 
 pub(super) static IS_16_32_64_BIT_FLOAT_OR_FIXED: TypeConstraint = TypeConstraint::new(
     "16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16",
@@ -106,6 +207,92 @@ pub(super) static IS_16_32_64_BIT_FLOAT_OR_FIXED: TypeConstraint = TypeConstrain
                 && (element_count(ty)? == 2 || element_count(ty)? == 3
                     || element_count(ty)? == 4 || element_count(ty)? == 8
                     || element_count(ty)? == 16),
+    )),
+);
+
+pub(super) static SPIRV_COMPOSITE: TypeConstraint = TypeConstraint::new(
+    "vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or any SPIR-V array type or any SPIR-V runtime array type or any SPIR-V struct type or any SPIR-V cooperative matrix type or any SPIR-V matrix type or any SPIR-V tensorArm type",
+    |ty| passes(|| Some(
+        ty.isa::<VectorType>() && rank(ty)? > 0
+            && ({
+                let it = element(ty)?;
+                it.is_signless_integer(1) || is_integer(it, 8) || is_integer(it, 16)
+                    || is_integer(it, 32) || is_integer(it, 64)
+                    || is_float(it, FloatFormat::F16) || is_float(it, FloatFormat::F32)
+                    || is_float(it, FloatFormat::F64) || is_float(it, FloatFormat::BF16)
+            }) && ty.isa::<VectorType>() && rank(ty)? > 0
+            && (element_count(ty)? == 2 || element_count(ty)? == 3
+                || element_count(ty)? == 4 || element_count(ty)? == 8
+                || element_count(ty)? == 16) || ty.isa::<ArrayType>()
+            || ty.isa::<RuntimeArrayType>() || ty.isa::<StructType>()
+            || ty.isa::<CooperativeMatrixType>() || ty.isa::<MatrixType>()
+            || ty.isa::<TensorArmType>(),
+    )),
+);
+
+pub(super) static IS_16_32_64_BIT_FLOAT_OR_B: TypeConstraint = TypeConstraint::new(
+    "16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float or BFloat16 values",
+    |ty| passes(|| Some(
+        is_float(ty, FloatFormat::F16) || is_float(ty, FloatFormat::F32)
+            || is_float(ty, FloatFormat::F64) || is_float(ty, FloatFormat::BF16)
+            || ty.isa::<VectorType>() && !is_scalable(ty)
+                && ({
+                    let it = element(ty)?;
+                    is_float(it, FloatFormat::F16) || is_float(it, FloatFormat::F32)
+                        || is_float(it, FloatFormat::F64)
+                        || is_float(it, FloatFormat::BF16)
+                }) && ty.isa::<VectorType>() && !is_scalable(ty)
+                && (element_count(ty)? == 2 || element_count(ty)? == 3
+                    || element_count(ty)? == 4 || element_count(ty)? == 8
+                    || element_count(ty)? == 16)
+            || ty.isa::<CooperativeMatrixType>()
+                && (is_float(
+                    ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                    FloatFormat::F16,
+                )
+                    || is_float(
+                        ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                        FloatFormat::F32,
+                    )
+                    || is_float(
+                        ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                        FloatFormat::F64,
+                    )
+                    || is_float(
+                        ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                        FloatFormat::BF16,
+                    )),
+    )),
+);
+
+pub(super) static IS_8_16_32_64_BIT_INTEGER_OR2: TypeConstraint = TypeConstraint::new(
+    "8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values",
+    |ty| passes(|| Some(
+        is_integer(ty, 8) || is_integer(ty, 16) || is_integer(ty, 32)
+            || is_integer(ty, 64)
+            || ty.isa::<VectorType>() && !is_scalable(ty)
+                && ({
+                    let it = element(ty)?;
+                    is_integer(it, 8) || is_integer(it, 16) || is_integer(it, 32)
+                        || is_integer(it, 64)
+                }) && ty.isa::<VectorType>() && !is_scalable(ty)
+                && (element_count(ty)? == 2 || element_count(ty)? == 3
+                    || element_count(ty)? == 4 || element_count(ty)? == 8
+                    || element_count(ty)? == 16)
+            || ty.isa::<CooperativeMatrixType>()
+                && (is_integer(ty.dyn_cast::<CooperativeMatrixType>()?.element_type(), 8)
+                    || is_integer(
+                        ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                        16,
+                    )
+                    || is_integer(
+                        ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                        32,
+                    )
+                    || is_integer(
+                        ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                        64,
+                    )),
     )),
 );
 
@@ -152,6 +339,52 @@ pub(super) static IS_32_BIT_SIGNLESS_UNSIGNED_INTEGER: TypeConstraint = TypeCons
     |ty| ty.is_signless_integer(32) || is_unsigned(ty) && is_integer(ty, 32),
 );
 
+pub(super) fn holds_for_ext_spec_constant_composite_replicate_op(
+    op: super::ops::ExtSpecConstantCompositeReplicateOp<'_, '_>,
+) -> bool {
+    passes(|| Some(is_direct_in_module_like_op(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_entry_point_op(op: super::ops::EntryPointOp<'_, '_>) -> bool {
+    passes(|| Some(is_direct_in_module_like_op(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_execution_mode_op(
+    op: super::ops::ExecutionModeOp<'_, '_>,
+) -> bool {
+    passes(|| Some(is_direct_in_module_like_op(Op::parent(*op)?)))
+}
+
+pub(super) static IS_16_32_64_BIT_FLOAT_OR_FIXED2: TypeConstraint = TypeConstraint::new(
+    "16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values",
+    |ty| passes(|| Some(
+        is_float(ty, FloatFormat::F16) || is_float(ty, FloatFormat::F32)
+            || is_float(ty, FloatFormat::F64)
+            || ty.isa::<VectorType>() && !is_scalable(ty)
+                && ({
+                    let it = element(ty)?;
+                    is_float(it, FloatFormat::F16) || is_float(it, FloatFormat::F32)
+                        || is_float(it, FloatFormat::F64)
+                }) && ty.isa::<VectorType>() && !is_scalable(ty)
+                && (element_count(ty)? == 2 || element_count(ty)? == 3
+                    || element_count(ty)? == 4 || element_count(ty)? == 8
+                    || element_count(ty)? == 16)
+            || ty.isa::<CooperativeMatrixType>()
+                && (is_float(
+                    ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                    FloatFormat::F16,
+                )
+                    || is_float(
+                        ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                        FloatFormat::F32,
+                    )
+                    || is_float(
+                        ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                        FloatFormat::F64,
+                    )),
+    )),
+);
+
 pub(super) static BOOL_OR_FIXED_LENGTH_VECTOR_OF_BOOL: TypeConstraint = TypeConstraint::new(
     "bool or fixed-length vector of bool values of length 2/3/4/8/16",
     |ty| passes(|| Some(
@@ -166,6 +399,16 @@ pub(super) static BOOL_OR_FIXED_LENGTH_VECTOR_OF_BOOL: TypeConstraint = TypeCons
                     || element_count(ty)? == 16),
     )),
 );
+
+pub(super) fn derive_f_ord_equal_op_result(ty: Ty<'_>) -> Option<Ty<'_>> {
+    unary_op_result_type(ty)
+}
+
+pub(super) fn holds_for_function_call_op(
+    op: super::ops::FunctionCallOp<'_, '_>,
+) -> bool {
+    passes(|| Some(is_nested_in_function_op_interface(Op::parent(*op)?)))
+}
 
 pub(super) static IS_16_32_BIT_FLOAT_OR_FIXED_LENGTH: TypeConstraint = TypeConstraint::new(
     "16/32-bit float or fixed-length vector of 16/32-bit float values of length 2/3/4/8/16",
@@ -201,6 +444,11 @@ pub(super) static INT32_OR_FIXED_LENGTH_VECTOR_OF_INT32: TypeConstraint = TypeCo
     )),
 );
 
+pub(super) static SPIRV_ANY_STRUCT: TypeConstraint = TypeConstraint::new(
+    "any SPIR-V struct type",
+    |ty| ty.isa::<StructType>(),
+);
+
 pub(super) static VECTOR_OF_FLOAT32_OF_LENGTH_2: TypeConstraint = TypeConstraint::new(
     "vector of Float32 values of length 2",
     |ty| passes(|| Some(
@@ -211,10 +459,6 @@ pub(super) static VECTOR_OF_FLOAT32_OF_LENGTH_2: TypeConstraint = TypeConstraint
             }) && element_count(ty)? == 2,
     )),
 );
-
-pub(super) fn build_spirv_int32(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 32).erase()
-}
 
 pub(super) static VECTOR_OF_FLOAT32_OF_LENGTH_4: TypeConstraint = TypeConstraint::new(
     "vector of Float32 values of length 4",
@@ -227,6 +471,12 @@ pub(super) static VECTOR_OF_FLOAT32_OF_LENGTH_4: TypeConstraint = TypeConstraint
     )),
 );
 
+pub(super) fn holds_for_global_variable_op(
+    op: super::ops::GlobalVariableOp<'_, '_>,
+) -> bool {
+    passes(|| Some(is_direct_in_module_like_op(Op::parent(*op)?)))
+}
+
 pub(super) fn holds_for_group_non_uniform_all_op(
     op: super::ops::GroupNonUniformAllOp<'_, '_>,
 ) -> bool {
@@ -236,7 +486,7 @@ pub(super) fn holds_for_group_non_uniform_all_op(
     ))
 }
 
-pub(super) static IS_16_32_64_BIT_FLOAT_OR_FIXED2: TypeConstraint = TypeConstraint::new(
+pub(super) static IS_16_32_64_BIT_FLOAT_OR_FIXED3: TypeConstraint = TypeConstraint::new(
     "16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or bool or fixed-length vector of bool values of length 2/3/4/8/16",
     |ty| passes(|| Some(
         is_float(ty, FloatFormat::F16) || is_float(ty, FloatFormat::F32)
@@ -398,6 +648,20 @@ pub(super) static FLOAT32_OR_FIXED_LENGTH_VECTOR_OF_FLOAT32: TypeConstraint = Ty
     )),
 );
 
+pub(super) static SPIRV_ANY_SAMPLED_IMAGE: TypeConstraint = TypeConstraint::new(
+    "any SPIR-V sampled image type",
+    |ty| ty.isa::<SampledImageType>(),
+);
+
+pub(super) static SPIRV_ANY_IMAGE: TypeConstraint = TypeConstraint::new(
+    "any SPIR-V image type",
+    |ty| ty.isa::<ImageType>(),
+);
+
+pub(super) fn derive_image_op_result(ty: Ty<'_>) -> Option<Ty<'_>> {
+    Some(ty.dyn_cast::<SampledImageType>()?.image_type().erase())
+}
+
 pub(super) static VECTOR_OF_8_16_32_64_BIT: TypeConstraint = TypeConstraint::new(
     "vector of 8/16/32/64-bit integer values of length 4 or vector of 16/32/64-bit float values of length 4",
     |ty| passes(|| Some(
@@ -415,6 +679,67 @@ pub(super) static VECTOR_OF_8_16_32_64_BIT: TypeConstraint = TypeConstraint::new
                 }) && ty.isa::<VectorType>() && rank(ty)? > 0 && element_count(ty)? == 4,
     )),
 );
+
+pub(super) fn holds_for_image_dref_gather_op(
+    op: super::ops::ImageDrefGatherOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        [Dim::Dim2D, Dim::Cube, Dim::Rect]
+            .contains(
+                &op
+                    .sampled_image()
+                    .ty()
+                    .dyn_cast::<SampledImageType>()?
+                    .image_type()
+                    .erase()
+                    .dyn_cast::<ImageType>()?
+                    .dim(),
+            ),
+    ))
+}
+
+pub(super) fn holds_for_image_dref_gather_op2(
+    op: super::ops::ImageDrefGatherOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        [ImageSamplingInfo::SingleSampled]
+            .contains(
+                &op
+                    .sampled_image()
+                    .ty()
+                    .dyn_cast::<SampledImageType>()?
+                    .image_type()
+                    .erase()
+                    .dyn_cast::<ImageType>()?
+                    .sampling_info(),
+            ),
+    ))
+}
+
+pub(super) fn holds_for_image_dref_gather_op3(
+    op: super::ops::ImageDrefGatherOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        op
+            .sampled_image()
+            .ty()
+            .dyn_cast::<SampledImageType>()?
+            .image_type()
+            .erase()
+            .dyn_cast::<ImageType>()?
+            .element_type()
+            .isa::<NoneType>()
+            || op.result().ty().element_or_self()
+                == op
+                    .sampled_image()
+                    .ty()
+                    .dyn_cast::<SampledImageType>()?
+                    .image_type()
+                    .erase()
+                    .dyn_cast::<ImageType>()?
+                    .element_type(),
+    ))
+}
 
 pub(super) static VECTOR_OF_16_32_64_BIT_FLOAT: TypeConstraint = TypeConstraint::new(
     "vector of 16/32/64-bit float values of length 4 or vector of 8/16/32/64-bit integer values of length 4",
@@ -434,7 +759,28 @@ pub(super) static VECTOR_OF_16_32_64_BIT_FLOAT: TypeConstraint = TypeConstraint:
     )),
 );
 
-pub(super) static IS_16_32_64_BIT_FLOAT_OR_FIXED3: TypeConstraint = TypeConstraint::new(
+pub(super) fn holds_for_image_fetch_op(op: super::ops::ImageFetchOp<'_, '_>) -> bool {
+    passes(|| Some(
+        ![Dim::Cube].contains(&op.image().ty().dyn_cast::<ImageType>()?.dim()),
+    ))
+}
+
+pub(super) fn holds_for_image_fetch_op2(op: super::ops::ImageFetchOp<'_, '_>) -> bool {
+    passes(|| Some(
+        [ImageSamplerUseInfo::NeedSampler]
+            .contains(&op.image().ty().dyn_cast::<ImageType>()?.sampler_use_info()),
+    ))
+}
+
+pub(super) fn holds_for_image_fetch_op3(op: super::ops::ImageFetchOp<'_, '_>) -> bool {
+    passes(|| Some(
+        op.image().ty().dyn_cast::<ImageType>()?.element_type().isa::<NoneType>()
+            || op.result().ty().element_or_self()
+                == op.image().ty().dyn_cast::<ImageType>()?.element_type(),
+    ))
+}
+
+pub(super) static IS_16_32_64_BIT_FLOAT_OR_FIXED4: TypeConstraint = TypeConstraint::new(
     "16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or 8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16",
     |ty| passes(|| Some(
         is_float(ty, FloatFormat::F16) || is_float(ty, FloatFormat::F32)
@@ -461,13 +807,232 @@ pub(super) static IS_16_32_64_BIT_FLOAT_OR_FIXED3: TypeConstraint = TypeConstrai
     )),
 );
 
-pub(super) static IS_8_16_32_64_BIT_INTEGER_OR2: TypeConstraint = TypeConstraint::new(
+pub(super) fn holds_for_image_read_op(op: super::ops::ImageReadOp<'_, '_>) -> bool {
+    passes(|| Some(
+        [ImageSamplerUseInfo::SamplerUnknown, ImageSamplerUseInfo::NoSampler]
+            .contains(&op.image().ty().dyn_cast::<ImageType>()?.sampler_use_info()),
+    ))
+}
+
+pub(super) fn holds_for_image_read_op2(op: super::ops::ImageReadOp<'_, '_>) -> bool {
+    passes(|| Some(
+        op.image().ty().dyn_cast::<ImageType>()?.element_type().isa::<NoneType>()
+            || op.result().ty().element_or_self()
+                == op.image().ty().dyn_cast::<ImageType>()?.element_type(),
+    ))
+}
+
+pub(super) fn holds_for_image_sample_explicit_lod_op(
+    op: super::ops::ImageSampleExplicitLodOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        ![Dim::Buffer]
+            .contains(
+                &op
+                    .sampled_image()
+                    .ty()
+                    .dyn_cast::<SampledImageType>()?
+                    .image_type()
+                    .erase()
+                    .dyn_cast::<ImageType>()?
+                    .dim(),
+            ),
+    ))
+}
+
+pub(super) fn holds_for_image_sample_explicit_lod_op2(
+    op: super::ops::ImageSampleExplicitLodOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        [ImageSamplingInfo::SingleSampled]
+            .contains(
+                &op
+                    .sampled_image()
+                    .ty()
+                    .dyn_cast::<SampledImageType>()?
+                    .image_type()
+                    .erase()
+                    .dyn_cast::<ImageType>()?
+                    .sampling_info(),
+            ),
+    ))
+}
+
+pub(super) fn holds_for_image_sample_explicit_lod_op3(
+    op: super::ops::ImageSampleExplicitLodOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        op
+            .sampled_image()
+            .ty()
+            .dyn_cast::<SampledImageType>()?
+            .image_type()
+            .erase()
+            .dyn_cast::<ImageType>()?
+            .element_type()
+            .isa::<NoneType>()
+            || op.result().ty().element_or_self()
+                == op
+                    .sampled_image()
+                    .ty()
+                    .dyn_cast::<SampledImageType>()?
+                    .image_type()
+                    .erase()
+                    .dyn_cast::<ImageType>()?
+                    .element_type(),
+    ))
+}
+
+pub(super) fn holds_for_image_sample_implicit_lod_op(
+    op: super::ops::ImageSampleImplicitLodOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        ![Dim::Buffer]
+            .contains(
+                &op
+                    .sampled_image()
+                    .ty()
+                    .dyn_cast::<SampledImageType>()?
+                    .image_type()
+                    .erase()
+                    .dyn_cast::<ImageType>()?
+                    .dim(),
+            ),
+    ))
+}
+
+pub(super) fn holds_for_image_sample_implicit_lod_op2(
+    op: super::ops::ImageSampleImplicitLodOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        [ImageSamplingInfo::SingleSampled]
+            .contains(
+                &op
+                    .sampled_image()
+                    .ty()
+                    .dyn_cast::<SampledImageType>()?
+                    .image_type()
+                    .erase()
+                    .dyn_cast::<ImageType>()?
+                    .sampling_info(),
+            ),
+    ))
+}
+
+pub(super) fn holds_for_image_sample_implicit_lod_op3(
+    op: super::ops::ImageSampleImplicitLodOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        op
+            .sampled_image()
+            .ty()
+            .dyn_cast::<SampledImageType>()?
+            .image_type()
+            .erase()
+            .dyn_cast::<ImageType>()?
+            .element_type()
+            .isa::<NoneType>()
+            || op.result().ty().element_or_self()
+                == op
+                    .sampled_image()
+                    .ty()
+                    .dyn_cast::<SampledImageType>()?
+                    .image_type()
+                    .erase()
+                    .dyn_cast::<ImageType>()?
+                    .element_type(),
+    ))
+}
+
+pub(super) static IS_8_16_32_64_BIT_INTEGER_OR3: TypeConstraint = TypeConstraint::new(
     "8/16/32/64-bit integer or 16/32/64-bit float",
     |ty| {
         is_integer(ty, 8) || is_integer(ty, 16) || is_integer(ty, 32)
             || is_integer(ty, 64) || is_float(ty, FloatFormat::F16)
             || is_float(ty, FloatFormat::F32) || is_float(ty, FloatFormat::F64)
     },
+);
+
+pub(super) fn holds_for_image_sample_proj_dref_implicit_lod_op(
+    op: super::ops::ImageSampleProjDrefImplicitLodOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        ![Dim::Buffer]
+            .contains(
+                &op
+                    .sampled_image()
+                    .ty()
+                    .dyn_cast::<SampledImageType>()?
+                    .image_type()
+                    .erase()
+                    .dyn_cast::<ImageType>()?
+                    .dim(),
+            ),
+    ))
+}
+
+pub(super) fn holds_for_image_sample_proj_dref_implicit_lod_op2(
+    op: super::ops::ImageSampleProjDrefImplicitLodOp<'_, '_>,
+) -> bool {
+    passes(|| Some(
+        [ImageSamplingInfo::SingleSampled]
+            .contains(
+                &op
+                    .sampled_image()
+                    .ty()
+                    .dyn_cast::<SampledImageType>()?
+                    .image_type()
+                    .erase()
+                    .dyn_cast::<ImageType>()?
+                    .sampling_info(),
+            ),
+    ))
+}
+
+pub(super) fn derive_image_sample_proj_dref_implicit_lod_op_result(
+    ty: Ty<'_>,
+) -> Option<Ty<'_>> {
+    Some(
+        ty
+            .dyn_cast::<SampledImageType>()?
+            .image_type()
+            .erase()
+            .dyn_cast::<ImageType>()?
+            .element_type(),
+    )
+}
+
+pub(super) fn holds_for_image_write_op(op: super::ops::ImageWriteOp<'_, '_>) -> bool {
+    passes(|| Some(
+        [ImageSamplerUseInfo::SamplerUnknown, ImageSamplerUseInfo::NoSampler]
+            .contains(&op.image().ty().dyn_cast::<ImageType>()?.sampler_use_info()),
+    ))
+}
+
+pub(super) fn holds_for_image_write_op2(op: super::ops::ImageWriteOp<'_, '_>) -> bool {
+    passes(|| Some(
+        ![Dim::SubpassData].contains(&op.image().ty().dyn_cast::<ImageType>()?.dim()),
+    ))
+}
+
+pub(super) fn holds_for_image_write_op3(op: super::ops::ImageWriteOp<'_, '_>) -> bool {
+    passes(|| Some(
+        op.image().ty().dyn_cast::<ImageType>()?.element_type().isa::<NoneType>()
+            || op.texel().ty().element_or_self()
+                == op.image().ty().dyn_cast::<ImageType>()?.element_type(),
+    ))
+}
+
+pub(super) static TYPE_OF_ANY_SPIR_V_COOPERATIVE_MATRIX: AttrConstraint = AttrConstraint::new(
+    "type attribute of any SPIR-V cooperative matrix type",
+    |attr| passes(|| Some(
+        attr.dyn_cast::<TypeAttr>()?.value().isa::<CooperativeMatrixType>(),
+    )),
+);
+
+pub(super) static SPIRV_ANY_COOPERATIVE_MATRIX: TypeConstraint = TypeConstraint::new(
+    "any SPIR-V cooperative matrix type",
+    |ty| ty.isa::<CooperativeMatrixType>(),
 );
 
 pub(super) static SPIRV_INT32_VEC4: TypeConstraint = TypeConstraint::new(
@@ -478,6 +1043,47 @@ pub(super) static SPIRV_INT32_VEC4: TypeConstraint = TypeConstraint::new(
                 let it = element(ty)?;
                 is_integer(it, 32)
             }) && element_count(ty)? == 4,
+    )),
+);
+
+pub(super) static SPIRV_ANY_MATRIX: TypeConstraint = TypeConstraint::new(
+    "any SPIR-V matrix type",
+    |ty| ty.isa::<MatrixType>(),
+);
+
+pub(super) static ANY_SPIR_V_MATRIX_TYPE_OR_COOPERATIVE: TypeConstraint = TypeConstraint::new(
+    "any SPIR-V matrix type or Cooperative Matrix of 16/32/64-bit float values",
+    |ty| passes(|| Some(
+        ty.isa::<MatrixType>()
+            || ty.isa::<CooperativeMatrixType>()
+                && (is_float(
+                    ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                    FloatFormat::F16,
+                )
+                    || is_float(
+                        ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                        FloatFormat::F32,
+                    )
+                    || is_float(
+                        ty.dyn_cast::<CooperativeMatrixType>()?.element_type(),
+                        FloatFormat::F64,
+                    )),
+    )),
+);
+
+pub(super) static MATRIX_OF_16_32_64_BIT_FLOAT: TypeConstraint = TypeConstraint::new(
+    "Matrix of 16/32/64-bit float values",
+    |ty| passes(|| Some(
+        ty.isa::<MatrixType>()
+            && (is_float(ty.dyn_cast::<MatrixType>()?.element_type(), FloatFormat::F16)
+                || is_float(
+                    ty.dyn_cast::<MatrixType>()?.element_type(),
+                    FloatFormat::F32,
+                )
+                || is_float(
+                    ty.dyn_cast::<MatrixType>()?.element_type(),
+                    FloatFormat::F64,
+                )),
     )),
 );
 
@@ -495,6 +1101,40 @@ pub(super) static FIXED_LENGTH_VECTOR_OF_16_32_642: TypeConstraint = TypeConstra
                 || element_count(ty)? == 16),
     )),
 );
+
+pub(super) fn holds_for_return_op(op: super::ops::ReturnOp<'_, '_>) -> bool {
+    passes(|| Some(is_nested_in_function_op_interface(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_return_value_op(op: super::ops::ReturnValueOp<'_, '_>) -> bool {
+    passes(|| Some(is_nested_in_function_op_interface(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_spec_constant_op(
+    op: super::ops::SpecConstantOp<'_, '_>,
+) -> bool {
+    passes(|| Some(is_direct_in_module_like_op(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_spec_constant_composite_op(
+    op: super::ops::SpecConstantCompositeOp<'_, '_>,
+) -> bool {
+    passes(|| Some(is_direct_in_module_like_op(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_spec_constant_operation_op(
+    op: super::ops::SpecConstantOperationOp<'_, '_>,
+) -> bool {
+    passes(|| Some(is_nested_in_function_op_interface(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_switch_op(op: super::ops::SwitchOp<'_, '_>) -> bool {
+    passes(|| Some(is_nested_in_function_op_interface(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_unreachable_op(op: super::ops::UnreachableOp<'_, '_>) -> bool {
+    passes(|| Some(is_nested_in_function_op_interface(Op::parent(*op)?)))
+}
 
 pub(super) static SPIRV_VECTOR: TypeConstraint = TypeConstraint::new(
     "vector of bool or 8/16/32/64-bit integer or 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16",
@@ -540,6 +1180,22 @@ pub(super) static VECTOR_OF_16_32_64_BIT_FLOAT2: TypeConstraint = TypeConstraint
                 || element_count(ty)? == 4),
     )),
 );
+
+pub(super) fn holds_for_func_op(op: super::ops::FuncOp<'_, '_>) -> bool {
+    passes(|| Some(is_direct_in_module_like_op(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_mlir_addressof_op(op: super::ops::AddressOfOp<'_, '_>) -> bool {
+    passes(|| Some(is_nested_in_function_op_interface(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_mlir_loop_op(op: super::ops::LoopOp<'_, '_>) -> bool {
+    passes(|| Some(is_nested_in_function_op_interface(Op::parent(*op)?)))
+}
+
+pub(super) fn holds_for_mlir_selection_op(op: super::ops::SelectionOp<'_, '_>) -> bool {
+    passes(|| Some(is_nested_in_function_op_interface(Op::parent(*op)?)))
+}
 
 /// A condition that cannot be evaluated refuses nothing.
 fn passes(condition: impl FnOnce() -> Option<bool>) -> bool {

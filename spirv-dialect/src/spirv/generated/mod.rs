@@ -9,10 +9,13 @@
 
 use attrium::ir::Ub;
 use attrium::prelude::*;
-use crate::ops::materialize;
-use crate::ops::bitwise::{BITWISE_AND, BITWISE_OR};
-use crate::ops::constant::CONSTANT;
-use crate::ops::convert::U_CONVERT;
+use crate::spirv::constant::materialize_constant;
+use crate::spirv::structs::Struct;
+use crate::spirv::target::{InterfaceVarAbi, TargetEnv, VerCapExt};
+use crate::spirv::types::{
+    Array, CooperativeMatrix, Image, Matrix, Pointer, RuntimeArray, SampledImage,
+    TensorArm,
+};
 
 mod checks;
 pub mod ops;
@@ -23,14 +26,14 @@ pub use self::ops::{
     AtomicExchangeOp, AtomicIAddOp, AtomicIDecrementOp, AtomicIIncrementOp, AtomicISubOp,
     AtomicOrOp, AtomicSMaxOp, AtomicSMinOp, AtomicUMaxOp, AtomicUMinOp, AtomicXorOp,
     BitCountOp, BitFieldInsertOp, BitFieldSExtractOp, BitFieldUExtractOp, BitReverseOp,
-    BitcastOp, BitwiseXorOp, BranchOp, BranchConditionalOp, ClAcosOp, ClAcoshOp,
-    ClAsinOp, ClAsinhOp, ClAtanOp, ClAtan2Op, ClAtanhOp, ClCeilOp, ClCosOp, ClCoshOp,
-    ClErfOp, ClExpOp, ClfAbsOp, ClFloorOp, ClFmaOp, ClfMaxOp, ClfMinOp, ClLogOp, ClMixOp,
-    ClPowOp, ClPrintfOp, ClRintOp, ClRoundOp, ClRsqrtOp, ClsAbsOp, ClsMaxOp, ClsMinOp,
-    ClSinOp, ClSinhOp, ClSqrtOp, ClTanOp, ClTanhOp, CluMaxOp, CluMinOp,
-    CompositeConstructOp, CompositeExtractOp, CompositeInsertOp, ControlBarrierOp,
-    ConvertFToSOp, ConvertFToUOp, ConvertPtrToUOp, ConvertSToFOp, ConvertUToFOp,
-    ConvertUToPtrOp, CopyMemoryOp, DotOp, ExtAtomicFAddOp,
+    BitcastOp, BitwiseAndOp, BitwiseOrOp, BitwiseXorOp, BranchOp, BranchConditionalOp,
+    ClAcosOp, ClAcoshOp, ClAsinOp, ClAsinhOp, ClAtanOp, ClAtan2Op, ClAtanhOp, ClCeilOp,
+    ClCosOp, ClCoshOp, ClErfOp, ClExpOp, ClfAbsOp, ClFloorOp, ClFmaOp, ClfMaxOp,
+    ClfMinOp, ClLogOp, ClMixOp, ClPowOp, ClPrintfOp, ClRintOp, ClRoundOp, ClRsqrtOp,
+    ClsAbsOp, ClsMaxOp, ClsMinOp, ClSinOp, ClSinhOp, ClSqrtOp, ClTanOp, ClTanhOp,
+    CluMaxOp, CluMinOp, CompositeConstructOp, CompositeExtractOp, CompositeInsertOp,
+    ConstantOp, ControlBarrierOp, ConvertFToSOp, ConvertFToUOp, ConvertPtrToUOp,
+    ConvertSToFOp, ConvertUToFOp, ConvertUToPtrOp, CopyMemoryOp, DotOp, ExtAtomicFAddOp,
     ExtConstantCompositeReplicateOp, ExtEmitMeshTasksOp, ExtSetMeshOutputsOp,
     ExtSpecConstantCompositeReplicateOp, EmitVertexOp, EndPrimitiveOp, EntryPointOp,
     ExecutionModeOp, FAddOp, FConvertOp, FDivOp, FModOp, FMulOp, FNegateOp, FOrdEqualOp,
@@ -75,7 +78,7 @@ pub use self::ops::{
     SGreaterThanEqualOp, SLessThanOp, SLessThanEqualOp, SModOp, SMulExtendedOp,
     SNegateOp, SRemOp, SuDotOp, SuDotAccSatOp, SelectOp, ShiftLeftLogicalOp,
     ShiftRightArithmeticOp, ShiftRightLogicalOp, SpecConstantOp, SpecConstantCompositeOp,
-    SpecConstantOperationOp, StoreOp, SwitchOp, TransposeOp, UDivOp, UDotOp,
+    SpecConstantOperationOp, StoreOp, SwitchOp, TransposeOp, UConvertOp, UDivOp, UDotOp,
     UDotAccSatOp, UGreaterThanOp, UGreaterThanEqualOp, ULessThanOp, ULessThanEqualOp,
     UModOp, UMulExtendedOp, UndefOp, UnorderedOp, UnreachableOp, VariableOp,
     VectorExtractDynamicOp, VectorInsertDynamicOp, VectorShuffleOp, VectorTimesMatrixOp,
@@ -99,7 +102,15 @@ attrium::dialect! {
             ImageDepthInfo, ImageArrayedInfo, ImageSamplingInfo, ImageSamplerUseInfo,
             MatrixLayout, CooperativeMatrixUseKhr, CooperativeMatrixLayoutKhr,
             CooperativeMatrixOperandsKhr, LoadCacheControl, StoreCacheControl, Opcode,
-            FpFastMathMode
+            FpFastMathMode, VerCapExt,
+            InterfaceVarAbi, TargetEnv
+        ],
+        types: [
+            Struct, Array,
+            RuntimeArray, Pointer,
+            Image, SampledImage,
+            Matrix, CooperativeMatrix,
+            TensorArm
         ],
         ops: [
             ops::GraphArm, ops::GraphConstantArm, ops::GraphEntryPointArm,
@@ -109,17 +120,18 @@ attrium::dialect! {
             ops::AtomicOr, ops::AtomicSMax, ops::AtomicSMin, ops::AtomicUMax,
             ops::AtomicUMin, ops::AtomicXor, ops::BitCount, ops::BitFieldInsert,
             ops::BitFieldSExtract, ops::BitFieldUExtract, ops::BitReverse, ops::Bitcast,
-            ops::BitwiseXor, ops::Branch, ops::BranchConditional, ops::ClAcos, ops::ClAcosh,
-            ops::ClAsin, ops::ClAsinh, ops::ClAtan, ops::ClAtan2, ops::ClAtanh, ops::ClCeil,
-            ops::ClCos, ops::ClCosh, ops::ClErf, ops::ClExp, ops::ClfAbs, ops::ClFloor,
-            ops::ClFma, ops::ClfMax, ops::ClfMin, ops::ClLog, ops::ClMix, ops::ClPow,
-            ops::ClPrintf, ops::ClRint, ops::ClRound, ops::ClRsqrt, ops::ClsAbs,
-            ops::ClsMax, ops::ClsMin, ops::ClSin, ops::ClSinh, ops::ClSqrt, ops::ClTan,
-            ops::ClTanh, ops::CluMax, ops::CluMin, ops::CompositeConstruct,
-            ops::CompositeExtract, ops::CompositeInsert, ops::ControlBarrier,
-            ops::ConvertFToS, ops::ConvertFToU, ops::ConvertPtrToU, ops::ConvertSToF,
-            ops::ConvertUToF, ops::ConvertUToPtr, ops::CopyMemory, ops::Dot,
-            ops::ExtAtomicFAdd, ops::ExtConstantCompositeReplicate, ops::ExtEmitMeshTasks,
+            ops::BitwiseAnd, ops::BitwiseOr, ops::BitwiseXor, ops::Branch,
+            ops::BranchConditional, ops::ClAcos, ops::ClAcosh, ops::ClAsin, ops::ClAsinh,
+            ops::ClAtan, ops::ClAtan2, ops::ClAtanh, ops::ClCeil, ops::ClCos, ops::ClCosh,
+            ops::ClErf, ops::ClExp, ops::ClfAbs, ops::ClFloor, ops::ClFma, ops::ClfMax,
+            ops::ClfMin, ops::ClLog, ops::ClMix, ops::ClPow, ops::ClPrintf, ops::ClRint,
+            ops::ClRound, ops::ClRsqrt, ops::ClsAbs, ops::ClsMax, ops::ClsMin, ops::ClSin,
+            ops::ClSinh, ops::ClSqrt, ops::ClTan, ops::ClTanh, ops::CluMax, ops::CluMin,
+            ops::CompositeConstruct, ops::CompositeExtract, ops::CompositeInsert,
+            ops::Constant, ops::ControlBarrier, ops::ConvertFToS, ops::ConvertFToU,
+            ops::ConvertPtrToU, ops::ConvertSToF, ops::ConvertUToF, ops::ConvertUToPtr,
+            ops::CopyMemory, ops::Dot, ops::ExtAtomicFAdd,
+            ops::ExtConstantCompositeReplicate, ops::ExtEmitMeshTasks,
             ops::ExtSetMeshOutputs, ops::ExtSpecConstantCompositeReplicate, ops::EmitVertex,
             ops::EndPrimitive, ops::EntryPoint, ops::ExecutionMode, ops::FAdd,
             ops::FConvert, ops::FDiv, ops::FMod, ops::FMul, ops::FNegate, ops::FOrdEqual,
@@ -175,17 +187,16 @@ attrium::dialect! {
             ops::SRem, ops::SuDot, ops::SuDotAccSat, ops::Select, ops::ShiftLeftLogical,
             ops::ShiftRightArithmetic, ops::ShiftRightLogical, ops::SpecConstant,
             ops::SpecConstantComposite, ops::SpecConstantOperation, ops::Store, ops::Switch,
-            ops::Transpose, ops::UDiv, ops::UDot, ops::UDotAccSat, ops::UGreaterThan,
-            ops::UGreaterThanEqual, ops::ULessThan, ops::ULessThanEqual, ops::UMod,
-            ops::UMulExtended, ops::Undef, ops::Unordered, ops::Unreachable, ops::Variable,
-            ops::VectorExtractDynamic, ops::VectorInsertDynamic, ops::VectorShuffle,
-            ops::VectorTimesMatrix, ops::VectorTimesScalar, ops::Func, ops::AddressOf,
-            ops::Loop, ops::Merge, ops::ReferenceOf, ops::Selection, ops::Yield,
-            ops::Module, BITWISE_AND, BITWISE_OR,
-            CONSTANT, U_CONVERT
+            ops::Transpose, ops::UConvert, ops::UDiv, ops::UDot, ops::UDotAccSat,
+            ops::UGreaterThan, ops::UGreaterThanEqual, ops::ULessThan, ops::ULessThanEqual,
+            ops::UMod, ops::UMulExtended, ops::Undef, ops::Unordered, ops::Unreachable,
+            ops::Variable, ops::VectorExtractDynamic, ops::VectorInsertDynamic,
+            ops::VectorShuffle, ops::VectorTimesMatrix, ops::VectorTimesScalar, ops::Func,
+            ops::AddressOf, ops::Loop, ops::Merge, ops::ReferenceOf, ops::Selection,
+            ops::Yield, ops::Module
         ],
         depends_on: [Ub],
-        constant: materialize,
+        constant: materialize_constant,
         partial: true,
     }
 }

@@ -11,6 +11,87 @@ use crate::spirv::{
     LinkageAttributesAttr, LoopControl, MemoryAccess, MemoryModel, MemorySemantics,
     PackedVectorFormat, Scope, SelectionControl, StorageClass,
 };
+use crate::spirv::arithmetic::{
+    has_one_type, parse_extended, parse_uniform, print_extended, print_uniform,
+    verify_dot_product, verify_extended, verify_gl_frexp_struct_op, verify_gl_ldexp_op,
+    verify_select_op, verify_vector_times_scalar_op,
+};
+use crate::spirv::cast::{
+    verify_bitcast_op, verify_cast_from_generic, verify_conversion,
+    verify_convert_ptr_to_u_op, verify_convert_u_to_ptr_op,
+    verify_ptr_cast_to_generic_op, verify_resize,
+};
+use crate::spirv::composite::{
+    extracted_type, parse_composite_extract_op, parse_composite_insert_op,
+    print_composite_extract_op, print_composite_insert_op, verify_composite_construct_op,
+    verify_composite_extract_op, verify_composite_insert_op, verify_vector_shuffle_op,
+};
+use crate::spirv::constant::{
+    fits_constant_op, name_results_constant_op, parse_constant_op, print_constant_op,
+    verify_constant_op, verify_ext_constant_composite_replicate_op,
+};
+use crate::spirv::control_flow::{
+    fits_mlir_loop_op, fits_mlir_selection_op, fits_switch_op,
+    parse_branch_conditional_op, parse_mlir_loop_op, parse_mlir_selection_op,
+    parse_switch_op_cases, print_branch_conditional_op, print_mlir_loop_op,
+    print_mlir_selection_op, print_switch_op_cases, verify_branch_conditional_op,
+    verify_regions_mlir_loop_op, verify_regions_mlir_selection_op, verify_switch_op,
+    verify_unreachable_op,
+};
+use crate::spirv::folds::{fold_bitwise_and_op, fold_bitwise_or_op};
+use crate::spirv::function::{
+    parse_arm_graph_op, parse_func_op, print_arm_graph_op, print_func_op,
+    verify_arm_graph_op, verify_arm_graph_outputs_op, verify_func_op, verify_return_op,
+    verify_return_value_op, verify_symbols_function_call_op,
+};
+use crate::spirv::group::{
+    verify_group_broadcast_op, verify_group_non_uniform_broadcast_op,
+    verify_group_non_uniform_rotate_khr_op, verify_reduction, verify_scope,
+    verify_shuffle,
+};
+use crate::spirv::image::{
+    check_spirv_image_operand_is_present, parse_image_operands, print_image_operands,
+    verify_image_operands, verify_image_query_size_op,
+};
+use crate::spirv::matrix::{
+    verify_khr_cooperative_matrix_load_op, verify_khr_cooperative_matrix_mul_add_op,
+    verify_khr_cooperative_matrix_store_op, verify_matrix_times_matrix_op,
+    verify_matrix_times_scalar_op, verify_matrix_times_vector_op, verify_transpose_op,
+    verify_vector_times_matrix_op,
+};
+use crate::spirv::memory::{
+    loaded_type, parse_copy_memory_op, parse_intel_subgroup_block_write_op,
+    parse_load_op, parse_store_op, print_copy_memory_op,
+    print_intel_subgroup_block_write_op, print_load_op, print_store_op,
+    verify_access_chain_op, verify_atomic_update, verify_block_access,
+    verify_control_barrier_op, verify_copy_memory_op, verify_ext_emit_mesh_tasks_op,
+    verify_load_op, verify_memory_barrier_op, verify_ptr_access_chain, verify_store_op,
+};
+use crate::spirv::module::{
+    fits_interface, parse_arm_graph_entry_point_op, parse_entry_point_op,
+    parse_execution_mode_op, parse_module_op, print_arm_graph_entry_point_op,
+    print_entry_point_op, print_execution_mode_op, print_module_op,
+    verify_regions_module_op, verify_symbols_entry_point_op,
+};
+use crate::spirv::spec_constant::{
+    fits_spec_constant_op, fits_spec_constant_operation_op,
+    parse_ext_spec_constant_composite_replicate_op, parse_spec_constant_composite_op,
+    parse_spec_constant_op, parse_spec_constant_operation_op,
+    print_ext_spec_constant_composite_replicate_op, print_spec_constant_composite_op,
+    print_spec_constant_op, print_spec_constant_operation_op,
+    verify_ext_spec_constant_composite_replicate_op,
+    verify_regions_spec_constant_operation_op, verify_spec_constant_composite_op,
+    verify_spec_constant_op, verify_symbols_ext_spec_constant_composite_replicate_op,
+    verify_symbols_mlir_referenceof_op, verify_symbols_spec_constant_composite_op,
+};
+use crate::spirv::target::VerCapExtAttr;
+use crate::spirv::text::has_no_discardable_attrs;
+use crate::spirv::variable::{
+    fits_variable_op, name_results_mlir_addressof_op, parse_global_variable_op,
+    parse_variable_op, print_global_variable_op, print_variable_op,
+    verify_global_variable_op, verify_symbols_global_variable_op,
+    verify_symbols_mlir_addressof_op, verify_variable_op,
+};
 use super::checks;
 
 /// The [`spirv.ARM.Graph`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
@@ -18,12 +99,14 @@ use super::checks;
 #[op(
     mnemonic = "ARM.Graph",
     traits(AutomaticAllocationScope, Symbol, Isolated),
-    missing_check = "`FunctionOpInterface`",
-    missing_check = "`GraphType`",
-    missing_check = "`isDirectInModuleLikeOp`"
+    require(checks::holds_for_arm_graph_op, "`InModuleScope` on the operation holds"),
+    parse = parse_arm_graph_op,
+    print = print_arm_graph_op,
+    verify = verify_arm_graph_op
 )]
 pub struct GraphArm<'c> {
-    function_type: Ty<'c>,
+    #[op(is = checks::TYPE_OF_GRAPH_TYPE)]
+    function_type: FunctionType<'c>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     arg_attrs: Option<ArrayAttr<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
@@ -43,19 +126,30 @@ pub struct GraphArm<'c> {
 #[op(
     mnemonic = "ARM.GraphConstant",
     traits(Pure, ConstantLike),
-    missing_check = "`isNestedInGraphARMOpInterface`",
-    missing_check = "`spirv::TensorArmType`"
+    require(
+        checks::holds_for_arm_graph_constant_op,
+        "`InGraphScope` on the operation holds"
+    )
 )]
 #[op(format = "attr-dict `:` type($output)")]
 pub struct GraphConstantArm<'c> {
     graph_constant_id: i32,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_TENSOR_ARM)]
     output: Ty<'c>,
 }
 
 /// The [`spirv.ARM.GraphEntryPoint`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
 #[derive(Op)]
-#[op(mnemonic = "ARM.GraphEntryPoint", missing_check = "`isDirectInModuleLikeOp`")]
+#[op(
+    mnemonic = "ARM.GraphEntryPoint",
+    require(
+        checks::holds_for_arm_graph_entry_point_op,
+        "`InModuleScope` on the operation holds"
+    ),
+    parse = parse_arm_graph_entry_point_op,
+    print = print_arm_graph_entry_point_op,
+    syntax_if = fits_interface
+)]
 pub struct GraphEntryPointArm<'c> {
     #[op(rename = "fn")]
     fn_: FlatSymbolRefAttr<'c>,
@@ -72,13 +166,15 @@ pub struct GraphEntryPointArm<'c> {
 #[op(
     mnemonic = "ARM.GraphOutputs",
     traits(Pure, Terminator),
-    missing_check = "`isNestedInGraphARMOpInterface`",
-    missing_check = "`spirv::TensorArmType`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_arm_graph_outputs_op,
+        "`InGraphScope` on the operation holds"
+    ),
+    verify = verify_arm_graph_outputs_op
 )]
 #[op(format = "$value attr-dict `:` type($value)")]
 pub struct GraphOutputsArm<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_TENSOR_ARM)]
     value: Vec<Ty<'c>>,
 }
 
@@ -88,34 +184,34 @@ pub struct GraphOutputsArm<'c> {
 /// $base_ptr `[` $indices `]` attr-dict `:` type($base_ptr) `,` type($indices) `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "AccessChain",
-    traits(Pure),
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "AccessChain", traits(Pure), verify = verify_access_chain_op)]
 #[op(
     format = "$base_ptr `[` $indices `]` attr-dict `:` type($base_ptr) `,` type($indices) `->` type(results)"
 )]
 pub struct AccessChain<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     base_ptr: Ty<'c>,
     #[op(operand, is = checks::SPIRV_INTEGER)]
     indices: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_PTR)]
     component_ptr: Ty<'c>,
 }
 
 /// The [`spirv.AtomicAnd`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicAnd",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicAnd<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -126,14 +222,22 @@ pub struct AtomicAnd<'c> {
 }
 
 /// The [`spirv.AtomicCompareExchange`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicCompareExchange",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`"
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(comparator = checks::derive_atomic_and_op_value(pointer))
+)]
+#[op(
+    format = "$memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)"
 )]
 pub struct AtomicCompareExchange<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     equal_semantics: Flags<MemorySemantics>,
@@ -147,14 +251,22 @@ pub struct AtomicCompareExchange<'c> {
 }
 
 /// The [`spirv.AtomicCompareExchangeWeak`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicCompareExchangeWeak",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`"
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(comparator = checks::derive_atomic_and_op_value(pointer))
+)]
+#[op(
+    format = "$memory_scope $equal_semantics $unequal_semantics operands attr-dict `:` type($pointer)"
 )]
 pub struct AtomicCompareExchangeWeak<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     equal_semantics: Flags<MemorySemantics>,
@@ -168,14 +280,19 @@ pub struct AtomicCompareExchangeWeak<'c> {
 }
 
 /// The [`spirv.AtomicExchange`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicExchange",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`"
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(result = checks::derive_atomic_and_op_value(pointer))
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicExchange<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -186,15 +303,20 @@ pub struct AtomicExchange<'c> {
 }
 
 /// The [`spirv.AtomicIAdd`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicIAdd",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicIAdd<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -205,15 +327,19 @@ pub struct AtomicIAdd<'c> {
 }
 
 /// The [`spirv.AtomicIDecrement`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicIDecrement",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicIDecrement<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -222,15 +348,19 @@ pub struct AtomicIDecrement<'c> {
 }
 
 /// The [`spirv.AtomicIIncrement`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicIIncrement",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicIIncrement<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -239,15 +369,20 @@ pub struct AtomicIIncrement<'c> {
 }
 
 /// The [`spirv.AtomicISub`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicISub",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicISub<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -258,15 +393,20 @@ pub struct AtomicISub<'c> {
 }
 
 /// The [`spirv.AtomicOr`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicOr",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicOr<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -277,15 +417,20 @@ pub struct AtomicOr<'c> {
 }
 
 /// The [`spirv.AtomicSMax`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicSMax",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicSMax<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -296,15 +441,20 @@ pub struct AtomicSMax<'c> {
 }
 
 /// The [`spirv.AtomicSMin`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicSMin",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicSMin<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -315,16 +465,20 @@ pub struct AtomicSMin<'c> {
 }
 
 /// The [`spirv.AtomicUMax`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicUMax",
-    missing_check = "`UnsignedOp`",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicUMax<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -335,16 +489,20 @@ pub struct AtomicUMax<'c> {
 }
 
 /// The [`spirv.AtomicUMin`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicUMin",
-    missing_check = "`UnsignedOp`",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicUMin<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -355,15 +513,20 @@ pub struct AtomicUMin<'c> {
 }
 
 /// The [`spirv.AtomicXor`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "AtomicXor",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct AtomicXor<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -415,12 +578,7 @@ pub struct BitFieldInsert<'c> {
 /// operands attr-dict `:` type($base) `,` type($offset) `,` type($count)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "BitFieldSExtract",
-    traits(Pure),
-    same_type(base, result),
-    missing_check = "`SignedOp`"
-)]
+#[op(mnemonic = "BitFieldSExtract", traits(Pure), same_type(base, result))]
 #[op(format = "operands attr-dict `:` type($base) `,` type($offset) `,` type($count)")]
 pub struct BitFieldSExtract<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
@@ -439,12 +597,7 @@ pub struct BitFieldSExtract<'c> {
 /// operands attr-dict `:` type($base) `,` type($offset) `,` type($count)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "BitFieldUExtract",
-    traits(Pure),
-    same_type(base, result),
-    missing_check = "`UnsignedOp`"
-)]
+#[op(mnemonic = "BitFieldUExtract", traits(Pure), same_type(base, result))]
 #[op(format = "operands attr-dict `:` type($base) `,` type($offset) `,` type($count)")]
 pub struct BitFieldUExtract<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
@@ -478,17 +631,54 @@ pub struct BitReverse<'c> {
 /// $operand attr-dict `:` type($operand) `to` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "Bitcast",
-    traits(Pure),
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "Bitcast", traits(Pure), verify = verify_bitcast_op)]
 #[op(format = "$operand attr-dict `:` type($operand) `to` type($result)")]
 pub struct Bitcast<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_SCALAR_OR_VECTOR_OR_PTR)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_SCALAR_OR_VECTOR_OR_PTR)]
+    result: Ty<'c>,
+}
+
+/// The [`spirv.BitwiseAnd`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// operands attr-dict `:` type($result)
+/// ```
+#[derive(Op)]
+#[op(
+    mnemonic = "BitwiseAnd",
+    traits(Pure, Commutative, SameOperandsAndResultType),
+    fold = fold_bitwise_and_op
+)]
+#[op(format = "operands attr-dict `:` type($result)")]
+pub struct BitwiseAnd<'c> {
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
+    operand1: Ty<'c>,
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
+    operand2: Ty<'c>,
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
+    result: Ty<'c>,
+}
+
+/// The [`spirv.BitwiseOr`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// operands attr-dict `:` type($result)
+/// ```
+#[derive(Op)]
+#[op(
+    mnemonic = "BitwiseOr",
+    traits(Pure, Commutative, SameOperandsAndResultType),
+    fold = fold_bitwise_or_op
+)]
+#[op(format = "operands attr-dict `:` type($result)")]
+pub struct BitwiseOr<'c> {
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
+    operand1: Ty<'c>,
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
+    operand2: Ty<'c>,
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     result: Ty<'c>,
 }
 
@@ -498,11 +688,7 @@ pub struct Bitcast<'c> {
 /// operands attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "BitwiseXor",
-    traits(Pure, Commutative, SameOperandsAndResultType),
-    missing_check = "`UsableInSpecConstantOp`"
-)]
+#[op(mnemonic = "BitwiseXor", traits(Pure, Commutative, SameOperandsAndResultType))]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct BitwiseXor<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
@@ -522,8 +708,7 @@ pub struct BitwiseXor<'c> {
 #[op(
     mnemonic = "Branch",
     traits(Pure, Terminator),
-    missing_check = "`BranchOpInterface`",
-    missing_check = "`isNestedInFunctionOpInterface`"
+    require(checks::holds_for_branch_op, "`InFunctionScope` on the operation holds")
 )]
 #[op(
     format = "$target (`(` $target_operands^ `:` type($target_operands) `)`)? attr-dict"
@@ -531,7 +716,7 @@ pub struct BitwiseXor<'c> {
 pub struct Branch<'c> {
     #[op(operand, is = checks::SPIRV_TYPE)]
     target_operands: Vec<Ty<'c>>,
-    #[op(successor)]
+    #[op(successor, operands = target_operands)]
     target: BlockId,
 }
 
@@ -541,12 +726,17 @@ pub struct Branch<'c> {
     mnemonic = "BranchConditional",
     traits(Pure, Terminator),
     operand_segments,
-    missing_check = "`BranchOpInterface`",
-    missing_check = "`isNestedInFunctionOpInterface`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_branch_conditional_op,
+        "`InFunctionScope` on the operation holds"
+    ),
+    parse = parse_branch_conditional_op,
+    print = print_branch_conditional_op,
+    verify = verify_branch_conditional_op,
+    syntax_if = has_no_discardable_attrs
 )]
 pub struct BranchConditional<'c> {
-    #[op(operand, ty = checks::build_spirv_bool)]
+    #[op(operand, ty = Context::i1_type)]
     condition: Ty<'c>,
     #[op(operand, is = checks::SPIRV_TYPE)]
     true_target_operands: Vec<Ty<'c>>,
@@ -554,9 +744,9 @@ pub struct BranchConditional<'c> {
     false_target_operands: Vec<Ty<'c>>,
     #[op(is = checks::I32_ARRAY_ATTR)]
     branch_weights: Option<ArrayAttr<'c>>,
-    #[op(successor)]
+    #[op(successor, operands = true_target_operands)]
     true_target: BlockId,
-    #[op(successor)]
+    #[op(successor, operands = false_target_operands)]
     false_target: BlockId,
 }
 
@@ -882,12 +1072,12 @@ pub struct ClPow<'c> {
 /// $format ($arguments^)? attr-dict `:` type($format) (`,` type($arguments)^)? `->` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "CL.printf", missing_check = "`spirv::PointerType`")]
+#[op(mnemonic = "CL.printf")]
 #[op(
     format = "$format ($arguments^)? attr-dict `:` type($format) (`,` type($arguments)^)? `->` type($result)"
 )]
 pub struct ClPrintf<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     format: Ty<'c>,
     #[op(operand, is = checks::SPIRV_TYPE)]
     arguments: Vec<Ty<'c>>,
@@ -1107,19 +1297,13 @@ pub struct CluMin<'c> {
 #[op(
     mnemonic = "CompositeConstruct",
     traits(Pure),
-    missing_check = "`spirv::ArrayType`",
-    missing_check = "`spirv::CooperativeMatrixType`",
-    missing_check = "`spirv::MatrixType`",
-    missing_check = "`spirv::RuntimeArrayType`",
-    missing_check = "`spirv::StructType`",
-    missing_check = "`spirv::TensorArmType`",
-    missing_check = "the verifier"
+    verify = verify_composite_construct_op
 )]
 #[op(format = "$constituents attr-dict `:` `(` type(operands) `)` `->` type($result)")]
 pub struct CompositeConstruct<'c> {
     #[op(operand, is = checks::SPIRV_TYPE)]
     constituents: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_COMPOSITE)]
     result: Ty<'c>,
 }
 
@@ -1128,17 +1312,14 @@ pub struct CompositeConstruct<'c> {
 #[op(
     mnemonic = "CompositeExtract",
     traits(Pure),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`spirv::ArrayType`",
-    missing_check = "`spirv::CooperativeMatrixType`",
-    missing_check = "`spirv::MatrixType`",
-    missing_check = "`spirv::RuntimeArrayType`",
-    missing_check = "`spirv::StructType`",
-    missing_check = "`spirv::TensorArmType`",
-    missing_check = "the verifier"
+    parse = parse_composite_extract_op,
+    print = print_composite_extract_op,
+    verify = verify_composite_extract_op,
+    infer_unchecked = extracted_type,
+    syntax_if = has_no_discardable_attrs
 )]
 pub struct CompositeExtract<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_COMPOSITE)]
     composite: Ty<'c>,
     #[op(is = checks::I32_ARRAY_ATTR)]
     indices: ArrayAttr<'c>,
@@ -1151,24 +1332,38 @@ pub struct CompositeExtract<'c> {
 #[op(
     mnemonic = "CompositeInsert",
     traits(Pure),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`spirv::ArrayType`",
-    missing_check = "`spirv::CooperativeMatrixType`",
-    missing_check = "`spirv::MatrixType`",
-    missing_check = "`spirv::RuntimeArrayType`",
-    missing_check = "`spirv::StructType`",
-    missing_check = "`spirv::TensorArmType`",
-    missing_check = "the verifier"
+    parse = parse_composite_insert_op,
+    print = print_composite_insert_op,
+    verify = verify_composite_insert_op,
+    syntax_if = has_no_discardable_attrs,
+    same_type(composite, result)
 )]
 pub struct CompositeInsert<'c> {
     #[op(operand, is = checks::SPIRV_TYPE)]
     object: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_COMPOSITE)]
     composite: Ty<'c>,
     #[op(is = checks::I32_ARRAY_ATTR)]
     indices: ArrayAttr<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_COMPOSITE)]
     result: Ty<'c>,
+}
+
+/// The [`spirv.Constant`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+#[derive(Op)]
+#[op(
+    mnemonic = "Constant",
+    traits(Pure, ConstantLike),
+    parse = parse_constant_op,
+    print = print_constant_op,
+    syntax_if = fits_constant_op,
+    verify = verify_constant_op,
+    result_names = name_results_constant_op
+)]
+pub struct Constant<'c> {
+    value: Attr<'c>,
+    #[op(result, is = checks::SPIRV_TYPE)]
+    constant: Ty<'c>,
 }
 
 /// The [`spirv.ControlBarrier`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
@@ -1177,7 +1372,7 @@ pub struct CompositeInsert<'c> {
 /// $execution_scope `,` $memory_scope `,` $memory_semantics attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "ControlBarrier", missing_check = "the verifier")]
+#[op(mnemonic = "ControlBarrier", verify = verify_control_barrier_op)]
 #[op(format = "$execution_scope `,` $memory_scope `,` $memory_semantics attr-dict")]
 pub struct ControlBarrier {
     execution_scope: Scope,
@@ -1194,15 +1389,13 @@ pub struct ControlBarrier {
 #[op(
     mnemonic = "ConvertFToS",
     traits(Pure, SameOperandsAndResultShape),
-    missing_check = "the constraint \"16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float ...\"",
-    missing_check = "the constraint \"8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values\"",
-    missing_check = "the verifier"
+    verify = verify_conversion
 )]
 #[op(format = "$operand attr-dict `:` type($operand) `to` type($result)")]
 pub struct ConvertFToS<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_B)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     result: Ty<'c>,
 }
 
@@ -1215,15 +1408,13 @@ pub struct ConvertFToS<'c> {
 #[op(
     mnemonic = "ConvertFToU",
     traits(Pure, SameOperandsAndResultShape),
-    missing_check = "the constraint \"16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float ...\"",
-    missing_check = "the constraint \"8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values\"",
-    missing_check = "the verifier"
+    verify = verify_conversion
 )]
 #[op(format = "$operand attr-dict `:` type($operand) `to` type($result)")]
 pub struct ConvertFToU<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_B)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     result: Ty<'c>,
 }
 
@@ -1233,14 +1424,10 @@ pub struct ConvertFToU<'c> {
 /// $pointer attr-dict `:` type($pointer) `to` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ConvertPtrToU",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "ConvertPtrToU", verify = verify_convert_ptr_to_u_op)]
 #[op(format = "$pointer attr-dict `:` type($pointer) `to` type($result)")]
 pub struct ConvertPtrToU<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     #[op(result, is = checks::SPIRV_INTEGER)]
     result: Ty<'c>,
@@ -1255,16 +1442,13 @@ pub struct ConvertPtrToU<'c> {
 #[op(
     mnemonic = "ConvertSToF",
     traits(Pure, SameOperandsAndResultShape),
-    missing_check = "`SignedOp`",
-    missing_check = "the constraint \"16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float ...\"",
-    missing_check = "the constraint \"8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values\"",
-    missing_check = "the verifier"
+    verify = verify_conversion
 )]
 #[op(format = "$operand attr-dict `:` type($operand) `to` type($result)")]
 pub struct ConvertSToF<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_B)]
     result: Ty<'c>,
 }
 
@@ -1277,16 +1461,13 @@ pub struct ConvertSToF<'c> {
 #[op(
     mnemonic = "ConvertUToF",
     traits(Pure, SameOperandsAndResultShape),
-    missing_check = "`UnsignedOp`",
-    missing_check = "the constraint \"16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float ...\"",
-    missing_check = "the constraint \"8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values\"",
-    missing_check = "the verifier"
+    verify = verify_conversion
 )]
 #[op(format = "$operand attr-dict `:` type($operand) `to` type($result)")]
 pub struct ConvertUToF<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_B)]
     result: Ty<'c>,
 }
 
@@ -1296,17 +1477,12 @@ pub struct ConvertUToF<'c> {
 /// $operand attr-dict `:` type($operand) `to` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ConvertUToPtr",
-    missing_check = "`UnsignedOp`",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "ConvertUToPtr", verify = verify_convert_u_to_ptr_op)]
 #[op(format = "$operand attr-dict `:` type($operand) `to` type($result)")]
 pub struct ConvertUToPtr<'c> {
     #[op(operand, is = checks::SPIRV_INTEGER)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_PTR)]
     result: Ty<'c>,
 }
 
@@ -1314,13 +1490,15 @@ pub struct ConvertUToPtr<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "CopyMemory",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    parse = parse_copy_memory_op,
+    print = print_copy_memory_op,
+    verify = verify_copy_memory_op,
+    syntax_if = has_no_discardable_attrs
 )]
 pub struct CopyMemory<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     target: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     source: Ty<'c>,
     memory_access: Option<Flags<MemoryAccess>>,
     #[op(is = checks::IS_32_BIT_SIGNLESS_INTEGER_VALUE_POSITIVE_AND)]
@@ -1353,15 +1531,20 @@ pub struct Dot<'c> {
 }
 
 /// The [`spirv.EXT.AtomicFAdd`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $memory_scope $semantics operands attr-dict `:` type($pointer)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "EXT.AtomicFAdd",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the type rule `llvm::cast<PointerType>($_self).getPointeeType()`",
-    missing_check = "the verifier"
+    derive_type(result = checks::derive_atomic_and_op_value(pointer)),
+    derive_type(value = checks::derive_atomic_and_op_value(pointer)),
+    verify = verify_atomic_update
 )]
+#[op(format = "$memory_scope $semantics operands attr-dict `:` type($pointer)")]
 pub struct ExtAtomicFAdd<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     memory_scope: Scope,
     semantics: Flags<MemorySemantics>,
@@ -1380,18 +1563,12 @@ pub struct ExtAtomicFAdd<'c> {
 #[op(
     mnemonic = "EXT.ConstantCompositeReplicate",
     traits(Pure),
-    missing_check = "`spirv::ArrayType`",
-    missing_check = "`spirv::CooperativeMatrixType`",
-    missing_check = "`spirv::MatrixType`",
-    missing_check = "`spirv::RuntimeArrayType`",
-    missing_check = "`spirv::StructType`",
-    missing_check = "`spirv::TensorArmType`",
-    missing_check = "the verifier"
+    verify = verify_ext_constant_composite_replicate_op
 )]
 #[op(format = "` ` `[` $value `]` `:` type($replicated_constant) attr-dict")]
 pub struct ExtConstantCompositeReplicate<'c> {
     value: Attr<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_COMPOSITE)]
     replicated_constant: Ty<'c>,
 }
 
@@ -1404,8 +1581,7 @@ pub struct ExtConstantCompositeReplicate<'c> {
 #[op(
     mnemonic = "EXT.EmitMeshTasks",
     traits(Terminator),
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    verify = verify_ext_emit_mesh_tasks_op
 )]
 #[op(format = "operands attr-dict `:` type(operands)")]
 pub struct ExtEmitMeshTasks<'c> {
@@ -1415,7 +1591,7 @@ pub struct ExtEmitMeshTasks<'c> {
     group_count_y: Ty<'c>,
     #[op(operand, is = checks::IS_32_BIT_SIGNLESS_UNSIGNED_INTEGER)]
     group_count_z: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     payload: Option<Ty<'c>>,
 }
 
@@ -1439,8 +1615,15 @@ pub struct ExtSetMeshOutputs<'c> {
 #[op(
     mnemonic = "EXT.SpecConstantCompositeReplicate",
     traits(Symbol),
-    missing_check = "`isDirectInModuleLikeOp`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_ext_spec_constant_composite_replicate_op,
+        "`InModuleScope` on the operation holds"
+    ),
+    parse = parse_ext_spec_constant_composite_replicate_op,
+    print = print_ext_spec_constant_composite_replicate_op,
+    verify = verify_ext_spec_constant_composite_replicate_op,
+    verify_symbols = verify_symbols_ext_spec_constant_composite_replicate_op,
+    syntax_if = has_no_discardable_attrs
 )]
 pub struct ExtSpecConstantCompositeReplicate<'c> {
     #[op(rename = "type")]
@@ -1473,8 +1656,11 @@ pub struct EndPrimitive {}
 #[derive(Op)]
 #[op(
     mnemonic = "EntryPoint",
-    missing_check = "`isDirectInModuleLikeOp`",
-    missing_check = "the verifier"
+    require(checks::holds_for_entry_point_op, "`InModuleScope` on the operation holds"),
+    parse = parse_entry_point_op,
+    print = print_entry_point_op,
+    verify_symbols = verify_symbols_entry_point_op,
+    syntax_if = fits_interface
 )]
 pub struct EntryPoint<'c> {
     execution_model: ExecutionModel,
@@ -1486,7 +1672,16 @@ pub struct EntryPoint<'c> {
 
 /// The [`spirv.ExecutionMode`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
 #[derive(Op)]
-#[op(mnemonic = "ExecutionMode", missing_check = "`isDirectInModuleLikeOp`")]
+#[op(
+    mnemonic = "ExecutionMode",
+    require(
+        checks::holds_for_execution_mode_op,
+        "`InModuleScope` on the operation holds"
+    ),
+    parse = parse_execution_mode_op,
+    print = print_execution_mode_op,
+    syntax_if = has_no_discardable_attrs
+)]
 pub struct ExecutionMode<'c> {
     #[op(rename = "fn")]
     fn_: FlatSymbolRefAttr<'c>,
@@ -1504,16 +1699,15 @@ pub struct ExecutionMode<'c> {
 #[op(
     mnemonic = "FAdd",
     traits(Pure, Commutative),
-    same_type(operand1, operand2, result),
-    missing_check = "the constraint \"16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values\""
+    same_type(operand1, operand2, result)
 )]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct FAdd<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     operand1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     result: Ty<'c>,
 }
 
@@ -1526,15 +1720,13 @@ pub struct FAdd<'c> {
 #[op(
     mnemonic = "FConvert",
     traits(Pure, SameOperandsAndResultShape),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "the constraint \"16/32/64-bit float or BFloat16 or fixed-length vector of 16/32/64-bit float or BFloat16 values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float ...\"",
-    missing_check = "the verifier"
+    verify = verify_resize
 )]
 #[op(format = "$operand attr-dict `:` type($operand) `to` type($result)")]
 pub struct FConvert<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_B)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_B)]
     result: Ty<'c>,
 }
 
@@ -1544,19 +1736,14 @@ pub struct FConvert<'c> {
 /// operands attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "FDiv",
-    traits(Pure),
-    same_type(operand1, operand2, result),
-    missing_check = "the constraint \"16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values\""
-)]
+#[op(mnemonic = "FDiv", traits(Pure), same_type(operand1, operand2, result))]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct FDiv<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     operand1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     result: Ty<'c>,
 }
 
@@ -1586,16 +1773,15 @@ pub struct FMod<'c> {
 #[op(
     mnemonic = "FMul",
     traits(Pure, Commutative),
-    same_type(operand1, operand2, result),
-    missing_check = "the constraint \"16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values\""
+    same_type(operand1, operand2, result)
 )]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct FMul<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     operand1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     result: Ty<'c>,
 }
 
@@ -1605,27 +1791,27 @@ pub struct FMul<'c> {
 /// operands attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "FNegate",
-    traits(Pure),
-    same_type(operand, result),
-    missing_check = "the constraint \"16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values\""
-)]
+#[op(mnemonic = "FNegate", traits(Pure), same_type(operand, result))]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct FNegate<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     result: Ty<'c>,
 }
 
 /// The [`spirv.FOrdEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FOrdEqual",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FOrdEqual<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1636,12 +1822,17 @@ pub struct FOrdEqual<'c> {
 }
 
 /// The [`spirv.FOrdGreaterThan`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FOrdGreaterThan",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FOrdGreaterThan<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1652,12 +1843,17 @@ pub struct FOrdGreaterThan<'c> {
 }
 
 /// The [`spirv.FOrdGreaterThanEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FOrdGreaterThanEqual",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FOrdGreaterThanEqual<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1668,12 +1864,17 @@ pub struct FOrdGreaterThanEqual<'c> {
 }
 
 /// The [`spirv.FOrdLessThan`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FOrdLessThan",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FOrdLessThan<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1684,12 +1885,17 @@ pub struct FOrdLessThan<'c> {
 }
 
 /// The [`spirv.FOrdLessThanEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FOrdLessThanEqual",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FOrdLessThanEqual<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1700,12 +1906,17 @@ pub struct FOrdLessThanEqual<'c> {
 }
 
 /// The [`spirv.FOrdNotEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FOrdNotEqual",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FOrdNotEqual<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1738,29 +1949,29 @@ pub struct FRem<'c> {
 /// operands attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "FSub",
-    traits(Pure),
-    same_type(operand1, operand2, result),
-    missing_check = "the constraint \"16/32/64-bit float or fixed-length vector of 16/32/64-bit float values of length 2/3/4/8/16 or Cooperative Matrix of 16/32/64-bit float values\""
-)]
+#[op(mnemonic = "FSub", traits(Pure), same_type(operand1, operand2, result))]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct FSub<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     operand1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
     result: Ty<'c>,
 }
 
 /// The [`spirv.FUnordEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FUnordEqual",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FUnordEqual<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1771,12 +1982,17 @@ pub struct FUnordEqual<'c> {
 }
 
 /// The [`spirv.FUnordGreaterThan`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FUnordGreaterThan",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FUnordGreaterThan<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1787,12 +2003,17 @@ pub struct FUnordGreaterThan<'c> {
 }
 
 /// The [`spirv.FUnordGreaterThanEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FUnordGreaterThanEqual",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FUnordGreaterThanEqual<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1803,12 +2024,17 @@ pub struct FUnordGreaterThanEqual<'c> {
 }
 
 /// The [`spirv.FUnordLessThan`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FUnordLessThan",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FUnordLessThan<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1819,12 +2045,17 @@ pub struct FUnordLessThan<'c> {
 }
 
 /// The [`spirv.FUnordLessThanEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FUnordLessThanEqual",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FUnordLessThanEqual<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1835,12 +2066,17 @@ pub struct FUnordLessThanEqual<'c> {
 }
 
 /// The [`spirv.FUnordNotEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "FUnordNotEqual",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct FUnordNotEqual<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -1858,8 +2094,11 @@ pub struct FUnordNotEqual<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "FunctionCall",
-    missing_check = "`isNestedInFunctionOpInterface`",
-    missing_check = "the uses of symbols",
+    require(
+        checks::holds_for_function_call_op,
+        "`InFunctionScope` on the operation holds"
+    ),
+    verify_symbols = verify_symbols_function_call_op,
     missing_check = "the verifier"
 )]
 #[op(
@@ -2098,7 +2337,13 @@ pub struct GlfAbs<'c> {
 
 /// The [`spirv.GL.FClamp`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
 #[derive(Op)]
-#[op(mnemonic = "GL.FClamp", traits(Pure))]
+#[op(
+    mnemonic = "GL.FClamp",
+    traits(Pure),
+    parse = parse_uniform,
+    print = print_uniform,
+    syntax_if = has_one_type
+)]
 pub struct GlfClamp<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     x: Ty<'c>,
@@ -2242,7 +2487,13 @@ pub struct GlFloor<'c> {
 
 /// The [`spirv.GL.Fma`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
 #[derive(Op)]
-#[op(mnemonic = "GL.Fma", traits(Pure))]
+#[op(
+    mnemonic = "GL.Fma",
+    traits(Pure),
+    parse = parse_uniform,
+    print = print_uniform,
+    syntax_if = has_one_type
+)]
 pub struct GlFma<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     x: Ty<'c>,
@@ -2275,17 +2526,12 @@ pub struct GlFract<'c> {
 /// attr-dict $operand `:` type($operand) `->` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GL.FrexpStruct",
-    traits(Pure),
-    missing_check = "`spirv::StructType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GL.FrexpStruct", traits(Pure), verify = verify_gl_frexp_struct_op)]
 #[op(format = "attr-dict $operand `:` type($operand) `->` type($result)")]
 pub struct GlFrexpStruct<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_STRUCT)]
     result: Ty<'c>,
 }
 
@@ -2310,12 +2556,7 @@ pub struct GlInverseSqrt<'c> {
 /// attr-dict $x `:` type($x) `,` $exp `:` type($exp) `->` type($y)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GL.Ldexp",
-    traits(Pure),
-    same_type(x, y),
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GL.Ldexp", traits(Pure), same_type(x, y), verify = verify_gl_ldexp_op)]
 #[op(format = "attr-dict $x `:` type($x) `,` $exp `:` type($exp) `->` type($y)")]
 pub struct GlLdexp<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
@@ -2401,7 +2642,7 @@ pub struct GlNormalize<'c> {
 pub struct GlPackHalf2x16<'c> {
     #[op(operand, is = checks::VECTOR_OF_FLOAT32_OF_LENGTH_2)]
     operand: VectorType<'c>,
-    #[op(result, ty = checks::build_spirv_int32)]
+    #[op(result, ty = Context::i32_type)]
     result: Ty<'c>,
 }
 
@@ -2416,7 +2657,7 @@ pub struct GlPackHalf2x16<'c> {
 pub struct GlPackSnorm4x8<'c> {
     #[op(operand, is = checks::VECTOR_OF_FLOAT32_OF_LENGTH_4)]
     operand: VectorType<'c>,
-    #[op(result, ty = checks::build_spirv_int32)]
+    #[op(result, ty = Context::i32_type)]
     result: Ty<'c>,
 }
 
@@ -2501,7 +2742,13 @@ pub struct GlsAbs<'c> {
 
 /// The [`spirv.GL.SClamp`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
 #[derive(Op)]
-#[op(mnemonic = "GL.SClamp", traits(Pure))]
+#[op(
+    mnemonic = "GL.SClamp",
+    traits(Pure),
+    parse = parse_uniform,
+    print = print_uniform,
+    syntax_if = has_one_type
+)]
 pub struct GlsClamp<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     x: Ty<'c>,
@@ -2639,7 +2886,13 @@ pub struct GlTanh<'c> {
 
 /// The [`spirv.GL.UClamp`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
 #[derive(Op)]
-#[op(mnemonic = "GL.UClamp", traits(Pure))]
+#[op(
+    mnemonic = "GL.UClamp",
+    traits(Pure),
+    parse = parse_uniform,
+    print = print_uniform,
+    syntax_if = has_one_type
+)]
 pub struct GluClamp<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     x: Ty<'c>,
@@ -2694,7 +2947,7 @@ pub struct GluMin<'c> {
 #[op(mnemonic = "GL.UnpackHalf2x16", traits(Pure))]
 #[op(format = "attr-dict $operand `:` type($operand) `->` type($result)")]
 pub struct GlUnpackHalf2x16<'c> {
-    #[op(operand, ty = checks::build_spirv_int32)]
+    #[op(operand, ty = Context::i32_type)]
     operand: Ty<'c>,
     #[op(result, is = checks::VECTOR_OF_FLOAT32_OF_LENGTH_2)]
     result: VectorType<'c>,
@@ -2709,7 +2962,7 @@ pub struct GlUnpackHalf2x16<'c> {
 #[op(mnemonic = "GL.UnpackSnorm4x8", traits(Pure))]
 #[op(format = "attr-dict $operand `:` type($operand) `->` type($result)")]
 pub struct GlUnpackSnorm4x8<'c> {
-    #[op(operand, ty = checks::build_spirv_int32)]
+    #[op(operand, ty = Context::i32_type)]
     operand: Ty<'c>,
     #[op(result, is = checks::VECTOR_OF_FLOAT32_OF_LENGTH_4)]
     result: VectorType<'c>,
@@ -2721,17 +2974,12 @@ pub struct GlUnpackSnorm4x8<'c> {
 /// $pointer attr-dict `:` type($pointer) `to` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GenericCastToPtr",
-    traits(Pure),
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GenericCastToPtr", traits(Pure), verify = verify_cast_from_generic)]
 #[op(format = "$pointer attr-dict `:` type($pointer) `to` type($result)")]
 pub struct GenericCastToPtr<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_PTR)]
     result: Ty<'c>,
 }
 
@@ -2744,14 +2992,13 @@ pub struct GenericCastToPtr<'c> {
 #[op(
     mnemonic = "GenericCastToPtrExplicit",
     traits(Pure),
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    verify = verify_cast_from_generic
 )]
 #[op(format = "$pointer attr-dict `:` type($pointer) `to` type($result)")]
 pub struct GenericCastToPtrExplicit<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_PTR)]
     result: Ty<'c>,
 }
 
@@ -2760,8 +3007,14 @@ pub struct GenericCastToPtrExplicit<'c> {
 #[op(
     mnemonic = "GlobalVariable",
     traits(Symbol),
-    missing_check = "`isDirectInModuleLikeOp`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_global_variable_op,
+        "`InModuleScope` on the operation holds"
+    ),
+    parse = parse_global_variable_op,
+    print = print_global_variable_op,
+    verify = verify_global_variable_op,
+    verify_symbols = verify_symbols_global_variable_op
 )]
 pub struct GlobalVariable<'c> {
     #[op(rename = "type")]
@@ -2785,7 +3038,7 @@ pub struct GlobalVariable<'c> {
     mnemonic = "GroupBroadcast",
     traits(Pure),
     same_type(value, result),
-    missing_check = "the verifier"
+    verify = verify_group_broadcast_op
 )]
 #[op(format = "$execution_scope operands attr-dict `:` type($value) `,` type($localid)")]
 pub struct GroupBroadcast<'c> {
@@ -2804,12 +3057,7 @@ pub struct GroupBroadcast<'c> {
 /// $execution_scope $group_operation operands attr-dict `:` type($x)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupFAdd",
-    traits(Pure),
-    same_type(x, result),
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupFAdd", traits(Pure), same_type(x, result), verify = verify_scope)]
 #[op(format = "$execution_scope $group_operation operands attr-dict `:` type($x)")]
 pub struct GroupFAdd<'c> {
     execution_scope: Scope,
@@ -2826,12 +3074,7 @@ pub struct GroupFAdd<'c> {
 /// $execution_scope $group_operation operands attr-dict `:` type($x)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupFMax",
-    traits(Pure),
-    same_type(x, result),
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupFMax", traits(Pure), same_type(x, result), verify = verify_scope)]
 #[op(format = "$execution_scope $group_operation operands attr-dict `:` type($x)")]
 pub struct GroupFMax<'c> {
     execution_scope: Scope,
@@ -2848,12 +3091,7 @@ pub struct GroupFMax<'c> {
 /// $execution_scope $group_operation operands attr-dict `:` type($x)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupFMin",
-    traits(Pure),
-    same_type(x, result),
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupFMin", traits(Pure), same_type(x, result), verify = verify_scope)]
 #[op(format = "$execution_scope $group_operation operands attr-dict `:` type($x)")]
 pub struct GroupFMin<'c> {
     execution_scope: Scope,
@@ -2870,12 +3108,7 @@ pub struct GroupFMin<'c> {
 /// $execution_scope $group_operation operands attr-dict `:` type($x)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupIAdd",
-    traits(Pure),
-    same_type(x, result),
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupIAdd", traits(Pure), same_type(x, result), verify = verify_scope)]
 #[op(format = "$execution_scope $group_operation operands attr-dict `:` type($x)")]
 pub struct GroupIAdd<'c> {
     execution_scope: Scope,
@@ -2902,9 +3135,9 @@ pub struct GroupIAdd<'c> {
 #[op(format = "$execution_scope $predicate attr-dict `:` type($result)")]
 pub struct GroupNonUniformAll<'c> {
     execution_scope: Scope,
-    #[op(operand, ty = checks::build_spirv_bool)]
+    #[op(operand, ty = Context::i1_type)]
     predicate: Ty<'c>,
-    #[op(result, ty = checks::build_spirv_bool)]
+    #[op(result, ty = Context::i1_type)]
     result: Ty<'c>,
 }
 
@@ -2924,9 +3157,9 @@ pub struct GroupNonUniformAll<'c> {
 #[op(format = "$execution_scope $value attr-dict `:` type($value) `,` type($result)")]
 pub struct GroupNonUniformAllEqual<'c> {
     execution_scope: Scope,
-    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED3)]
     value: Ty<'c>,
-    #[op(result, ty = checks::build_spirv_bool)]
+    #[op(result, ty = Context::i1_type)]
     result: Ty<'c>,
 }
 
@@ -2946,9 +3179,9 @@ pub struct GroupNonUniformAllEqual<'c> {
 #[op(format = "$execution_scope $predicate attr-dict `:` type($result)")]
 pub struct GroupNonUniformAny<'c> {
     execution_scope: Scope,
-    #[op(operand, ty = checks::build_spirv_bool)]
+    #[op(operand, ty = Context::i1_type)]
     predicate: Ty<'c>,
-    #[op(result, ty = checks::build_spirv_bool)]
+    #[op(result, ty = Context::i1_type)]
     result: Ty<'c>,
 }
 
@@ -2958,11 +3191,11 @@ pub struct GroupNonUniformAny<'c> {
 /// $execution_scope $predicate attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformBallot", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformBallot", verify = verify_scope)]
 #[op(format = "$execution_scope $predicate attr-dict `:` type($result)")]
 pub struct GroupNonUniformBallot<'c> {
     execution_scope: Scope,
-    #[op(operand, ty = checks::build_spirv_bool)]
+    #[op(operand, ty = Context::i1_type)]
     predicate: Ty<'c>,
     #[op(result, is = checks::SPIRV_I_OR_UI_VEC4)]
     result: VectorType<'c>,
@@ -2999,7 +3232,7 @@ pub struct GroupNonUniformBallotBitCount<'c> {
 /// $execution_scope $value attr-dict `:` type($value) `,` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformBallotFindLSB", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformBallotFindLSB", verify = verify_scope)]
 #[op(format = "$execution_scope $value attr-dict `:` type($value) `,` type($result)")]
 pub struct GroupNonUniformBallotFindLsb<'c> {
     execution_scope: Scope,
@@ -3015,7 +3248,7 @@ pub struct GroupNonUniformBallotFindLsb<'c> {
 /// $execution_scope $value attr-dict `:` type($value) `,` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformBallotFindMSB", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformBallotFindMSB", verify = verify_scope)]
 #[op(format = "$execution_scope $value attr-dict `:` type($value) `,` type($result)")]
 pub struct GroupNonUniformBallotFindMsb<'c> {
     execution_scope: Scope,
@@ -3032,7 +3265,7 @@ pub struct GroupNonUniformBallotFindMsb<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformBitwiseAnd", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformBitwiseAnd", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3054,7 +3287,7 @@ pub struct GroupNonUniformBitwiseAnd<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformBitwiseOr", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformBitwiseOr", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3076,7 +3309,7 @@ pub struct GroupNonUniformBitwiseOr<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformBitwiseXor", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformBitwiseXor", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3101,7 +3334,7 @@ pub struct GroupNonUniformBitwiseXor<'c> {
     mnemonic = "GroupNonUniformBroadcast",
     traits(Pure),
     same_type(value, result),
-    missing_check = "the verifier"
+    verify = verify_group_non_uniform_broadcast_op
 )]
 #[op(format = "$execution_scope operands attr-dict `:` type($value) `,` type($id)")]
 pub struct GroupNonUniformBroadcast<'c> {
@@ -3120,11 +3353,11 @@ pub struct GroupNonUniformBroadcast<'c> {
 /// $execution_scope attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformElect", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformElect", verify = verify_scope)]
 #[op(format = "$execution_scope attr-dict `:` type($result)")]
 pub struct GroupNonUniformElect<'c> {
     execution_scope: Scope,
-    #[op(result, ty = checks::build_spirv_bool)]
+    #[op(result, ty = Context::i1_type)]
     result: Ty<'c>,
 }
 
@@ -3135,7 +3368,7 @@ pub struct GroupNonUniformElect<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformFAdd", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformFAdd", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3157,7 +3390,7 @@ pub struct GroupNonUniformFAdd<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformFMax", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformFMax", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3179,7 +3412,7 @@ pub struct GroupNonUniformFMax<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformFMin", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformFMin", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3201,7 +3434,7 @@ pub struct GroupNonUniformFMin<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformFMul", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformFMul", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3223,7 +3456,7 @@ pub struct GroupNonUniformFMul<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformIAdd", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformIAdd", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3245,7 +3478,7 @@ pub struct GroupNonUniformIAdd<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformIMul", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformIMul", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3267,7 +3500,7 @@ pub struct GroupNonUniformIMul<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformLogicalAnd", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformLogicalAnd", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3289,7 +3522,7 @@ pub struct GroupNonUniformLogicalAnd<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformLogicalOr", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformLogicalOr", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3311,7 +3544,7 @@ pub struct GroupNonUniformLogicalOr<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "GroupNonUniformLogicalXor", missing_check = "the verifier")]
+#[op(mnemonic = "GroupNonUniformLogicalXor", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3345,11 +3578,11 @@ pub struct GroupNonUniformLogicalXor<'c> {
 )]
 pub struct GroupNonUniformQuadSwap<'c> {
     execution_scope: Scope,
-    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED3)]
     value: Ty<'c>,
     #[op(operand, is = checks::SPIRV_SIGNLESS_OR_UNSIGNED_INT)]
     direction: Ty<'c>,
-    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
+    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED3)]
     result: Ty<'c>,
 }
 
@@ -3364,20 +3597,20 @@ pub struct GroupNonUniformQuadSwap<'c> {
     mnemonic = "GroupNonUniformRotateKHR",
     traits(Pure),
     same_type(value, result),
-    missing_check = "the verifier"
+    verify = verify_group_non_uniform_rotate_khr_op
 )]
 #[op(
     format = "$execution_scope $value `,` $delta (`,` `cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) `,` type($delta) (`,` type($cluster_size)^)? `->` type(results)"
 )]
 pub struct GroupNonUniformRotateKhr<'c> {
     execution_scope: Scope,
-    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED3)]
     value: Ty<'c>,
     #[op(operand, is = checks::SPIRV_SIGNLESS_OR_UNSIGNED_INT)]
     delta: Ty<'c>,
     #[op(operand, is = checks::SPIRV_SIGNLESS_OR_UNSIGNED_INT)]
     cluster_size: Option<Ty<'c>>,
-    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED2)]
+    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED3)]
     result: Ty<'c>,
 }
 
@@ -3388,11 +3621,7 @@ pub struct GroupNonUniformRotateKhr<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupNonUniformSMax",
-    missing_check = "`SignedOp`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupNonUniformSMax", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3414,11 +3643,7 @@ pub struct GroupNonUniformSMax<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupNonUniformSMin",
-    missing_check = "`SignedOp`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupNonUniformSMin", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3443,7 +3668,7 @@ pub struct GroupNonUniformSMin<'c> {
     mnemonic = "GroupNonUniformShuffle",
     traits(Pure),
     same_type(value, result),
-    missing_check = "the verifier"
+    verify = verify_shuffle
 )]
 #[op(format = "$execution_scope operands attr-dict `:` type($value) `,` type($id)")]
 pub struct GroupNonUniformShuffle<'c> {
@@ -3466,7 +3691,7 @@ pub struct GroupNonUniformShuffle<'c> {
     mnemonic = "GroupNonUniformShuffleDown",
     traits(Pure),
     same_type(value, result),
-    missing_check = "the verifier"
+    verify = verify_shuffle
 )]
 #[op(format = "$execution_scope operands attr-dict `:` type($value) `,` type($delta)")]
 pub struct GroupNonUniformShuffleDown<'c> {
@@ -3489,7 +3714,7 @@ pub struct GroupNonUniformShuffleDown<'c> {
     mnemonic = "GroupNonUniformShuffleUp",
     traits(Pure),
     same_type(value, result),
-    missing_check = "the verifier"
+    verify = verify_shuffle
 )]
 #[op(format = "$execution_scope operands attr-dict `:` type($value) `,` type($delta)")]
 pub struct GroupNonUniformShuffleUp<'c> {
@@ -3512,7 +3737,7 @@ pub struct GroupNonUniformShuffleUp<'c> {
     mnemonic = "GroupNonUniformShuffleXor",
     traits(Pure),
     same_type(value, result),
-    missing_check = "the verifier"
+    verify = verify_shuffle
 )]
 #[op(format = "$execution_scope operands attr-dict `:` type($value) `,` type($mask)")]
 pub struct GroupNonUniformShuffleXor<'c> {
@@ -3532,11 +3757,7 @@ pub struct GroupNonUniformShuffleXor<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupNonUniformUMax",
-    missing_check = "`UnsignedOp`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupNonUniformUMax", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3558,11 +3779,7 @@ pub struct GroupNonUniformUMax<'c> {
 /// type($value) (`,` type($cluster_size)^)? `->` type(results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupNonUniformUMin",
-    missing_check = "`UnsignedOp`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupNonUniformUMin", verify = verify_reduction)]
 #[op(
     format = "$execution_scope $group_operation $value (`cluster_size` `(` $cluster_size^ `)`)? attr-dict `:` type($value) (`,` type($cluster_size)^)? `->` type(results)"
 )]
@@ -3583,12 +3800,7 @@ pub struct GroupNonUniformUMin<'c> {
 /// $execution_scope $group_operation operands attr-dict `:` type($x)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupSMax",
-    traits(Pure),
-    same_type(x, result),
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupSMax", traits(Pure), same_type(x, result), verify = verify_scope)]
 #[op(format = "$execution_scope $group_operation operands attr-dict `:` type($x)")]
 pub struct GroupSMax<'c> {
     execution_scope: Scope,
@@ -3605,12 +3817,7 @@ pub struct GroupSMax<'c> {
 /// $execution_scope $group_operation operands attr-dict `:` type($x)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupSMin",
-    traits(Pure),
-    same_type(x, result),
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupSMin", traits(Pure), same_type(x, result), verify = verify_scope)]
 #[op(format = "$execution_scope $group_operation operands attr-dict `:` type($x)")]
 pub struct GroupSMin<'c> {
     execution_scope: Scope,
@@ -3627,12 +3834,7 @@ pub struct GroupSMin<'c> {
 /// $execution_scope $group_operation operands attr-dict `:` type($x)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupUMax",
-    traits(Pure),
-    same_type(x, result),
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupUMax", traits(Pure), same_type(x, result), verify = verify_scope)]
 #[op(format = "$execution_scope $group_operation operands attr-dict `:` type($x)")]
 pub struct GroupUMax<'c> {
     execution_scope: Scope,
@@ -3649,12 +3851,7 @@ pub struct GroupUMax<'c> {
 /// $execution_scope $group_operation operands attr-dict `:` type($x)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "GroupUMin",
-    traits(Pure),
-    same_type(x, result),
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "GroupUMin", traits(Pure), same_type(x, result), verify = verify_scope)]
 #[op(format = "$execution_scope $group_operation operands attr-dict `:` type($x)")]
 pub struct GroupUMin<'c> {
     execution_scope: Scope,
@@ -3674,17 +3871,15 @@ pub struct GroupUMin<'c> {
 #[op(
     mnemonic = "IAdd",
     traits(Pure, Commutative),
-    same_type(operand1, operand2, result),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "the constraint \"8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values\""
+    same_type(operand1, operand2, result)
 )]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct IAdd<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     result: Ty<'c>,
 }
 
@@ -3693,26 +3888,32 @@ pub struct IAdd<'c> {
 #[op(
     mnemonic = "IAddCarry",
     traits(Pure, Commutative),
-    missing_check = "`spirv::StructType`",
-    missing_check = "the verifier"
+    parse = parse_extended,
+    print = print_extended,
+    syntax_if = has_no_discardable_attrs,
+    verify = verify_extended
 )]
 pub struct IAddCarry<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_STRUCT)]
     result: Ty<'c>,
 }
 
 /// The [`spirv.IEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "IEqual",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct IEqual<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
@@ -3731,17 +3932,15 @@ pub struct IEqual<'c> {
 #[op(
     mnemonic = "IMul",
     traits(Pure, Commutative),
-    same_type(operand1, operand2, result),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "the constraint \"8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values\""
+    same_type(operand1, operand2, result)
 )]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct IMul<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     result: Ty<'c>,
 }
 
@@ -3824,14 +4023,10 @@ pub struct IntelRoundFToTf32<'c> {
 /// $ptr attr-dict `:` type($ptr) `->` type($value)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "INTEL.SubgroupBlockRead",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "INTEL.SubgroupBlockRead", verify = verify_block_access)]
 #[op(format = "$ptr attr-dict `:` type($ptr) `->` type($value)")]
 pub struct IntelSubgroupBlockRead<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     ptr: Ty<'c>,
     #[op(result, is = checks::SPIRV_TYPE)]
     value: Ty<'c>,
@@ -3841,24 +4036,30 @@ pub struct IntelSubgroupBlockRead<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "INTEL.SubgroupBlockWrite",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    parse = parse_intel_subgroup_block_write_op,
+    print = print_intel_subgroup_block_write_op,
+    verify = verify_block_access,
+    syntax_if = has_no_discardable_attrs
 )]
 pub struct IntelSubgroupBlockWrite<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     ptr: Ty<'c>,
     #[op(operand, is = checks::SPIRV_TYPE)]
     value: Ty<'c>,
 }
 
 /// The [`spirv.INotEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "INotEqual",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct INotEqual<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
@@ -3874,20 +4075,14 @@ pub struct INotEqual<'c> {
 /// operands attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ISub",
-    traits(Pure),
-    same_type(operand1, operand2, result),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "the constraint \"8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values\""
-)]
+#[op(mnemonic = "ISub", traits(Pure), same_type(operand1, operand2, result))]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct ISub<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     result: Ty<'c>,
 }
 
@@ -3896,47 +4091,69 @@ pub struct ISub<'c> {
 #[op(
     mnemonic = "ISubBorrow",
     traits(Pure),
-    missing_check = "`spirv::StructType`",
-    missing_check = "the verifier"
+    parse = parse_extended,
+    print = print_extended,
+    syntax_if = has_no_discardable_attrs,
+    verify = verify_extended
 )]
 pub struct ISubBorrow<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_STRUCT)]
     result: Ty<'c>,
 }
 
 /// The [`spirv.Image`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $sampled_image attr-dict `:` type($sampled_image)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "Image",
     traits(Pure),
-    missing_check = "`spirv::ImageType`",
-    missing_check = "`spirv::SampledImageType`",
-    missing_check = "the type rule `::llvm::cast<spirv::SampledImageType>($_self).getImageType()`"
+    derive_type(result = checks::derive_image_op_result(sampled_image))
 )]
+#[op(format = "$sampled_image attr-dict `:` type($sampled_image)")]
 pub struct Image<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_SAMPLED_IMAGE)]
     sampled_image: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_IMAGE)]
     result: Ty<'c>,
 }
 
 /// The [`spirv.ImageDrefGather`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) (`,`
+/// $operand_arguments^)? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref)
+/// (`,` type($operand_arguments)^)? `->` type($result)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "ImageDrefGather",
     traits(Pure),
-    missing_check = "`spirv::SampledImageType`",
-    missing_check = "that `SPIRV_DimIs` on `sampled_image` holds",
-    missing_check = "that `SPIRV_MSOperandIs` on `sampled_image` holds",
-    missing_check = "that `SPIRV_NoneOrElementMatchImage` on `sampled_image`, `result` holds",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_image_dref_gather_op,
+        "`SPIRV_DimIs` on `sampled_image` holds"
+    ),
+    require(
+        checks::holds_for_image_dref_gather_op2,
+        "`SPIRV_MSOperandIs` on `sampled_image` holds"
+    ),
+    require(
+        checks::holds_for_image_dref_gather_op3,
+        "`SPIRV_NoneOrElementMatchImage` on `sampled_image`, `result` holds"
+    ),
+    verify = verify_image_operands
+)]
+#[op(
+    format = "$sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) (`,` $operand_arguments^)? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref) (`,` type($operand_arguments)^)? `->` type($result)"
 )]
 pub struct ImageDrefGather<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_SAMPLED_IMAGE)]
     sampled_image: Ty<'c>,
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     coordinate: Ty<'c>,
@@ -3950,17 +4167,31 @@ pub struct ImageDrefGather<'c> {
 }
 
 /// The [`spirv.ImageFetch`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $image `,` $coordinate custom<ImageOperands>($image_operands) (`,` $operand_arguments^)?
+/// attr-dict `:` type($image) `,` type($coordinate) (`,` type($operand_arguments)^)? `->`
+/// type($result)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "ImageFetch",
-    missing_check = "`spirv::ImageType`",
-    missing_check = "that `SPIRV_DimIsNot` on `image` holds",
-    missing_check = "that `SPIRV_NoneOrElementMatchImage` on `image`, `result` holds",
-    missing_check = "that `SPIRV_SampledOperandIs` on `image` holds",
-    missing_check = "the verifier"
+    require(checks::holds_for_image_fetch_op, "`SPIRV_DimIsNot` on `image` holds"),
+    require(
+        checks::holds_for_image_fetch_op2,
+        "`SPIRV_SampledOperandIs` on `image` holds"
+    ),
+    require(
+        checks::holds_for_image_fetch_op3,
+        "`SPIRV_NoneOrElementMatchImage` on `image`, `result` holds"
+    ),
+    verify = verify_image_operands
+)]
+#[op(
+    format = "$image `,` $coordinate custom<ImageOperands>($image_operands) (`,` $operand_arguments^)? attr-dict `:` type($image) `,` type($coordinate) (`,` type($operand_arguments)^)? `->` type($result)"
 )]
 pub struct ImageFetch<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_IMAGE)]
     image: Ty<'c>,
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     coordinate: Ty<'c>,
@@ -3977,56 +4208,85 @@ pub struct ImageFetch<'c> {
 /// $image attr-dict `:` type($image) `->` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ImageQuerySize",
-    traits(Pure),
-    missing_check = "`spirv::ImageType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "ImageQuerySize", traits(Pure), verify = verify_image_query_size_op)]
 #[op(format = "$image attr-dict `:` type($image) `->` type($result)")]
 pub struct ImageQuerySize<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_IMAGE)]
     image: Ty<'c>,
     #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     result: Ty<'c>,
 }
 
 /// The [`spirv.ImageRead`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $image `,` $coordinate custom<ImageOperands>($image_operands) (`,` $operand_arguments^)?
+/// attr-dict `:` type($image) `,` type($coordinate) (`,` type($operand_arguments)^)? `->`
+/// type($result)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "ImageRead",
-    missing_check = "`spirv::ImageType`",
-    missing_check = "that `SPIRV_NoneOrElementMatchImage` on `image`, `result` holds",
-    missing_check = "that `SPIRV_SampledOperandIs` on `image` holds",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_image_read_op,
+        "`SPIRV_SampledOperandIs` on `image` holds"
+    ),
+    require(
+        checks::holds_for_image_read_op2,
+        "`SPIRV_NoneOrElementMatchImage` on `image`, `result` holds"
+    ),
+    verify = verify_image_operands
+)]
+#[op(
+    format = "$image `,` $coordinate custom<ImageOperands>($image_operands) (`,` $operand_arguments^)? attr-dict `:` type($image) `,` type($coordinate) (`,` type($operand_arguments)^)? `->` type($result)"
 )]
 pub struct ImageRead<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_IMAGE)]
     image: Ty<'c>,
-    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED3)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED4)]
     coordinate: Ty<'c>,
     image_operands: Option<Flags<ImageOperands>>,
     #[op(operand, is = checks::SPIRV_TYPE)]
     operand_arguments: Vec<Ty<'c>>,
-    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED3)]
+    #[op(result, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED4)]
     result: Ty<'c>,
 }
 
 /// The [`spirv.ImageSampleExplicitLod`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $sampled_image `,` $coordinate custom<ImageOperands>($image_operands) (`,` $operand_arguments^)?
+/// attr-dict `:` type($sampled_image) `,` type($coordinate) (`,` type($operand_arguments)^)? `->`
+/// type($result)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "ImageSampleExplicitLod",
-    missing_check = "`spirv::SampledImageType`",
-    missing_check = "that `SPIRV_DimIsNot` on `sampled_image` holds",
-    missing_check = "that `SPIRV_ImageOperandIsPresent` on `image_operands` holds",
-    missing_check = "that `SPIRV_MSOperandIs` on `sampled_image` holds",
-    missing_check = "that `SPIRV_NoneOrElementMatchImage` on `sampled_image`, `result` holds",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_image_sample_explicit_lod_op,
+        "`SPIRV_DimIsNot` on `sampled_image` holds"
+    ),
+    require(
+        checks::holds_for_image_sample_explicit_lod_op2,
+        "`SPIRV_MSOperandIs` on `sampled_image` holds"
+    ),
+    require(
+        checks::holds_for_image_sample_explicit_lod_op3,
+        "`SPIRV_NoneOrElementMatchImage` on `sampled_image`, `result` holds"
+    ),
+    require(
+        check_spirv_image_operand_is_present,
+        "`SPIRV_ImageOperandIsPresent` on `image_operands` holds"
+    ),
+    verify = verify_image_operands
+)]
+#[op(
+    format = "$sampled_image `,` $coordinate custom<ImageOperands>($image_operands) (`,` $operand_arguments^)? attr-dict `:` type($sampled_image) `,` type($coordinate) (`,` type($operand_arguments)^)? `->` type($result)"
 )]
 pub struct ImageSampleExplicitLod<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_SAMPLED_IMAGE)]
     sampled_image: Ty<'c>,
-    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED3)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED4)]
     coordinate: Ty<'c>,
     image_operands: Flags<ImageOperands>,
     #[op(operand, is = checks::SPIRV_TYPE)]
@@ -4036,17 +4296,34 @@ pub struct ImageSampleExplicitLod<'c> {
 }
 
 /// The [`spirv.ImageSampleImplicitLod`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $sampled_image `,` $coordinate custom<ImageOperands>($image_operands) (`,` $operand_arguments^)?
+/// attr-dict `:` type($sampled_image) `,` type($coordinate) (`,` type($operand_arguments)^)? `->`
+/// type($result)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "ImageSampleImplicitLod",
-    missing_check = "`spirv::SampledImageType`",
-    missing_check = "that `SPIRV_DimIsNot` on `sampled_image` holds",
-    missing_check = "that `SPIRV_MSOperandIs` on `sampled_image` holds",
-    missing_check = "that `SPIRV_NoneOrElementMatchImage` on `sampled_image`, `result` holds",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_image_sample_implicit_lod_op,
+        "`SPIRV_DimIsNot` on `sampled_image` holds"
+    ),
+    require(
+        checks::holds_for_image_sample_implicit_lod_op2,
+        "`SPIRV_MSOperandIs` on `sampled_image` holds"
+    ),
+    require(
+        checks::holds_for_image_sample_implicit_lod_op3,
+        "`SPIRV_NoneOrElementMatchImage` on `sampled_image`, `result` holds"
+    ),
+    verify = verify_image_operands
+)]
+#[op(
+    format = "$sampled_image `,` $coordinate custom<ImageOperands>($image_operands) (`,` $operand_arguments^)? attr-dict `:` type($sampled_image) `,` type($coordinate) (`,` type($operand_arguments)^)? `->` type($result)"
 )]
 pub struct ImageSampleImplicitLod<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_SAMPLED_IMAGE)]
     sampled_image: Ty<'c>,
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     coordinate: Ty<'c>,
@@ -4058,45 +4335,77 @@ pub struct ImageSampleImplicitLod<'c> {
 }
 
 /// The [`spirv.ImageSampleProjDrefImplicitLod`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) (`,`
+/// $operand_arguments^)? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref)
+/// (`,` type($operand_arguments)^)? `->` type($result)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "ImageSampleProjDrefImplicitLod",
-    missing_check = "`spirv::SampledImageType`",
-    missing_check = "that `SPIRV_DimIsNot` on `sampled_image` holds",
-    missing_check = "that `SPIRV_MSOperandIs` on `sampled_image` holds",
-    missing_check = "the type rule `::llvm::cast<::mlir::spirv::ImageType>(::llvm::cast<spirv::SampledImageType>($_self).getImageType()).getElementType()`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_image_sample_proj_dref_implicit_lod_op,
+        "`SPIRV_DimIsNot` on `sampled_image` holds"
+    ),
+    require(
+        checks::holds_for_image_sample_proj_dref_implicit_lod_op2,
+        "`SPIRV_MSOperandIs` on `sampled_image` holds"
+    ),
+    derive_type(
+        result = checks::derive_image_sample_proj_dref_implicit_lod_op_result(
+            sampled_image
+        )
+    ),
+    verify = verify_image_operands
+)]
+#[op(
+    format = "$sampled_image `,` $coordinate `,` $dref custom<ImageOperands>($image_operands) (`,` $operand_arguments^)? attr-dict `:` type($sampled_image) `,` type($coordinate) `,` type($dref) (`,` type($operand_arguments)^)? `->` type($result)"
 )]
 pub struct ImageSampleProjDrefImplicitLod<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_SAMPLED_IMAGE)]
     sampled_image: Ty<'c>,
-    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED3)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED4)]
     coordinate: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     dref: Ty<'c>,
     image_operands: Option<Flags<ImageOperands>>,
     #[op(operand, is = checks::SPIRV_TYPE)]
     operand_arguments: Vec<Ty<'c>>,
-    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR3)]
     result: Ty<'c>,
 }
 
 /// The [`spirv.ImageWrite`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $image `,` $coordinate `,` $texel custom<ImageOperands>($image_operands) (`,`
+/// $operand_arguments^)? attr-dict `:` type($image) `,` type($coordinate) `,` type($texel) (`,`
+/// type($operand_arguments)^)?
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "ImageWrite",
-    missing_check = "`spirv::ImageType`",
-    missing_check = "that `SPIRV_DimIsNot` on `image` holds",
-    missing_check = "that `SPIRV_NoneOrElementMatchImage` on `image`, `texel` holds",
-    missing_check = "that `SPIRV_SampledOperandIs` on `image` holds",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_image_write_op,
+        "`SPIRV_SampledOperandIs` on `image` holds"
+    ),
+    require(checks::holds_for_image_write_op2, "`SPIRV_DimIsNot` on `image` holds"),
+    require(
+        checks::holds_for_image_write_op3,
+        "`SPIRV_NoneOrElementMatchImage` on `image`, `texel` holds"
+    ),
+    verify = verify_image_operands
+)]
+#[op(
+    format = "$image `,` $coordinate `,` $texel custom<ImageOperands>($image_operands) (`,` $operand_arguments^)? attr-dict `:` type($image) `,` type($coordinate) `,` type($texel) (`,` type($operand_arguments)^)?"
 )]
 pub struct ImageWrite<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_IMAGE)]
     image: Ty<'c>,
-    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED3)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED4)]
     coordinate: Ty<'c>,
-    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED3)]
+    #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED4)]
     texel: Ty<'c>,
     image_operands: Option<Flags<ImageOperands>>,
     #[op(operand, is = checks::SPIRV_TYPE)]
@@ -4113,30 +4422,34 @@ pub struct ImageWrite<'c> {
 #[op(
     mnemonic = "InBoundsPtrAccessChain",
     traits(Pure),
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    verify = verify_ptr_access_chain
 )]
 #[op(
     format = "$base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,` type($indices)^)? `->` type($result)"
 )]
 pub struct InBoundsPtrAccessChain<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     base_ptr: Ty<'c>,
     #[op(operand, is = checks::SPIRV_INTEGER)]
     element: Ty<'c>,
     #[op(operand, is = checks::SPIRV_INTEGER)]
     indices: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_PTR)]
     result: Ty<'c>,
 }
 
 /// The [`spirv.IsFinite`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand `:` type($operand) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "IsFinite",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand))
 )]
+#[op(format = "$operand `:` type($operand) attr-dict")]
 pub struct IsFinite<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand: Ty<'c>,
@@ -4145,12 +4458,17 @@ pub struct IsFinite<'c> {
 }
 
 /// The [`spirv.IsInf`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand `:` type($operand) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "IsInf",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand))
 )]
+#[op(format = "$operand `:` type($operand) attr-dict")]
 pub struct IsInf<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand: Ty<'c>,
@@ -4159,12 +4477,17 @@ pub struct IsInf<'c> {
 }
 
 /// The [`spirv.IsNan`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand `:` type($operand) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "IsNan",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand))
 )]
+#[op(format = "$operand `:` type($operand) attr-dict")]
 pub struct IsNan<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand: Ty<'c>,
@@ -4181,7 +4504,7 @@ pub struct IsNan<'c> {
 #[op(mnemonic = "KHR.AssumeTrue")]
 #[op(format = "$condition attr-dict")]
 pub struct KhrAssumeTrue<'c> {
-    #[op(operand, ty = checks::build_spirv_bool)]
+    #[op(operand, ty = Context::i1_type)]
     condition: Ty<'c>,
 }
 
@@ -4191,15 +4514,12 @@ pub struct KhrAssumeTrue<'c> {
 /// attr-dict `:` $cooperative_matrix_type
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "KHR.CooperativeMatrixLength",
-    traits(Pure),
-    missing_check = "`spirv::CooperativeMatrixType`"
-)]
+#[op(mnemonic = "KHR.CooperativeMatrixLength", traits(Pure))]
 #[op(format = "attr-dict `:` $cooperative_matrix_type")]
 pub struct KhrCooperativeMatrixLength<'c> {
+    #[op(is = checks::TYPE_OF_ANY_SPIR_V_COOPERATIVE_MATRIX)]
     cooperative_matrix_type: Ty<'c>,
-    #[op(result, ty = checks::build_spirv_int32)]
+    #[op(result, ty = Context::i32_type)]
     result: Ty<'c>,
 }
 
@@ -4212,16 +4532,14 @@ pub struct KhrCooperativeMatrixLength<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "KHR.CooperativeMatrixLoad",
-    ambiguous,
-    missing_check = "`spirv::CooperativeMatrixType`",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    verify = verify_khr_cooperative_matrix_load_op,
+    ambiguous
 )]
 #[op(
     format = "$pointer `,` $stride `,` $matrix_layout (`,` $memory_operand^)? (`,` $alignment^)? attr-dict `:` type(operands) `->` type($result)"
 )]
 pub struct KhrCooperativeMatrixLoad<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
     matrix_layout: CooperativeMatrixLayoutKhr,
     #[op(operand, is = checks::SPIRV_INTEGER)]
@@ -4229,7 +4547,7 @@ pub struct KhrCooperativeMatrixLoad<'c> {
     memory_operand: Option<Flags<MemoryAccess>>,
     #[op(is = checks::IS_32_BIT_SIGNLESS_INTEGER_VALUE_POSITIVE_AND)]
     alignment: Option<i32>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_COOPERATIVE_MATRIX)]
     result: Ty<'c>,
 }
 
@@ -4243,21 +4561,20 @@ pub struct KhrCooperativeMatrixLoad<'c> {
     mnemonic = "KHR.CooperativeMatrixMulAdd",
     traits(Pure),
     same_type(c, result),
-    missing_check = "`spirv::CooperativeMatrixType`",
-    missing_check = "the verifier"
+    verify = verify_khr_cooperative_matrix_mul_add_op
 )]
 #[op(
     format = "$a `,` $b `,` $c (`,` $matrix_operands^)? attr-dict `:` type($a) `,` type($b) `->` type($c)"
 )]
 pub struct KhrCooperativeMatrixMulAdd<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_COOPERATIVE_MATRIX)]
     a: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_COOPERATIVE_MATRIX)]
     b: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_COOPERATIVE_MATRIX)]
     c: Ty<'c>,
     matrix_operands: Option<Flags<CooperativeMatrixOperandsKhr>>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_COOPERATIVE_MATRIX)]
     result: Ty<'c>,
 }
 
@@ -4270,18 +4587,16 @@ pub struct KhrCooperativeMatrixMulAdd<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "KHR.CooperativeMatrixStore",
-    ambiguous,
-    missing_check = "`spirv::CooperativeMatrixType`",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    verify = verify_khr_cooperative_matrix_store_op,
+    ambiguous
 )]
 #[op(
     format = "$pointer `,` $object `,` $stride `,` $matrix_layout (`,` $memory_operand^)? (`,` $alignment^)? attr-dict `:` type(operands)"
 )]
 pub struct KhrCooperativeMatrixStore<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_COOPERATIVE_MATRIX)]
     object: Ty<'c>,
     matrix_layout: CooperativeMatrixLayoutKhr,
     #[op(operand, is = checks::SPIRV_INTEGER)]
@@ -4301,7 +4616,7 @@ pub struct KhrCooperativeMatrixStore<'c> {
     mnemonic = "KHR.GroupFMul",
     traits(Pure),
     same_type(x, result),
-    missing_check = "the verifier"
+    verify = verify_scope
 )]
 #[op(format = "$execution_scope $group_operation operands attr-dict `:` type($x)")]
 pub struct GroupFMulKhr<'c> {
@@ -4323,7 +4638,7 @@ pub struct GroupFMulKhr<'c> {
     mnemonic = "KHR.GroupIMul",
     traits(Pure),
     same_type(x, result),
-    missing_check = "the verifier"
+    verify = verify_scope
 )]
 #[op(format = "$execution_scope $group_operation operands attr-dict `:` type($x)")]
 pub struct GroupIMulKhr<'c> {
@@ -4344,7 +4659,7 @@ pub struct GroupIMulKhr<'c> {
 #[op(mnemonic = "KHR.SubgroupBallot")]
 #[op(format = "$predicate attr-dict `:` type($result)")]
 pub struct KhrSubgroupBallot<'c> {
-    #[op(operand, ty = checks::build_spirv_bool)]
+    #[op(operand, ty = Context::i1_type)]
     predicate: Ty<'c>,
     #[op(result, is = checks::SPIRV_INT32_VEC4)]
     result: VectorType<'c>,
@@ -4364,11 +4679,13 @@ pub struct Kill {}
 #[derive(Op)]
 #[op(
     mnemonic = "Load",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    parse = parse_load_op,
+    print = print_load_op,
+    verify = verify_load_op,
+    infer_unchecked = loaded_type
 )]
 pub struct Load<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     ptr: Ty<'c>,
     memory_access: Option<Flags<MemoryAccess>>,
     #[op(is = checks::IS_32_BIT_SIGNLESS_INTEGER_VALUE_POSITIVE_AND)]
@@ -4378,13 +4695,17 @@ pub struct Load<'c> {
 }
 
 /// The [`spirv.LogicalAnd`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "LogicalAnd",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct LogicalAnd<'c> {
     #[op(operand, is = checks::BOOL_OR_FIXED_LENGTH_VECTOR_OF_BOOL)]
     operand1: Ty<'c>,
@@ -4395,13 +4716,17 @@ pub struct LogicalAnd<'c> {
 }
 
 /// The [`spirv.LogicalEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "LogicalEqual",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct LogicalEqual<'c> {
     #[op(operand, is = checks::BOOL_OR_FIXED_LENGTH_VECTOR_OF_BOOL)]
     operand1: Ty<'c>,
@@ -4412,13 +4737,17 @@ pub struct LogicalEqual<'c> {
 }
 
 /// The [`spirv.LogicalNot`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand `:` type($operand) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "LogicalNot",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand))
 )]
+#[op(format = "$operand `:` type($operand) attr-dict")]
 pub struct LogicalNot<'c> {
     #[op(operand, is = checks::BOOL_OR_FIXED_LENGTH_VECTOR_OF_BOOL)]
     operand: Ty<'c>,
@@ -4427,13 +4756,17 @@ pub struct LogicalNot<'c> {
 }
 
 /// The [`spirv.LogicalNotEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "LogicalNotEqual",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct LogicalNotEqual<'c> {
     #[op(operand, is = checks::BOOL_OR_FIXED_LENGTH_VECTOR_OF_BOOL)]
     operand1: Ty<'c>,
@@ -4444,13 +4777,17 @@ pub struct LogicalNotEqual<'c> {
 }
 
 /// The [`spirv.LogicalOr`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "LogicalOr",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct LogicalOr<'c> {
     #[op(operand, is = checks::BOOL_OR_FIXED_LENGTH_VECTOR_OF_BOOL)]
     operand1: Ty<'c>,
@@ -4469,18 +4806,17 @@ pub struct LogicalOr<'c> {
 #[op(
     mnemonic = "MatrixTimesMatrix",
     traits(Pure),
-    missing_check = "`spirv::MatrixType`",
-    missing_check = "the verifier"
+    verify = verify_matrix_times_matrix_op
 )]
 #[op(
     format = "operands attr-dict `:` type($leftmatrix) `,` type($rightmatrix) `->` type($result)"
 )]
 pub struct MatrixTimesMatrix<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_MATRIX)]
     leftmatrix: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_MATRIX)]
     rightmatrix: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_MATRIX)]
     result: Ty<'c>,
 }
 
@@ -4494,16 +4830,15 @@ pub struct MatrixTimesMatrix<'c> {
     mnemonic = "MatrixTimesScalar",
     traits(Pure),
     same_type(matrix, result),
-    missing_check = "the constraint \"any SPIR-V matrix type or Cooperative Matrix of 16/32/64-bit float values\"",
-    missing_check = "the verifier"
+    verify = verify_matrix_times_scalar_op
 )]
 #[op(format = "operands attr-dict `:` type($matrix) `,` type($scalar)")]
 pub struct MatrixTimesScalar<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::ANY_SPIR_V_MATRIX_TYPE_OR_COOPERATIVE)]
     matrix: Ty<'c>,
     #[op(operand, is = checks::SPIRV_FLOAT)]
     scalar: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::ANY_SPIR_V_MATRIX_TYPE_OR_COOPERATIVE)]
     result: Ty<'c>,
 }
 
@@ -4517,14 +4852,13 @@ pub struct MatrixTimesScalar<'c> {
     mnemonic = "MatrixTimesVector",
     traits(Pure),
     same_element_type(vector, result),
-    missing_check = "the constraint \"Matrix of 16/32/64-bit float values\"",
-    missing_check = "the verifier"
+    verify = verify_matrix_times_vector_op
 )]
 #[op(
     format = "operands attr-dict `:` type($matrix) `,` type($vector) `->` type($result)"
 )]
 pub struct MatrixTimesVector<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::MATRIX_OF_16_32_64_BIT_FLOAT)]
     matrix: Ty<'c>,
     #[op(operand, is = checks::FIXED_LENGTH_VECTOR_OF_16_32_642)]
     vector: Ty<'c>,
@@ -4538,7 +4872,7 @@ pub struct MatrixTimesVector<'c> {
 /// $memory_scope `,` $memory_semantics attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "MemoryBarrier", missing_check = "the verifier")]
+#[op(mnemonic = "MemoryBarrier", verify = verify_memory_barrier_op)]
 #[op(format = "$memory_scope `,` $memory_semantics attr-dict")]
 pub struct MemoryBarrier {
     memory_scope: Scope,
@@ -4551,11 +4885,7 @@ pub struct MemoryBarrier {
 /// $operand `:` type($operand) attr-dict
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "Not",
-    traits(Pure, SameOperandsAndResultType),
-    missing_check = "`UsableInSpecConstantOp`"
-)]
+#[op(mnemonic = "Not", traits(Pure, SameOperandsAndResultType))]
 #[op(format = "$operand `:` type($operand) attr-dict")]
 pub struct Not<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
@@ -4565,12 +4895,17 @@ pub struct Not<'c> {
 }
 
 /// The [`spirv.Ordered`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "Ordered",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct Ordered<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -4587,23 +4922,18 @@ pub struct Ordered<'c> {
 /// type($indices)^)? `->` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "PtrAccessChain",
-    traits(Pure),
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "PtrAccessChain", traits(Pure), verify = verify_ptr_access_chain)]
 #[op(
     format = "$base_ptr `[` $element ($indices^)? `]` attr-dict `:` type($base_ptr) `,` type($element) (`,` type($indices)^)? `->` type($result)"
 )]
 pub struct PtrAccessChain<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     base_ptr: Ty<'c>,
     #[op(operand, is = checks::SPIRV_INTEGER)]
     element: Ty<'c>,
     #[op(operand, is = checks::SPIRV_INTEGER)]
     indices: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_PTR)]
     result: Ty<'c>,
 }
 
@@ -4616,14 +4946,13 @@ pub struct PtrAccessChain<'c> {
 #[op(
     mnemonic = "PtrCastToGeneric",
     traits(Pure),
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    verify = verify_ptr_cast_to_generic_op
 )]
 #[op(format = "$pointer attr-dict `:` type($pointer) `to` type($result)")]
 pub struct PtrCastToGeneric<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_PTR)]
     result: Ty<'c>,
 }
 
@@ -4636,9 +4965,8 @@ pub struct PtrCastToGeneric<'c> {
 #[op(
     mnemonic = "Return",
     traits(Pure, ReturnLike, Terminator),
-    missing_check = "`RegionBranchTerminatorOpInterface`",
-    missing_check = "`isNestedInFunctionOpInterface`",
-    missing_check = "the verifier"
+    require(checks::holds_for_return_op, "`InFunctionScope` on the operation holds"),
+    verify = verify_return_op
 )]
 #[op(format = "attr-dict")]
 pub struct Return {}
@@ -4652,9 +4980,11 @@ pub struct Return {}
 #[op(
     mnemonic = "ReturnValue",
     traits(Pure, ReturnLike, Terminator),
-    missing_check = "`RegionBranchTerminatorOpInterface`",
-    missing_check = "`isNestedInFunctionOpInterface`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_return_value_op,
+        "`InFunctionScope` on the operation holds"
+    ),
+    verify = verify_return_value_op
 )]
 #[op(format = "$value attr-dict `:` type($value)")]
 pub struct ReturnValue<'c> {
@@ -4671,16 +5001,13 @@ pub struct ReturnValue<'c> {
 #[op(
     mnemonic = "SConvert",
     traits(Pure, SameOperandsAndResultShape),
-    missing_check = "`SignedOp`",
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "the constraint \"8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values\"",
-    missing_check = "the verifier"
+    verify = verify_resize
 )]
 #[op(format = "$operand attr-dict `:` type($operand) `to` type($result)")]
 pub struct SConvert<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     result: Ty<'c>,
 }
 
@@ -4690,20 +5017,14 @@ pub struct SConvert<'c> {
 /// operands attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "SDiv",
-    traits(Pure),
-    same_type(operand1, operand2, result),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "the constraint \"8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values\""
-)]
+#[op(mnemonic = "SDiv", traits(Pure), same_type(operand1, operand2, result))]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct SDiv<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     result: Ty<'c>,
 }
 
@@ -4717,8 +5038,7 @@ pub struct SDiv<'c> {
     mnemonic = "SDot",
     traits(Pure, Commutative),
     same_type(vector1, vector2),
-    missing_check = "`SignedOp`",
-    missing_check = "the verifier"
+    verify = verify_dot_product
 )]
 #[op(
     format = "$vector1 `,` $vector2 (`,` $format^)? attr-dict `:` type($vector1) `->` type($result)"
@@ -4745,8 +5065,7 @@ pub struct SDot<'c> {
     traits(Pure),
     same_type(vector1, vector2),
     same_type(accumulator, result),
-    missing_check = "`SignedOp`",
-    missing_check = "the verifier"
+    verify = verify_dot_product
 )]
 #[op(
     format = "$vector1 `,` $vector2 `,` $accumulator (`,` $format^)? attr-dict `:` type($vector1) `->` type($result)"
@@ -4764,14 +5083,17 @@ pub struct SDotAccSat<'c> {
 }
 
 /// The [`spirv.SGreaterThan`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "SGreaterThan",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`SignedOp`",
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct SGreaterThan<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
@@ -4782,14 +5104,17 @@ pub struct SGreaterThan<'c> {
 }
 
 /// The [`spirv.SGreaterThanEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "SGreaterThanEqual",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`SignedOp`",
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct SGreaterThanEqual<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
@@ -4800,14 +5125,17 @@ pub struct SGreaterThanEqual<'c> {
 }
 
 /// The [`spirv.SLessThan`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "SLessThan",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`SignedOp`",
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct SLessThan<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
@@ -4818,14 +5146,17 @@ pub struct SLessThan<'c> {
 }
 
 /// The [`spirv.SLessThanEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "SLessThanEqual",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`SignedOp`",
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct SLessThanEqual<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
@@ -4841,12 +5172,7 @@ pub struct SLessThanEqual<'c> {
 /// operands attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "SMod",
-    traits(Pure),
-    same_type(operand1, operand2, result),
-    missing_check = "`UsableInSpecConstantOp`"
-)]
+#[op(mnemonic = "SMod", traits(Pure), same_type(operand1, operand2, result))]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct SMod<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
@@ -4862,15 +5188,17 @@ pub struct SMod<'c> {
 #[op(
     mnemonic = "SMulExtended",
     traits(Pure, Commutative),
-    missing_check = "`spirv::StructType`",
-    missing_check = "the verifier"
+    parse = parse_extended,
+    print = print_extended,
+    syntax_if = has_no_discardable_attrs,
+    verify = verify_extended
 )]
 pub struct SMulExtended<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_STRUCT)]
     result: Ty<'c>,
 }
 
@@ -4880,18 +5208,12 @@ pub struct SMulExtended<'c> {
 /// operands attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "SNegate",
-    traits(Pure),
-    same_type(operand, result),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "the constraint \"8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values\""
-)]
+#[op(mnemonic = "SNegate", traits(Pure), same_type(operand, result))]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct SNegate<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     result: Ty<'c>,
 }
 
@@ -4901,12 +5223,7 @@ pub struct SNegate<'c> {
 /// operands attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "SRem",
-    traits(Pure),
-    same_type(operand1, operand2, result),
-    missing_check = "`UsableInSpecConstantOp`"
-)]
+#[op(mnemonic = "SRem", traits(Pure), same_type(operand1, operand2, result))]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct SRem<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
@@ -4927,9 +5244,7 @@ pub struct SRem<'c> {
     mnemonic = "SUDot",
     traits(Pure),
     same_type(vector1, vector2),
-    missing_check = "`SignedOp`",
-    missing_check = "`UnsignedOp`",
-    missing_check = "the verifier"
+    verify = verify_dot_product
 )]
 #[op(
     format = "$vector1 `,` $vector2 (`,` $format^)? attr-dict `:` type($vector1) `->` type($result)"
@@ -4956,9 +5271,7 @@ pub struct SuDot<'c> {
     traits(Pure),
     same_type(vector1, vector2),
     same_type(accumulator, result),
-    missing_check = "`SignedOp`",
-    missing_check = "`UnsignedOp`",
-    missing_check = "the verifier"
+    verify = verify_dot_product
 )]
 #[op(
     format = "$vector1 `,` $vector2 `,` $accumulator (`,` $format^)? attr-dict `:` type($vector1) `->` type($result)"
@@ -4985,19 +5298,17 @@ pub struct SuDotAccSat<'c> {
     mnemonic = "Select",
     traits(Pure),
     same_type(true_value, false_value, result),
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    verify = verify_select_op
 )]
 #[op(format = "operands attr-dict `:` type($condition) `,` type($result)")]
 pub struct Select<'c> {
     #[op(operand, is = checks::BOOL_OR_FIXED_LENGTH_VECTOR_OF_BOOL)]
     condition: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_SCALAR_OR_VECTOR_OR_PTR)]
     true_value: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_SCALAR_OR_VECTOR_OR_PTR)]
     false_value: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_SCALAR_OR_VECTOR_OR_PTR)]
     result: Ty<'c>,
 }
 
@@ -5011,7 +5322,6 @@ pub struct Select<'c> {
     mnemonic = "ShiftLeftLogical",
     traits(Pure, SameOperandsAndResultShape),
     same_type(operand1, result),
-    missing_check = "`UsableInSpecConstantOp`",
     missing_check = "the verifier"
 )]
 #[op(format = "operands attr-dict `:` type($operand1) `,` type($operand2)")]
@@ -5034,7 +5344,6 @@ pub struct ShiftLeftLogical<'c> {
     mnemonic = "ShiftRightArithmetic",
     traits(Pure, SameOperandsAndResultShape),
     same_type(operand1, result),
-    missing_check = "`UsableInSpecConstantOp`",
     missing_check = "the verifier"
 )]
 #[op(format = "operands attr-dict `:` type($operand1) `,` type($operand2)")]
@@ -5057,7 +5366,6 @@ pub struct ShiftRightArithmetic<'c> {
     mnemonic = "ShiftRightLogical",
     traits(Pure, SameOperandsAndResultShape),
     same_type(operand1, result),
-    missing_check = "`UsableInSpecConstantOp`",
     missing_check = "the verifier"
 )]
 #[op(format = "operands attr-dict `:` type($operand1) `,` type($operand2)")]
@@ -5075,8 +5383,14 @@ pub struct ShiftRightLogical<'c> {
 #[op(
     mnemonic = "SpecConstant",
     traits(Symbol),
-    missing_check = "`isDirectInModuleLikeOp`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_spec_constant_op,
+        "`InModuleScope` on the operation holds"
+    ),
+    parse = parse_spec_constant_op,
+    print = print_spec_constant_op,
+    syntax_if = fits_spec_constant_op,
+    verify = verify_spec_constant_op
 )]
 pub struct SpecConstant<'c> {
     sym_name: &'c BStr,
@@ -5088,8 +5402,15 @@ pub struct SpecConstant<'c> {
 #[op(
     mnemonic = "SpecConstantComposite",
     traits(Symbol),
-    missing_check = "`isDirectInModuleLikeOp`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_spec_constant_composite_op,
+        "`InModuleScope` on the operation holds"
+    ),
+    parse = parse_spec_constant_composite_op,
+    print = print_spec_constant_composite_op,
+    verify = verify_spec_constant_composite_op,
+    verify_symbols = verify_symbols_spec_constant_composite_op,
+    syntax_if = has_no_discardable_attrs
 )]
 pub struct SpecConstantComposite<'c> {
     #[op(rename = "type")]
@@ -5104,9 +5425,15 @@ pub struct SpecConstantComposite<'c> {
 #[op(
     mnemonic = "SpecConstantOperation",
     traits(Pure, SingleBlock),
+    require(
+        checks::holds_for_spec_constant_operation_op,
+        "`InFunctionScope` on the operation holds"
+    ),
     terminator = Yield,
-    missing_check = "`isNestedInFunctionOpInterface`",
-    missing_check = "the verifier of regions"
+    parse = parse_spec_constant_operation_op,
+    print = print_spec_constant_operation_op,
+    syntax_if = fits_spec_constant_operation_op,
+    verify_regions = verify_regions_spec_constant_operation_op
 )]
 pub struct SpecConstantOperation<'c> {
     #[op(result)]
@@ -5119,11 +5446,13 @@ pub struct SpecConstantOperation<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "Store",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    parse = parse_store_op,
+    print = print_store_op,
+    verify = verify_store_op,
+    syntax_if = has_no_discardable_attrs
 )]
 pub struct Store<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_PTR)]
     ptr: Ty<'c>,
     #[op(operand, is = checks::SPIRV_TYPE)]
     value: Ty<'c>,
@@ -5133,14 +5462,23 @@ pub struct Store<'c> {
 }
 
 /// The [`spirv.Switch`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $selector `:` type($selector) `,` `[` `\n` custom<SwitchOpCases>(ref(type($selector)),
+/// $default_target, $default_operands, type($default_operands), $literals, $targets,
+/// $target_operands, type($target_operands)) `]` attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "Switch",
     traits(Pure, Terminator),
     operand_segments,
-    missing_check = "`BranchOpInterface`",
-    missing_check = "`isNestedInFunctionOpInterface`",
-    missing_check = "the verifier"
+    require(checks::holds_for_switch_op, "`InFunctionScope` on the operation holds"),
+    verify = verify_switch_op,
+    syntax_if = fits_switch_op
+)]
+#[op(
+    format = "$selector `:` type($selector) `,` `[` `\\n` custom<SwitchOpCases>(ref(type($selector)), $default_target, $default_operands, type($default_operands), $literals, $targets, $target_operands, type($target_operands)) `]` attr-dict"
 )]
 pub struct Switch<'c> {
     #[op(operand, is = checks::SPIRV_INTEGER)]
@@ -5151,9 +5489,9 @@ pub struct Switch<'c> {
     target_operands: Vec<Vec<Ty<'c>>>,
     literals: Option<DenseIntElementsAttr<'c>>,
     case_operand_segments: &'c [i32],
-    #[op(successor)]
+    #[op(successor, operands = default_operands)]
     default_target: BlockId,
-    #[op(successor)]
+    #[op(successor, operands = target_operands)]
     targets: Vec<BlockId>,
 }
 
@@ -5163,17 +5501,31 @@ pub struct Switch<'c> {
 /// operands attr-dict `:` type($matrix) `->` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "Transpose",
-    traits(Pure),
-    missing_check = "`spirv::MatrixType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "Transpose", traits(Pure), verify = verify_transpose_op)]
 #[op(format = "operands attr-dict `:` type($matrix) `->` type($result)")]
 pub struct Transpose<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::SPIRV_ANY_MATRIX)]
     matrix: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_MATRIX)]
+    result: Ty<'c>,
+}
+
+/// The [`spirv.UConvert`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand attr-dict `:` type($operand) `to` type($result)
+/// ```
+#[derive(Op)]
+#[op(
+    mnemonic = "UConvert",
+    traits(Pure, SameOperandsAndResultShape),
+    verify = verify_resize
+)]
+#[op(format = "$operand attr-dict `:` type($operand) `to` type($result)")]
+pub struct UConvert<'c> {
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
+    operand: Ty<'c>,
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     result: Ty<'c>,
 }
 
@@ -5183,21 +5535,14 @@ pub struct Transpose<'c> {
 /// operands attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "UDiv",
-    traits(Pure),
-    same_type(operand1, operand2, result),
-    missing_check = "`UnsignedOp`",
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "the constraint \"8/16/32/64-bit integer or fixed-length vector of 8/16/32/64-bit integer values of length 2/3/4/8/16 or Cooperative Matrix of 8/16/32/64-bit integer values\""
-)]
+#[op(mnemonic = "UDiv", traits(Pure), same_type(operand1, operand2, result))]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct UDiv<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::IS_8_16_32_64_BIT_INTEGER_OR2)]
     result: Ty<'c>,
 }
 
@@ -5211,8 +5556,7 @@ pub struct UDiv<'c> {
     mnemonic = "UDot",
     traits(Pure, Commutative),
     same_type(vector1, vector2),
-    missing_check = "`UnsignedOp`",
-    missing_check = "the verifier"
+    verify = verify_dot_product
 )]
 #[op(
     format = "$vector1 `,` $vector2 (`,` $format^)? attr-dict `:` type($vector1) `->` type($result)"
@@ -5239,8 +5583,7 @@ pub struct UDot<'c> {
     traits(Pure),
     same_type(vector1, vector2),
     same_type(accumulator, result),
-    missing_check = "`UnsignedOp`",
-    missing_check = "the verifier"
+    verify = verify_dot_product
 )]
 #[op(
     format = "$vector1 `,` $vector2 `,` $accumulator (`,` $format^)? attr-dict `:` type($vector1) `->` type($result)"
@@ -5258,14 +5601,17 @@ pub struct UDotAccSat<'c> {
 }
 
 /// The [`spirv.UGreaterThan`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "UGreaterThan",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`UnsignedOp`",
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct UGreaterThan<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
@@ -5276,14 +5622,17 @@ pub struct UGreaterThan<'c> {
 }
 
 /// The [`spirv.UGreaterThanEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "UGreaterThanEqual",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`UnsignedOp`",
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct UGreaterThanEqual<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
@@ -5294,14 +5643,17 @@ pub struct UGreaterThanEqual<'c> {
 }
 
 /// The [`spirv.ULessThan`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "ULessThan",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`UnsignedOp`",
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct ULessThan<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
@@ -5312,14 +5664,17 @@ pub struct ULessThan<'c> {
 }
 
 /// The [`spirv.ULessThanEqual`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "ULessThanEqual",
     traits(Pure, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`UnsignedOp`",
-    missing_check = "`UsableInSpecConstantOp`",
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct ULessThanEqual<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
@@ -5335,13 +5690,7 @@ pub struct ULessThanEqual<'c> {
 /// operands attr-dict `:` type($result)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "UMod",
-    traits(Pure),
-    same_type(operand1, operand2, result),
-    missing_check = "`UnsignedOp`",
-    missing_check = "`UsableInSpecConstantOp`"
-)]
+#[op(mnemonic = "UMod", traits(Pure), same_type(operand1, operand2, result))]
 #[op(format = "operands attr-dict `:` type($result)")]
 pub struct UMod<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
@@ -5357,15 +5706,17 @@ pub struct UMod<'c> {
 #[op(
     mnemonic = "UMulExtended",
     traits(Pure, Commutative),
-    missing_check = "`spirv::StructType`",
-    missing_check = "the verifier"
+    parse = parse_extended,
+    print = print_extended,
+    syntax_if = has_no_discardable_attrs,
+    verify = verify_extended
 )]
 pub struct UMulExtended<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand1: Ty<'c>,
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     operand2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_STRUCT)]
     result: Ty<'c>,
 }
 
@@ -5383,12 +5734,17 @@ pub struct Undef<'c> {
 }
 
 /// The [`spirv.Unordered`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
+///
+/// ```text
+/// $operand1 `,` $operand2 `:` type($operand1) attr-dict
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "Unordered",
     traits(Pure, Commutative, SameTypeOperands, SameOperandsAndResultShape),
-    missing_check = "`getUnaryOpResultType`"
+    derive_type(result = checks::derive_f_ord_equal_op_result(operand1))
 )]
+#[op(format = "$operand1 `,` $operand2 `:` type($operand1) attr-dict")]
 pub struct Unordered<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     operand1: Ty<'c>,
@@ -5407,8 +5763,11 @@ pub struct Unordered<'c> {
 #[op(
     mnemonic = "Unreachable",
     traits(Terminator),
-    missing_check = "`isNestedInFunctionOpInterface`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_unreachable_op,
+        "`InFunctionScope` on the operation holds"
+    ),
+    verify = verify_unreachable_op
 )]
 #[op(format = "attr-dict")]
 pub struct Unreachable {}
@@ -5417,14 +5776,16 @@ pub struct Unreachable {}
 #[derive(Op)]
 #[op(
     mnemonic = "Variable",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    parse = parse_variable_op,
+    print = print_variable_op,
+    syntax_if = fits_variable_op,
+    verify = verify_variable_op
 )]
 pub struct Variable<'c> {
     storage_class: StorageClass,
     #[op(operand)]
     initializer: Option<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
 }
 
@@ -5486,8 +5847,8 @@ pub struct VectorInsertDynamic<'c> {
     mnemonic = "VectorShuffle",
     traits(Pure),
     same_element_type(vector1, vector2, result),
-    ambiguous,
-    missing_check = "the verifier"
+    verify = verify_vector_shuffle_op,
+    ambiguous
 )]
 #[op(
     format = "attr-dict $components $vector1 `,` $vector2 `:` type($vector1) `,` type($vector2) `->` type($result)"
@@ -5513,8 +5874,7 @@ pub struct VectorShuffle<'c> {
     mnemonic = "VectorTimesMatrix",
     traits(Pure),
     same_element_type(vector, result),
-    missing_check = "the constraint \"Matrix of 16/32/64-bit float values\"",
-    missing_check = "the verifier"
+    verify = verify_vector_times_matrix_op
 )]
 #[op(
     format = "operands attr-dict `:` type($vector) `,` type($matrix) `->` type($result)"
@@ -5522,7 +5882,7 @@ pub struct VectorShuffle<'c> {
 pub struct VectorTimesMatrix<'c> {
     #[op(operand, is = checks::FIXED_LENGTH_VECTOR_OF_16_32_642)]
     vector: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::MATRIX_OF_16_32_64_BIT_FLOAT)]
     matrix: Ty<'c>,
     #[op(result, is = checks::FIXED_LENGTH_VECTOR_OF_16_32_642)]
     result: Ty<'c>,
@@ -5534,7 +5894,11 @@ pub struct VectorTimesMatrix<'c> {
 /// operands attr-dict `:` `(` type(operands) `)` `->` type($result)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "VectorTimesScalar", traits(Pure), missing_check = "the verifier")]
+#[op(
+    mnemonic = "VectorTimesScalar",
+    traits(Pure),
+    verify = verify_vector_times_scalar_op
+)]
 #[op(format = "operands attr-dict `:` `(` type(operands) `)` `->` type($result)")]
 pub struct VectorTimesScalar<'c> {
     #[op(operand, is = checks::VECTOR_OF_16_32_64_BIT_FLOAT2)]
@@ -5550,8 +5914,10 @@ pub struct VectorTimesScalar<'c> {
 #[op(
     mnemonic = "func",
     traits(AutomaticAllocationScope, Symbol, Isolated),
-    missing_check = "`FunctionOpInterface`",
-    missing_check = "`isDirectInModuleLikeOp`"
+    require(checks::holds_for_func_op, "`InModuleScope` on the operation holds"),
+    parse = parse_func_op,
+    print = print_func_op,
+    verify = verify_func_op
 )]
 pub struct Func<'c> {
     function_type: FunctionType<'c>,
@@ -5575,15 +5941,18 @@ pub struct Func<'c> {
 #[op(
     mnemonic = "mlir.addressof",
     traits(Pure),
-    ambiguous,
-    missing_check = "`isNestedInFunctionOpInterface`",
-    missing_check = "`spirv::PointerType`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_mlir_addressof_op,
+        "`InFunctionScope` on the operation holds"
+    ),
+    verify_symbols = verify_symbols_mlir_addressof_op,
+    result_names = name_results_mlir_addressof_op,
+    ambiguous
 )]
 #[op(format = "$variable attr-dict `:` type($pointer)")]
 pub struct AddressOf<'c> {
     variable: FlatSymbolRefAttr<'c>,
-    #[op(result)]
+    #[op(result, is = checks::SPIRV_ANY_PTR)]
     pointer: Ty<'c>,
 }
 
@@ -5591,8 +5960,11 @@ pub struct AddressOf<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "mlir.loop",
-    missing_check = "`isNestedInFunctionOpInterface`",
-    missing_check = "the verifier of regions"
+    require(checks::holds_for_mlir_loop_op, "`InFunctionScope` on the operation holds"),
+    parse = parse_mlir_loop_op,
+    print = print_mlir_loop_op,
+    syntax_if = fits_mlir_loop_op,
+    verify_regions = verify_regions_mlir_loop_op
 )]
 pub struct Loop<'c> {
     loop_control: Flags<LoopControl>,
@@ -5611,8 +5983,7 @@ pub struct Loop<'c> {
 #[op(
     mnemonic = "mlir.merge",
     traits(Pure, Terminator, ReturnLike),
-    parent(Selection, Loop),
-    missing_check = "`RegionBranchTerminatorOpInterface`"
+    parent(Selection, Loop)
 )]
 #[op(format = "attr-dict ($operands^ `:` type($operands))?")]
 pub struct Merge<'c> {
@@ -5629,8 +6000,8 @@ pub struct Merge<'c> {
 #[op(
     mnemonic = "mlir.referenceof",
     traits(Pure),
-    ambiguous,
-    missing_check = "the verifier"
+    verify_symbols = verify_symbols_mlir_referenceof_op,
+    ambiguous
 )]
 #[op(format = "$spec_const attr-dict `:` type($reference)")]
 pub struct ReferenceOf<'c> {
@@ -5643,8 +6014,14 @@ pub struct ReferenceOf<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "mlir.selection",
-    missing_check = "`isNestedInFunctionOpInterface`",
-    missing_check = "the verifier of regions"
+    require(
+        checks::holds_for_mlir_selection_op,
+        "`InFunctionScope` on the operation holds"
+    ),
+    parse = parse_mlir_selection_op,
+    print = print_mlir_selection_op,
+    syntax_if = fits_mlir_selection_op,
+    verify_regions = verify_regions_mlir_selection_op
 )]
 pub struct Selection<'c> {
     selection_control: Flags<SelectionControl>,
@@ -5672,13 +6049,15 @@ pub struct Yield<'c> {
 #[op(
     mnemonic = "module",
     traits(Isolated, NoRegionArguments, NoTerminator, SingleBlock, SymbolTable, Symbol),
-    missing_check = "`spirv::VerCapExtAttr`",
-    missing_check = "the verifier of regions"
+    parse = parse_module_op,
+    print = print_module_op,
+    verify_regions = verify_regions_module_op
 )]
 pub struct Module<'c> {
     addressing_model: AddressingModel,
     memory_model: MemoryModel,
-    vce_triple: Option<Attr<'c>>,
+    #[op(qualified)]
+    vce_triple: Option<VerCapExtAttr<'c>>,
     sym_name: Option<&'c BStr>,
     #[op(region)]
     region: RegionId,
