@@ -16,8 +16,22 @@
     reason = "each condition keeps the form that it has in the records"
 )]
 
+use attrium::builtin::UnrankedTensorType;
 use attrium::ir::TypeConstraint;
 use attrium::prelude::*;
+use crate::quant::types::QuantizedType;
+
+pub(super) static QUANT_QUANTIZED_SCALAR_OR_TENSOR: TypeConstraint = TypeConstraint::new(
+    "scalar or tensor of quantized type",
+    |ty| passes(|| Some(
+        ty.isa::<QuantizedType>()
+            || ty.isa::<TensorType>()
+                && ({
+                    let it = element(ty)?;
+                    it.isa::<QuantizedType>()
+                }),
+    )),
+);
 
 pub(super) static QUANT_FLOAT_SCALAR_OR_TENSOR: TypeConstraint = TypeConstraint::new(
     "scalar or tensor of floating-point",
@@ -31,19 +45,89 @@ pub(super) static QUANT_FLOAT_SCALAR_OR_TENSOR: TypeConstraint = TypeConstraint:
     )),
 );
 
+pub(super) fn holds_for_dcast_op(op: super::ops::DequantizeCastOp<'_, '_>) -> bool {
+    passes(|| Some(
+        (is_signless(op.input().ty()) || op.input().ty().isa::<FloatType>()
+            || op.input().ty().isa::<QuantizedType>())
+            && (is_signless(op.result().ty()) || op.result().ty().isa::<FloatType>()
+                || op.result().ty().isa::<QuantizedType>())
+            || op.input().ty().isa::<UnrankedTensorType>()
+                && op.result().ty().isa::<UnrankedTensorType>()
+            || op.input().ty().isa::<RankedTensorType>()
+                && op.result().ty().isa::<RankedTensorType>()
+                && shape(op.input().ty())? == shape(op.result().ty())?
+                && shape(op.result().ty())? == shape(op.input().ty())?,
+    ))
+}
+
+pub(super) fn holds_for_qcast_op(op: super::ops::QuantizeCastOp<'_, '_>) -> bool {
+    passes(|| Some(
+        (is_signless(op.input().ty()) || op.input().ty().isa::<FloatType>()
+            || op.input().ty().isa::<QuantizedType>())
+            && (is_signless(op.result().ty()) || op.result().ty().isa::<FloatType>()
+                || op.result().ty().isa::<QuantizedType>())
+            || op.input().ty().isa::<UnrankedTensorType>()
+                && op.result().ty().isa::<UnrankedTensorType>()
+            || op.input().ty().isa::<RankedTensorType>()
+                && op.result().ty().isa::<RankedTensorType>()
+                && shape(op.input().ty())? == shape(op.result().ty())?
+                && shape(op.result().ty())? == shape(op.input().ty())?,
+    ))
+}
+
+pub(super) static QUANT_INTEGER_OR_QUANTIZED_SCALAR_OR_TENSOR: TypeConstraint = TypeConstraint::new(
+    "scalar or tensor of signless integer or quantized type",
+    |ty| passes(|| Some(
+        is_signless(ty) || ty.isa::<QuantizedType>()
+            || ty.isa::<TensorType>()
+                && ({
+                    let it = element(ty)?;
+                    is_signless(it) || it.isa::<QuantizedType>()
+                }),
+    )),
+);
+
 pub(super) fn holds_for_scast_op(op: super::ops::StorageCastOp<'_, '_>) -> bool {
     passes(|| Some(
-        is_signless(op.result().ty())
-            || op.result().ty().isa::<TensorType>()
-                && ({
-                    let it = element(op.result().ty())?;
-                    is_signless(it)
-                }) || is_signless(op.input().ty())
+        (is_signless(op.input().ty()) || op.input().ty().isa::<FloatType>()
+            || op.input().ty().isa::<QuantizedType>())
+            && (is_signless(op.result().ty()) || op.result().ty().isa::<FloatType>()
+                || op.result().ty().isa::<QuantizedType>())
+            || op.input().ty().isa::<UnrankedTensorType>()
+                && op.result().ty().isa::<UnrankedTensorType>()
+            || op.input().ty().isa::<RankedTensorType>()
+                && op.result().ty().isa::<RankedTensorType>()
+                && shape(op.input().ty())? == shape(op.result().ty())?
+                && shape(op.result().ty())? == shape(op.input().ty())?,
+    ))
+}
+
+pub(super) fn holds_for_scast_op2(op: super::ops::StorageCastOp<'_, '_>) -> bool {
+    passes(|| Some(
+        (op.input().ty().isa::<QuantizedType>()
             || op.input().ty().isa::<TensorType>()
                 && ({
                     let it = element(op.input().ty())?;
-                    is_signless(it)
-                }),
+                    it.isa::<QuantizedType>()
+                }))
+            && (is_signless(op.result().ty())
+                || op.result().ty().isa::<TensorType>()
+                    && ({
+                        let it = element(op.result().ty())?;
+                        is_signless(it)
+                    }))
+            || (is_signless(op.input().ty())
+                || op.input().ty().isa::<TensorType>()
+                    && ({
+                        let it = element(op.input().ty())?;
+                        is_signless(it)
+                    }))
+                && (op.result().ty().isa::<QuantizedType>()
+                    || op.result().ty().isa::<TensorType>()
+                        && ({
+                            let it = element(op.result().ty())?;
+                            it.isa::<QuantizedType>()
+                        })),
     ))
 }
 
@@ -58,4 +142,8 @@ fn is_signless(ty: Ty<'_>) -> bool {
 
 fn element(ty: Ty<'_>) -> Option<Ty<'_>> {
     ty.dyn_cast().map(ShapedType::element_type)
+}
+
+fn shape(ty: Ty<'_>) -> Option<&[i64]> {
+    ty.dyn_cast().and_then(ShapedType::shape)
 }

@@ -7,6 +7,10 @@
     reason = "the records decide"
 )]
 
+use crate::quant::bytecode::QuantEncoding;
+use crate::quant::types::{AnyQuantized, CalibratedQuantized};
+use crate::quant::uniform::UniformQuantized;
+
 mod checks;
 pub mod ops;
 
@@ -17,7 +21,11 @@ attrium::dialect! {
     ///
     /// Its definitions are described at <https://mlir.llvm.org/docs/Dialects/QuantDialect/>.
     pub QuantDialect = "quant" {
+        types: [
+            AnyQuantized, CalibratedQuantized,
+            UniformQuantized
+        ],
         ops: [ops::DequantizeCast, ops::QuantizeCast, ops::StorageCast],
-        partial: true,
+        bytecode: QuantEncoding,
     }
 }

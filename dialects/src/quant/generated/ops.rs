@@ -3,6 +3,7 @@
 //! The definitions of the operations, to match them by.
 
 use attrium::prelude::*;
+use crate::quant::cast::{verify_dcast_op, verify_qcast_op, verify_scast_op};
 use super::checks;
 
 /// The [`quant.dcast`](https://mlir.llvm.org/docs/Dialects/QuantDialect/) operation.
@@ -14,12 +15,15 @@ use super::checks;
 #[op(
     mnemonic = "dcast",
     traits(Pure),
-    missing_check = "`quant::QuantizedType`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_dcast_op,
+        "`quant_SameScalarOrTensorShape` on `input`, `result` holds"
+    ),
+    verify = verify_dcast_op
 )]
 #[op(format = "$input attr-dict `:` type($input) `to` type($result)")]
 pub struct DequantizeCast<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::QUANT_QUANTIZED_SCALAR_OR_TENSOR)]
     input: Ty<'c>,
     #[op(result, is = checks::QUANT_FLOAT_SCALAR_OR_TENSOR)]
     result: Ty<'c>,
@@ -34,14 +38,17 @@ pub struct DequantizeCast<'c> {
 #[op(
     mnemonic = "qcast",
     traits(Pure),
-    missing_check = "`quant::QuantizedType`",
-    missing_check = "the verifier"
+    require(
+        checks::holds_for_qcast_op,
+        "`quant_SameScalarOrTensorShape` on `input`, `result` holds"
+    ),
+    verify = verify_qcast_op
 )]
 #[op(format = "$input attr-dict `:` type($input) `to` type($result)")]
 pub struct QuantizeCast<'c> {
     #[op(operand, is = checks::QUANT_FLOAT_SCALAR_OR_TENSOR)]
     input: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::QUANT_QUANTIZED_SCALAR_OR_TENSOR)]
     result: Ty<'c>,
 }
 
@@ -56,15 +63,18 @@ pub struct QuantizeCast<'c> {
     traits(Pure),
     require(
         checks::holds_for_scast_op,
+        "`quant_SameScalarOrTensorShape` on `input`, `result` holds"
+    ),
+    require(
+        checks::holds_for_scast_op2,
         "`quant_IntegerAndQuantizedCombination` on `input`, `result` holds"
     ),
-    missing_check = "`quant::QuantizedType`",
-    missing_check = "the verifier"
+    verify = verify_scast_op
 )]
 #[op(format = "$input attr-dict `:` type($input) `to` type($result)")]
 pub struct StorageCast<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::QUANT_INTEGER_OR_QUANTIZED_SCALAR_OR_TENSOR)]
     input: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::QUANT_INTEGER_OR_QUANTIZED_SCALAR_OR_TENSOR)]
     result: Ty<'c>,
 }
