@@ -20,13 +20,25 @@ use attrium::builtin::UnrankedTensorType;
 use attrium::ir::{AttrConstraint, TypeConstraint};
 use attrium::num::FloatFormat;
 use attrium::prelude::*;
+use crate::quant::QuantizedType;
 use crate::tosa::{Mxint8Type, ShapeType};
+use crate::tosa::shape::isa_tosa_shape_type;
+use crate::tosa::tensors::has_storage_width;
 
 pub(super) static TOSA_TENSOR: TypeConstraint = TypeConstraint::new(
     "tosa-conformant tensor of number values",
     |ty| passes(|| Some(
-        ty.isa::<RankedTensorType>() && shape(ty)?.iter().all(|&size| size != 0)
-            || ty.isa::<UnrankedTensorType>(),
+        (ty.isa::<RankedTensorType>() && shape(ty)?.iter().all(|&size| size != 0)
+            || ty.isa::<UnrankedTensorType>())
+            && ({
+                let it = element(ty)?;
+                is_unsigned(it) || is_signless(it)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                    || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+            }),
     )),
 );
 
@@ -74,9 +86,27 @@ pub(super) static TOSA_TENSOR_AT_LEAST1_D: TypeConstraint = TypeConstraint::new(
     "tosa-conformant tensor of at least rank 1",
     |ty| passes(|| Some(
         ty.isa::<UnrankedTensorType>()
+            && ({
+                let it = element(ty)?;
+                is_unsigned(it) || is_signless(it)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                    || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+            })
             || ty.isa::<RankedTensorType>() && ty.isa::<RankedTensorType>()
                 && shape(ty)?.iter().all(|&size| size != 0)
-                && ty.isa::<RankedTensorType>() && rank(ty)? >= 1,
+                && ty.isa::<RankedTensorType>() && rank(ty)? >= 1
+                && ({
+                    let it = element(ty)?;
+                    is_unsigned(it) || is_signless(it)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                        || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+                }),
     )),
 );
 
@@ -84,9 +114,27 @@ pub(super) static TOSA_TENSOR4_D: TypeConstraint = TypeConstraint::new(
     "4-d tosa-conformant tensor",
     |ty| passes(|| Some(
         ty.isa::<UnrankedTensorType>()
+            && ({
+                let it = element(ty)?;
+                is_unsigned(it) || is_signless(it)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                    || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+            })
             || ty.isa::<RankedTensorType>() && ty.isa::<RankedTensorType>()
                 && shape(ty)?.iter().all(|&size| size != 0) && rank(ty).is_some()
-                && rank(ty)? == 4,
+                && rank(ty)? == 4
+                && ({
+                    let it = element(ty)?;
+                    is_unsigned(it) || is_signless(it)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                        || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+                }),
     )),
 );
 
@@ -202,9 +250,27 @@ pub(super) static TOSA_TENSOR1_D: TypeConstraint = TypeConstraint::new(
     "1-d tosa-conformant tensor",
     |ty| passes(|| Some(
         ty.isa::<UnrankedTensorType>()
+            && ({
+                let it = element(ty)?;
+                is_unsigned(it) || is_signless(it)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                    || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+            })
             || ty.isa::<RankedTensorType>() && ty.isa::<RankedTensorType>()
                 && shape(ty)?.iter().all(|&size| size != 0) && rank(ty).is_some()
-                && rank(ty)? == 1,
+                && rank(ty)? == 1
+                && ({
+                    let it = element(ty)?;
+                    is_unsigned(it) || is_signless(it)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                        || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+                }),
     )),
 );
 
@@ -212,9 +278,27 @@ pub(super) static TOSA_TENSOR5_D: TypeConstraint = TypeConstraint::new(
     "5-d tosa-conformant tensor",
     |ty| passes(|| Some(
         ty.isa::<UnrankedTensorType>()
+            && ({
+                let it = element(ty)?;
+                is_unsigned(it) || is_signless(it)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                    || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+            })
             || ty.isa::<RankedTensorType>() && ty.isa::<RankedTensorType>()
                 && shape(ty)?.iter().all(|&size| size != 0) && rank(ty).is_some()
-                && rank(ty)? == 5,
+                && rank(ty)? == 5
+                && ({
+                    let it = element(ty)?;
+                    is_unsigned(it) || is_signless(it)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                        || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+                }),
     )),
 );
 
@@ -244,9 +328,27 @@ pub(super) static TOSA_TENSOR3_D: TypeConstraint = TypeConstraint::new(
     "3-d tosa-conformant tensor",
     |ty| passes(|| Some(
         ty.isa::<UnrankedTensorType>()
+            && ({
+                let it = element(ty)?;
+                is_unsigned(it) || is_signless(it)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                    || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+            })
             || ty.isa::<RankedTensorType>() && ty.isa::<RankedTensorType>()
                 && shape(ty)?.iter().all(|&size| size != 0) && rank(ty).is_some()
-                && rank(ty)? == 3,
+                && rank(ty)? == 3
+                && ({
+                    let it = element(ty)?;
+                    is_unsigned(it) || is_signless(it)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                        || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+                }),
     )),
 );
 
@@ -254,6 +356,15 @@ pub(super) static TOSA_INDEX_TENSOR2_D: TypeConstraint = TypeConstraint::new(
     "tosa-conformant unranked tensor of number values or 2D tensor of 32-bit signless integer or 64-bit signless integer values",
     |ty| passes(|| Some(
         ty.isa::<UnrankedTensorType>()
+            && ({
+                let it = element(ty)?;
+                is_unsigned(it) || is_signless(it)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                    || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                    || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+            })
             || ty.isa::<RankedTensorType>() && ty.isa::<RankedTensorType>()
                 && shape(ty)?.iter().all(|&size| size != 0) && rank(ty).is_some()
                 && rank(ty)? == 2
@@ -349,7 +460,16 @@ pub(super) static TOSA_SCALAR_TENSOR: TypeConstraint = TypeConstraint::new(
             || ty.isa::<RankedTensorType>() && ty.isa::<RankedTensorType>()
                 && shape(ty)?.iter().all(|&size| size != 0) && rank(ty).is_some()
                 && rank(ty)? == 1 && ty.isa::<RankedTensorType>()
-                && shape(ty)?.iter().all(|&size| size == 1),
+                && shape(ty)?.iter().all(|&size| size == 1)
+                && ({
+                    let it = element(ty)?;
+                    is_unsigned(it) || is_signless(it)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 8)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 4)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 16)
+                        || it.isa::<QuantizedType>() && has_storage_width(it, 32)
+                        || it.isa::<FloatType>() || it.isa::<Mxint8Type>()
+                }),
     )),
 );
 
@@ -377,12 +497,16 @@ pub(super) static TOSA_1D_INT8_TENSOR: TypeConstraint = TypeConstraint::new(
 
 pub(super) static RANK4_TOSA_SHAPE: TypeConstraint = TypeConstraint::new(
     "Tosa shape type of rank 4",
-    |ty| passes(|| Some(i64::from(ty.dyn_cast::<ShapeType>()?.rank()) == 4)),
+    |ty| passes(|| Some(
+        isa_tosa_shape_type(ty) && i64::from(ty.dyn_cast::<ShapeType>()?.rank()) == 4,
+    )),
 );
 
 pub(super) static RANK2_TOSA_SHAPE: TypeConstraint = TypeConstraint::new(
     "Tosa shape type of rank 2",
-    |ty| passes(|| Some(i64::from(ty.dyn_cast::<ShapeType>()?.rank()) == 2)),
+    |ty| passes(|| Some(
+        isa_tosa_shape_type(ty) && i64::from(ty.dyn_cast::<ShapeType>()?.rank()) == 2,
+    )),
 );
 
 pub(super) static TOSA_SCALAR_INT32_TENSOR: TypeConstraint = TypeConstraint::new(

@@ -8,6 +8,8 @@
 )]
 
 use attrium::prelude::*;
+use crate::quant::QuantDialect;
+use crate::tosa::shape::verify_shape_type;
 
 mod checks;
 pub mod ops;
@@ -63,7 +65,7 @@ attrium::dialect! {
             ops::Tile, ops::Transpose, ops::TransposeConv2D, ops::Variable,
             ops::VariableRead, ops::VariableWrite, ops::While, ops::Yield
         ],
-        partial: true,
+        depends_on: [QuantDialect],
     }
 }
 
@@ -200,7 +202,7 @@ pub struct Mxint8;
 
 /// The `!tosa.shape` type.
 #[derive(Type)]
-#[ty(mnemonic = "shape", format = "`<` $rank `>`")]
+#[ty(mnemonic = "shape", format = "`<` $rank `>`", verify = verify_shape_type)]
 pub struct Shape {
     pub(crate) rank: i32,
 }

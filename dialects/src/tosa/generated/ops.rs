@@ -6,6 +6,40 @@ use attrium::builtin::{DenseIntElementsAttr, ElementsAttr};
 use attrium::ir::RegionId;
 use attrium::prelude::*;
 use crate::tosa::{BlockSize, NanPropagationMode, ResizeMode, RoundingMode, ShapeType};
+use crate::tosa::block_scaled::{
+    verify_cast_from_block_scaled_op, verify_cast_to_block_scaled_op,
+    verify_matmul_t_block_scaled_op,
+};
+use crate::tosa::control::{
+    fits_while_loop_op, parse_cond_if_op, parse_while_loop_op, print_cond_if_op,
+    print_while_loop_op, verify_cond_if_op, verify_while_loop_op,
+};
+use crate::tosa::elementwise::{
+    infer_equal_op, verify_clamp_op, verify_const_op, verify_mul_op, verify_select_op,
+    verify_table_op,
+};
+use crate::tosa::layout::{
+    infer_concat_op, infer_reshape_op, verify_concat_op, verify_gather_op, verify_pad_op,
+    verify_reshape_op, verify_reverse_op, verify_scatter_op, verify_slice_op,
+    verify_tile_op, verify_transpose_op,
+};
+use crate::tosa::reduce::{infer_reduction, verify_argmax_op, verify_reduction};
+use crate::tosa::shape::{
+    verify_concat_shape_op, verify_const_shape_op, verify_dim_op, verify_slice_shape_op,
+    verify_tosa_resolvable_shape_operands, verify_tosa_shape_operator_with_same_ranks,
+};
+use crate::tosa::syntax::{has_plain_attrs, parse_with_bare_cases, print_with_bare_cases};
+use crate::tosa::variable::{
+    has_tensor_text, parse_variable_op_type_or_initial_value,
+    print_variable_op_type_or_initial_value, verify_symbols_variable_read_op,
+    verify_symbols_variable_write_op,
+};
+use crate::tosa::window::{
+    verify_avg_pool2d_op, verify_conv2d_op, verify_conv3d_op, verify_depthwise_conv2d_op,
+    verify_fft2d_op, verify_max_pool2d_op, verify_resize_op, verify_rfft2d_op,
+    verify_transpose_conv2d_op,
+};
+use crate::tosa::zero_point::{verify_matmul_op, verify_negate_op, verify_rescale_op};
 use super::checks;
 
 /// The [`tosa.abs`](https://mlir.llvm.org/docs/Dialects/TOSA/) operation.
@@ -23,9 +57,7 @@ use super::checks;
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Abs<'c> {
@@ -50,9 +82,7 @@ pub struct Abs<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Add<'c> {
@@ -73,9 +103,8 @@ pub struct Add<'c> {
 #[op(
     mnemonic = "add_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperatorWithSameRanks`",
-    missing_check = "`TosaShapeOperator`"
+    verify = verify_tosa_shape_operator_with_same_ranks,
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct AddShape<'c> {
@@ -92,7 +121,10 @@ pub struct AddShape<'c> {
 #[op(
     mnemonic = "apply_scale",
     traits(Pure, Elementwise),
-    missing_check = "`TosaResolvableShapeOperands`"
+    verify = verify_tosa_resolvable_shape_operands,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct ApplyScale<'c> {
     #[op(operand, is = checks::TOSA_INT_LIKE)]
@@ -111,10 +143,11 @@ pub struct ApplyScale<'c> {
 #[op(
     mnemonic = "argmax",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_argmax_op,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct ArgMax<'c> {
     #[op(operand, is = checks::TOSA_TENSOR_AT_LEAST1_D)]
@@ -140,9 +173,7 @@ pub struct ArgMax<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct ArithmeticRightShift<'c> {
@@ -164,9 +195,8 @@ pub struct ArithmeticRightShift<'c> {
 #[op(
     mnemonic = "avg_pool2d",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"4-d tosa-conformant tensor\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_avg_pool2d_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct AvgPool2d<'c> {
@@ -203,9 +233,7 @@ pub struct AvgPool2d<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct BitwiseAnd<'c> {
@@ -232,9 +260,7 @@ pub struct BitwiseAnd<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct BitwiseNot<'c> {
@@ -259,9 +285,7 @@ pub struct BitwiseNot<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct BitwiseOr<'c> {
@@ -288,9 +312,7 @@ pub struct BitwiseOr<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct BitwiseXor<'c> {
@@ -311,8 +333,7 @@ pub struct BitwiseXor<'c> {
 #[op(
     mnemonic = "cast",
     traits(Pure, SameOperandsAndResultShape),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Cast<'c> {
@@ -327,9 +348,11 @@ pub struct Cast<'c> {
 #[op(
     mnemonic = "cast_from_block_scaled",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_cast_from_block_scaled_op,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct CastFromBlockScaled<'c> {
     #[op(operand, is = checks::TOSA_MXFP_DATA_TENSOR_AT_LEAST1_D)]
@@ -346,9 +369,11 @@ pub struct CastFromBlockScaled<'c> {
 #[op(
     mnemonic = "cast_to_block_scaled",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_cast_to_block_scaled_op,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct CastToBlockScaled<'c> {
     #[op(operand, is = checks::TOSA_TENSOR_AT_LEAST1_D)]
@@ -379,9 +404,7 @@ pub struct CastToBlockScaled<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Ceil<'c> {
@@ -402,10 +425,11 @@ pub struct Ceil<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_clamp_op,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct Clamp<'c> {
     #[op(operand, is = checks::TOSA_TENSOR)]
@@ -435,9 +459,7 @@ pub struct Clamp<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Clz<'c> {
@@ -456,10 +478,9 @@ pub struct Clz<'c> {
 #[op(
     mnemonic = "concat",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the inference of result types",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_concat_op,
+    infer_unchecked = infer_concat_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Concat<'c> {
@@ -479,9 +500,8 @@ pub struct Concat<'c> {
 #[op(
     mnemonic = "concat_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperator`",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_concat_shape_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct ConcatShape<'c> {
@@ -497,9 +517,10 @@ pub struct ConcatShape<'c> {
     mnemonic = "cond_if",
     traits(Pure, SingleBlock),
     terminator = Yield,
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    parse = parse_cond_if_op,
+    print = print_cond_if_op,
+    verify = verify_cond_if_op
 )]
 pub struct If<'c> {
     #[op(operand, is = checks::TOSA_I1_TENSOR)]
@@ -520,10 +541,9 @@ pub struct If<'c> {
     mnemonic = "const",
     traits(Pure, ConstantLike),
     same_shape(values, output),
+    verify = verify_tosa_resolvable_shape_operands,
     derive_type(output = checks::itself(values), unchecked),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_const_op
 )]
 pub struct Const<'c> {
     values: ElementsAttr<'c>,
@@ -540,9 +560,8 @@ pub struct Const<'c> {
 #[op(
     mnemonic = "const_shape",
     traits(Pure, ConstantLike),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperator`",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_const_shape_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct ConstShape<'c> {
@@ -561,10 +580,8 @@ pub struct ConstShape<'c> {
 #[op(
     mnemonic = "conv2d",
     traits(Pure, SameVariadicOperandSize),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"1-d tosa-conformant tensor\"",
-    missing_check = "the constraint \"4-d tosa-conformant tensor\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_conv2d_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Conv2D<'c> {
@@ -601,10 +618,8 @@ pub struct Conv2D<'c> {
 #[op(
     mnemonic = "conv3d",
     traits(Pure, SameVariadicOperandSize),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"1-d tosa-conformant tensor\"",
-    missing_check = "the constraint \"5-d tosa-conformant tensor\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_conv3d_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Conv3D<'c> {
@@ -647,8 +662,7 @@ pub struct Conv3D<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`"
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Cos<'c> {
@@ -664,11 +678,7 @@ pub struct Cos<'c> {
 /// operands attr-dict `:` functional-type(operands, results)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "custom",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
-)]
+#[op(mnemonic = "custom", verify = verify_tosa_resolvable_shape_operands)]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Custom<'c> {
     operator_name: &'c BStr,
@@ -689,10 +699,8 @@ pub struct Custom<'c> {
 #[op(
     mnemonic = "depthwise_conv2d",
     traits(Pure, SameVariadicOperandSize),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"1-d tosa-conformant tensor\"",
-    missing_check = "the constraint \"4-d tosa-conformant tensor\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_depthwise_conv2d_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct DepthwiseConv2D<'c> {
@@ -729,10 +737,8 @@ pub struct DepthwiseConv2D<'c> {
 #[op(
     mnemonic = "dim",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperator`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_dim_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Dim<'c> {
@@ -752,9 +758,8 @@ pub struct Dim<'c> {
 #[op(
     mnemonic = "div_ceil_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperatorWithSameRanks`",
-    missing_check = "`TosaShapeOperator`"
+    verify = verify_tosa_shape_operator_with_same_ranks,
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct DivCeilShape<'c> {
@@ -775,9 +780,8 @@ pub struct DivCeilShape<'c> {
 #[op(
     mnemonic = "div_floor_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperatorWithSameRanks`",
-    missing_check = "`TosaShapeOperator`"
+    verify = verify_tosa_shape_operator_with_same_ranks,
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct DivFloorShape<'c> {
@@ -804,10 +808,8 @@ pub struct DivFloorShape<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the inference of result types"
+    verify = verify_tosa_resolvable_shape_operands,
+    infer_unchecked = infer_equal_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Equal<'c> {
@@ -834,9 +836,7 @@ pub struct Equal<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Erf<'c> {
@@ -861,9 +861,7 @@ pub struct Erf<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Exp<'c> {
@@ -882,9 +880,8 @@ pub struct Exp<'c> {
 #[op(
     mnemonic = "exp2_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperatorWithSameRanks`",
-    missing_check = "`TosaShapeOperator`"
+    verify = verify_tosa_shape_operator_with_same_ranks,
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Exp2Shape<'c> {
@@ -903,10 +900,8 @@ pub struct Exp2Shape<'c> {
 #[op(
     mnemonic = "fft2d",
     traits(Pure, SameOperandsAndResultElementType, SameOperandsAndResultShape),
-    missing_check = "`ResultsAreFloatLike`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"3-d tosa-conformant tensor\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_fft2d_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Fft2d<'c> {
@@ -938,9 +933,7 @@ pub struct Fft2d<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Floor<'c> {
@@ -959,10 +952,8 @@ pub struct Floor<'c> {
 #[op(
     mnemonic = "gather",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"3-d tosa-conformant tensor\"",
-    missing_check = "the constraint \"tosa-conformant unranked tensor of number values or 2D tensor of 32-bit signless integer or 64-bit signless integer values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_gather_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Gather<'c> {
@@ -988,9 +979,7 @@ pub struct Gather<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Greater<'c> {
@@ -1016,9 +1005,7 @@ pub struct Greater<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct GreaterEqual<'c> {
@@ -1039,8 +1026,7 @@ pub struct GreaterEqual<'c> {
 #[op(
     mnemonic = "identity",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Identity<'c> {
@@ -1064,8 +1050,7 @@ pub struct Identity<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`"
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct IntDiv<'c> {
@@ -1092,9 +1077,7 @@ pub struct IntDiv<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Log<'c> {
@@ -1113,9 +1096,8 @@ pub struct Log<'c> {
 #[op(
     mnemonic = "log2_ceil_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperatorWithSameRanks`",
-    missing_check = "`TosaShapeOperator`"
+    verify = verify_tosa_shape_operator_with_same_ranks,
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Log2CeilShape<'c> {
@@ -1134,9 +1116,8 @@ pub struct Log2CeilShape<'c> {
 #[op(
     mnemonic = "log2_floor_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperatorWithSameRanks`",
-    missing_check = "`TosaShapeOperator`"
+    verify = verify_tosa_shape_operator_with_same_ranks,
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Log2FloorShape<'c> {
@@ -1161,8 +1142,7 @@ pub struct Log2FloorShape<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`"
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct LogicalAnd<'c> {
@@ -1188,9 +1168,7 @@ pub struct LogicalAnd<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct LogicalLeftShift<'c> {
@@ -1217,8 +1195,7 @@ pub struct LogicalLeftShift<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`"
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct LogicalNot<'c> {
@@ -1243,8 +1220,7 @@ pub struct LogicalNot<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`"
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct LogicalOr<'c> {
@@ -1270,9 +1246,7 @@ pub struct LogicalOr<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct LogicalRightShift<'c> {
@@ -1299,8 +1273,7 @@ pub struct LogicalRightShift<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`"
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct LogicalXor<'c> {
@@ -1321,9 +1294,8 @@ pub struct LogicalXor<'c> {
 #[op(
     mnemonic = "matmul",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"3-d tosa-conformant tensor\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_matmul_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct MatMul<'c> {
@@ -1344,9 +1316,11 @@ pub struct MatMul<'c> {
 #[op(
     mnemonic = "matmul_t_block_scaled",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"3-d tosa-conformant tensor\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_matmul_t_block_scaled_op,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct MatmulTBlockScaled<'c> {
     #[op(operand, is = checks::TOSA_MXFP_DATA_TENSOR3_D)]
@@ -1367,9 +1341,11 @@ pub struct MatmulTBlockScaled<'c> {
 #[op(
     mnemonic = "max_pool2d",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"4-d tosa-conformant tensor\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_max_pool2d_op,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct MaxPool2d<'c> {
     #[op(operand, is = checks::TOSA_TENSOR4_D)]
@@ -1395,9 +1371,8 @@ pub struct MaxPool2d<'c> {
 #[op(
     mnemonic = "max_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperatorWithSameRanks`",
-    missing_check = "`TosaShapeOperator`"
+    verify = verify_tosa_shape_operator_with_same_ranks,
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct MaxShape<'c> {
@@ -1420,9 +1395,10 @@ pub struct MaxShape<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct Maximum<'c> {
     #[op(operand, is = checks::TOSA_TENSOR)]
@@ -1444,9 +1420,8 @@ pub struct Maximum<'c> {
 #[op(
     mnemonic = "min_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperatorWithSameRanks`",
-    missing_check = "`TosaShapeOperator`"
+    verify = verify_tosa_shape_operator_with_same_ranks,
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct MinShape<'c> {
@@ -1469,9 +1444,10 @@ pub struct MinShape<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct Minimum<'c> {
     #[op(operand, is = checks::TOSA_TENSOR)]
@@ -1493,9 +1469,8 @@ pub struct Minimum<'c> {
 #[op(
     mnemonic = "mod_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperatorWithSameRanks`",
-    missing_check = "`TosaShapeOperator`"
+    verify = verify_tosa_shape_operator_with_same_ranks,
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct ModShape<'c> {
@@ -1516,9 +1491,8 @@ pub struct ModShape<'c> {
 #[op(
     mnemonic = "mul",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_mul_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Mul<'c> {
@@ -1541,9 +1515,8 @@ pub struct Mul<'c> {
 #[op(
     mnemonic = "mul_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperatorWithSameRanks`",
-    missing_check = "`TosaShapeOperator`"
+    verify = verify_tosa_shape_operator_with_same_ranks,
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct MulShape<'c> {
@@ -1564,10 +1537,8 @@ pub struct MulShape<'c> {
 #[op(
     mnemonic = "negate",
     traits(Pure),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_negate_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Negate<'c> {
@@ -1590,10 +1561,8 @@ pub struct Negate<'c> {
 #[op(
     mnemonic = "pad",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the constraint \"tosa-conformant unranked tensor of unsigned integer or signless integer or floating-point values or tosa-conformant scalar tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_pad_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Pad<'c> {
@@ -1621,9 +1590,7 @@ pub struct Pad<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Pow<'c> {
@@ -1650,9 +1617,7 @@ pub struct Pow<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Reciprocal<'c> {
@@ -1671,10 +1636,9 @@ pub struct Reciprocal<'c> {
 #[op(
     mnemonic = "reduce_all",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the inference of result types",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    infer_unchecked = infer_reduction,
+    verify = verify_reduction
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct ReduceAll<'c> {
@@ -1694,10 +1658,9 @@ pub struct ReduceAll<'c> {
 #[op(
     mnemonic = "reduce_any",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the inference of result types",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    infer_unchecked = infer_reduction,
+    verify = verify_reduction
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct ReduceAny<'c> {
@@ -1713,10 +1676,12 @@ pub struct ReduceAny<'c> {
 #[op(
     mnemonic = "reduce_max",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the inference of result types",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    infer_unchecked = infer_reduction,
+    verify = verify_reduction,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct ReduceMax<'c> {
     #[op(operand, is = checks::TOSA_TENSOR_AT_LEAST1_D)]
@@ -1733,10 +1698,12 @@ pub struct ReduceMax<'c> {
 #[op(
     mnemonic = "reduce_min",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the inference of result types",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    infer_unchecked = infer_reduction,
+    verify = verify_reduction,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct ReduceMin<'c> {
     #[op(operand, is = checks::TOSA_TENSOR_AT_LEAST1_D)]
@@ -1757,10 +1724,9 @@ pub struct ReduceMin<'c> {
 #[op(
     mnemonic = "reduce_product",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the inference of result types",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    infer_unchecked = infer_reduction,
+    verify = verify_reduction
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct ReduceProduct<'c> {
@@ -1780,10 +1746,9 @@ pub struct ReduceProduct<'c> {
 #[op(
     mnemonic = "reduce_sum",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the inference of result types",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    infer_unchecked = infer_reduction,
+    verify = verify_reduction
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct ReduceSum<'c> {
@@ -1799,9 +1764,11 @@ pub struct ReduceSum<'c> {
 #[op(
     mnemonic = "rescale",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_rescale_op,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct Rescale<'c> {
     #[op(operand, is = checks::TOSA_TENSOR)]
@@ -1832,10 +1799,9 @@ pub struct Rescale<'c> {
 #[op(
     mnemonic = "reshape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the inference of result types",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_reshape_op,
+    infer_unchecked = infer_reshape_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Reshape<'c> {
@@ -1852,10 +1818,11 @@ pub struct Reshape<'c> {
 #[op(
     mnemonic = "resize",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`tosa::isa_tosa_shape_type`",
-    missing_check = "the constraint \"4-d tosa-conformant tensor\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_resize_op,
+    parse = parse_with_bare_cases,
+    print = print_with_bare_cases,
+    syntax_if = has_plain_attrs
 )]
 pub struct Resize<'c> {
     #[op(operand, is = checks::TOSA_TENSOR4_D)]
@@ -1880,9 +1847,8 @@ pub struct Resize<'c> {
 #[op(
     mnemonic = "reverse",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_reverse_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Reverse<'c> {
@@ -1902,10 +1868,8 @@ pub struct Reverse<'c> {
 #[op(
     mnemonic = "rfft2d",
     traits(Pure, SameOperandsAndResultElementType),
-    missing_check = "`ResultsAreFloatLike`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"3-d tosa-conformant tensor\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_rfft2d_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Rfft2d<'c> {
@@ -1934,9 +1898,7 @@ pub struct Rfft2d<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Rsqrt<'c> {
@@ -1955,10 +1917,8 @@ pub struct Rsqrt<'c> {
 #[op(
     mnemonic = "scatter",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"3-d tosa-conformant tensor\"",
-    missing_check = "the constraint \"tosa-conformant unranked tensor of number values or 2D tensor of 32-bit signless integer or 64-bit signless integer values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_scatter_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Scatter<'c> {
@@ -1981,10 +1941,8 @@ pub struct Scatter<'c> {
 #[op(
     mnemonic = "select",
     traits(Pure, ResultsBroadcastableShape, SameOperandsAndResultRank),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_select_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Select<'c> {
@@ -2013,9 +1971,7 @@ pub struct Select<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Sigmoid<'c> {
@@ -2040,8 +1996,7 @@ pub struct Sigmoid<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`"
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Sin<'c> {
@@ -2060,9 +2015,8 @@ pub struct Sin<'c> {
 #[op(
     mnemonic = "slice",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_slice_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Slice<'c> {
@@ -2085,9 +2039,8 @@ pub struct Slice<'c> {
 #[op(
     mnemonic = "slice_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperator`",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_slice_shape_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct SliceShape<'c> {
@@ -2115,9 +2068,7 @@ pub struct SliceShape<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Sub<'c> {
@@ -2138,9 +2089,8 @@ pub struct Sub<'c> {
 #[op(
     mnemonic = "sub_shape",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "`TosaShapeOperatorWithSameRanks`",
-    missing_check = "`TosaShapeOperator`"
+    verify = verify_tosa_shape_operator_with_same_ranks,
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct SubShape<'c> {
@@ -2161,10 +2111,8 @@ pub struct SubShape<'c> {
 #[op(
     mnemonic = "table",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"1-d tosa-conformant tensor\"",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_table_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Table<'c> {
@@ -2191,9 +2139,7 @@ pub struct Table<'c> {
         ResultsBroadcastableShape,
         SameOperandsAndResultRank
     ),
-    missing_check = "`TosaElementwiseOperator`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Tanh<'c> {
@@ -2212,9 +2158,8 @@ pub struct Tanh<'c> {
 #[op(
     mnemonic = "tile",
     traits(Pure),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_tile_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Tile<'c> {
@@ -2236,9 +2181,8 @@ pub struct Tile<'c> {
     mnemonic = "transpose",
     traits(Pure),
     same_element_type(input1, output),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of at least rank 1\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_transpose_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct Transpose<'c> {
@@ -2258,10 +2202,8 @@ pub struct Transpose<'c> {
 #[op(
     mnemonic = "transpose_conv2d",
     traits(Pure, SameVariadicOperandSize),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"1-d tosa-conformant tensor\"",
-    missing_check = "the constraint \"4-d tosa-conformant tensor\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify = verify_transpose_conv2d_op
 )]
 #[op(format = "operands attr-dict `:` functional-type(operands, results)")]
 pub struct TransposeConv2D<'c> {
@@ -2288,11 +2230,19 @@ pub struct TransposeConv2D<'c> {
 }
 
 /// The [`tosa.variable`](https://mlir.llvm.org/docs/Dialects/TOSA/) operation.
+///
+/// ```text
+/// $sym_name attr-dict custom<VariableOpTypeOrInitialValue>($var_shape, $ty, $initial_value)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "variable",
     traits(Symbol),
-    missing_check = "`TosaResolvableShapeOperands`"
+    verify = verify_tosa_resolvable_shape_operands,
+    syntax_if = has_tensor_text
+)]
+#[op(
+    format = "$sym_name attr-dict custom<VariableOpTypeOrInitialValue>($var_shape, $ty, $initial_value)"
 )]
 pub struct Variable<'c> {
     #[op(symbol)]
@@ -2312,9 +2262,8 @@ pub struct Variable<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "variable_read",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify_symbols = verify_symbols_variable_read_op
 )]
 #[op(format = "$name attr-dict `:` type($output1)")]
 pub struct VariableRead<'c> {
@@ -2332,9 +2281,8 @@ pub struct VariableRead<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "variable_write",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    verify_symbols = verify_symbols_variable_write_op
 )]
 #[op(format = "$name attr-dict `,` $input1 `:` type($input1)")]
 pub struct VariableWrite<'c> {
@@ -2350,10 +2298,11 @@ pub struct VariableWrite<'c> {
     mnemonic = "while_loop",
     traits(Pure, SingleBlock),
     terminator = Yield,
-    missing_check = "`LoopLikeOpInterface`",
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\"",
-    missing_check = "the verifier"
+    verify = verify_tosa_resolvable_shape_operands,
+    parse = parse_while_loop_op,
+    print = print_while_loop_op,
+    syntax_if = fits_while_loop_op,
+    verify = verify_while_loop_op
 )]
 pub struct While<'c> {
     #[op(operand, is = checks::TOSA_TENSOR)]
@@ -2375,8 +2324,7 @@ pub struct While<'c> {
 #[op(
     mnemonic = "yield",
     traits(Pure, Terminator),
-    missing_check = "`TosaResolvableShapeOperands`",
-    missing_check = "the constraint \"tosa-conformant tensor of number values\""
+    verify = verify_tosa_resolvable_shape_operands
 )]
 #[op(format = "$inputs attr-dict `:` type($inputs)")]
 pub struct Yield<'c> {
