@@ -54,8 +54,11 @@ impl Writer<'_> {
             return file.add(&(docs + &enumeration(it, derive, keys)));
         }
 
+        // A table's rule for keys replaces the records' names.
         let has_key = |position| {
-            format::has_key(&kind.format, position) || kind.unproved.as_ref().is_some_and(|it| it.contains("struct"))
+            !kind.has("rename_all")
+                && (format::has_key(&kind.format, position)
+                    || kind.unproved.as_ref().is_some_and(|it| it.contains("struct")))
         };
         let keyed = kind.fields.iter().enumerate().filter(|(position, _)| has_key(*position));
         let rule = best_rule(&keyed.map(|(_, field)| (&*field.name, &*field.key)).collect::<Vec<_>>());

@@ -1,6 +1,6 @@
 //! What a table can say, and how a wrong table or hook file is refused.
 
-use crate::folder::{AWKWARD, BUSY, Folder};
+use crate::folder::{AWKWARD, BUSY, Folder, TOY};
 
 #[test]
 fn a_table_defines_types_and_defaults() {
@@ -42,6 +42,22 @@ fn an_operations_own_entry_wins_over_a_pattern() {
     let unpack = source.split("\n\n").find(|item| item.contains("pub struct Unpack")).unwrap();
     assert!(unpack.contains("traits(Commutative)") && unpack.contains(r#"default_dialect = "own""#), "{unpack}");
     assert!(source.matches(r#"default_dialect = "any""#).count() > 10 && !unpack.contains("any"));
+}
+
+#[test]
+fn a_table_gives_a_kind_its_format_and_its_keys() {
+    let folder = Folder::with_toy(|dump| dump["TileAttr"]["assemblyFormat"] = serde_json::Value::Null);
+    for (keys, rule) in
+        [("format = struct", "camelCase"), (r#"format = struct, rename_all = "UPPERCASE""#, "UPPERCASE")]
+    {
+        folder.write("out/src/toy/table.toml", format!("kinds.'#tile' = '{keys}'"));
+        folder.import(TOY);
+        let source = folder.generated("toy", "mod");
+        assert!(
+            source.contains(&format!(r#"#[attr(mnemonic = "tile", format = struct, rename_all = "{rule}")]"#)),
+            "{source}"
+        );
+    }
 }
 
 #[test]
