@@ -2,5 +2,8 @@
 
 #[rustfmt::skip]
 mod generated;
+mod lanes;
+mod matrix;
+mod memory;
 
 pub use generated::*;

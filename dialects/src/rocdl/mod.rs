@@ -2,5 +2,6 @@
 
 #[rustfmt::skip]
 mod generated;
+mod hooks;
 
 pub use generated::*;

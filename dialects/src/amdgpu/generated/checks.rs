@@ -68,20 +68,12 @@ pub(super) static IS_32_BIT_FLOAT_OR_FIXED_LENGTH_VECTOR: TypeConstraint = TypeC
     )),
 );
 
-pub(super) fn build_i64(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 64).erase()
-}
-
 pub(super) fn build_14_bit_signless_integer(ctx: &Context) -> Ty<'_> {
     IntegerType::get(ctx, 14).erase()
 }
 
 pub(super) fn build_fixed_length_vector_of_1_bit_signless(ctx: &Context) -> Ty<'_> {
-    built(|| Some(
-        VectorType::get_checked(ctx, &[16], IntegerType::get(ctx, 1).erase(), &[])
-            .ok()?
-            .erase(),
-    ))
+    built(|| Some(VectorType::get_checked(ctx, &[16], ctx.i1_type(), &[]).ok()?.erase()))
 }
 
 pub(super) static FIXED_LENGTH_VECTOR_OF_1_BIT_SIGNLESS: TypeConstraint = TypeConstraint::new(
@@ -94,14 +86,6 @@ pub(super) static FIXED_LENGTH_VECTOR_OF_1_BIT_SIGNLESS: TypeConstraint = TypeCo
             }) && element_count(ty)? == 16,
     )),
 );
-
-pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 1).erase()
-}
-
-pub(super) fn build_i32(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 32).erase()
-}
 
 pub(super) fn build_amdgpu_tdm_descriptor_type(ctx: &Context) -> Ty<'_> {
     built(|| Some(TdmDescriptorType::get_checked(ctx).ok()?.erase()))

@@ -8,6 +8,7 @@
 )]
 
 use attrium::prelude::*;
+use crate::amdgpu::memory::verify_tdm_gather_base_type;
 
 mod checks;
 pub mod ops;
@@ -64,7 +65,11 @@ pub struct TdmBase<'c> {
 
 /// The `!amdgpu.tdm_gather_base` type.
 #[derive(Type)]
-#[ty(mnemonic = "tdm_gather_base", format = "`<` $element_type `,` $index_type `>`")]
+#[ty(
+    mnemonic = "tdm_gather_base",
+    format = "`<` $element_type `,` $index_type `>`",
+    verify = verify_tdm_gather_base_type
+)]
 pub struct TdmGatherBase<'c> {
     pub(crate) element_type: Ty<'c>,
     pub(crate) index_type: Ty<'c>,

@@ -7,6 +7,21 @@ use crate::amdgpu::{
     DppPerm, MfmaPermB, SchedBarrierOptEnum, TdmBaseType, TdmDescriptorType,
     TdmGatherBaseType,
 };
+use crate::amdgpu::lanes::{
+    verify_dpp_op, verify_packed_scaled_trunc_op, verify_packed_stoch_round_fp8_op,
+    verify_packed_trunc_2xfp8_op, verify_permlane_swap_op,
+};
+use crate::amdgpu::matrix::{
+    parse_mnk_dimension_list, print_mnk_dimension_list, verify_mfma_op, verify_wmma_op,
+};
+use crate::amdgpu::memory::{
+    infer_fat_raw_buffer_cast_op, verify_gather_to_lds_op,
+    verify_raw_buffer_atomic_cmpswap_op, verify_raw_buffer_atomic_fadd_op,
+    verify_raw_buffer_atomic_fmax_op, verify_raw_buffer_atomic_smax_op,
+    verify_raw_buffer_atomic_umin_op, verify_raw_buffer_load_op,
+    verify_raw_buffer_store_op, verify_transpose_load_op,
+};
+use crate::hooks::index_list::{parse_dynamic_index_list, print_dynamic_index_list};
 use super::checks;
 
 /// The [`amdgpu.dpp`](https://mlir.llvm.org/docs/Dialects/AMDGPU/) operation.
@@ -19,7 +34,7 @@ use super::checks;
     mnemonic = "dpp",
     traits(Pure, SameTypeOperands),
     same_type(result, old, src),
-    missing_check = "the verifier"
+    verify = verify_dpp_op
 )]
 #[op(format = "$old $src $kind (`(` $perm_argument^ `)`)? attr-dict `:` type($result)")]
 pub struct Dpp<'c> {
@@ -69,7 +84,7 @@ pub struct ExtPackedFp8<'c> {
     mnemonic = "fat_raw_buffer_cast",
     traits(Pure),
     operand_segments,
-    missing_check = "the inference of result types",
+    infer = infer_fat_raw_buffer_cast_op,
     missing_check = "the verifier"
 )]
 #[op(
@@ -78,7 +93,7 @@ pub struct ExtPackedFp8<'c> {
 pub struct FatRawBufferCast<'c> {
     #[op(operand)]
     source: MemRefType<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     valid_bytes: Option<Ty<'c>>,
     #[op(operand, ty = checks::build_14_bit_signless_integer)]
     cache_swizzle_stride: Option<Ty<'c>>,
@@ -97,7 +112,7 @@ pub struct FatRawBufferCast<'c> {
 /// type($src) `,` type($dst)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "gather_to_lds", operand_segments, missing_check = "the verifier")]
+#[op(mnemonic = "gather_to_lds", operand_segments, verify = verify_gather_to_lds_op)]
 #[op(
     format = "$src `[` $src_indices `]` `,` $dst `[` $dst_indices `]` attr-dict `:` $transfer_type `,` type($src) `,` type($dst)"
 )]
@@ -155,12 +170,25 @@ pub struct MakeDmaBase<'c> {
 }
 
 /// The [`amdgpu.make_dma_descriptor`](https://mlir.llvm.org/docs/Dialects/AMDGPU/) operation.
+///
+/// ```text
+/// $base `globalSize` custom<DynamicIndexList>($global_dynamic_sizes, $global_static_sizes)
+/// `globalStride` custom<DynamicIndexList>($global_dynamic_strides, $global_static_strides)
+/// `sharedSize` custom<DynamicIndexList>($shared_dynamic_sizes, $shared_static_sizes) (`padShared`
+/// `(` $pad_amount^ `every` $pad_interval `)`)? (`workgroupMask` $workgroup_mask^ (`earlyTimeout`
+/// $early_timeout^)?)? (`atomicBarrier` `(` $atomic_barrier_address^ `[` $atomic_barrier_indices
+/// `]` `:` type($atomic_barrier_address) `)`)? (`iterate` $global_increment^ `,` $lds_increment `,`
+/// $iteration_count)? attr-dict `:` qualified(type($base)) `->` type(results)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "make_dma_descriptor",
     traits(Pure),
     operand_segments,
     missing_check = "the verifier"
+)]
+#[op(
+    format = "$base `globalSize` custom<DynamicIndexList>($global_dynamic_sizes, $global_static_sizes) `globalStride` custom<DynamicIndexList>($global_dynamic_strides, $global_static_strides) `sharedSize` custom<DynamicIndexList>($shared_dynamic_sizes, $shared_static_sizes) (`padShared` `(` $pad_amount^ `every` $pad_interval `)`)? (`workgroupMask` $workgroup_mask^ (`earlyTimeout` $early_timeout^)?)? (`atomicBarrier` `(` $atomic_barrier_address^ `[` $atomic_barrier_indices `]` `:` type($atomic_barrier_address) `)`)? (`iterate` $global_increment^ `,` $lds_increment `,` $iteration_count)? attr-dict `:` qualified(type($base)) `->` type(results)"
 )]
 pub struct MakeDmaDescriptor<'c> {
     #[op(operand)]
@@ -180,11 +208,11 @@ pub struct MakeDmaDescriptor<'c> {
         ty = checks::build_fixed_length_vector_of_1_bit_signless
     )]
     workgroup_mask: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     early_timeout: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     pad_amount: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     pad_interval: Option<Ty<'c>>,
     #[op(operand)]
     atomic_barrier_address: Option<MemRefType<'c>>,
@@ -192,7 +220,7 @@ pub struct MakeDmaDescriptor<'c> {
     atomic_barrier_indices: Vec<IndexType<'c>>,
     #[op(operand)]
     global_increment: Option<IndexType<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     lds_increment: Option<Ty<'c>>,
     #[op(operand)]
     iteration_count: Option<IndexType<'c>>,
@@ -231,12 +259,26 @@ pub struct MakeGatherDmaBase<'c> {
 }
 
 /// The [`amdgpu.make_gather_dma_descriptor`](https://mlir.llvm.org/docs/Dialects/AMDGPU/) operation.
+///
+/// ```text
+/// $base `[` $indices `]` `globalSize` custom<DynamicIndexList>($global_dynamic_sizes,
+/// $global_static_sizes) `globalStride` custom<DynamicIndexList>($global_dynamic_strides,
+/// $global_static_strides) `sharedSize` custom<DynamicIndexList>($shared_dynamic_sizes,
+/// $shared_static_sizes) (`padShared` `(` $pad_amount^ `every` $pad_interval `)`)? (`workgroupMask`
+/// $workgroup_mask^ (`earlyTimeout` $early_timeout^)?)? (`atomicBarrier` `(`
+/// $atomic_barrier_address^ `[` $atomic_barrier_indices `]` `:` type($atomic_barrier_address) `)`)?
+/// (`iterate` $global_increment^ `,` $lds_increment `,` $iteration_count)? attr-dict `:`
+/// qualified(type($base)) `,` type($indices) `->` type(results)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "make_gather_dma_descriptor",
     traits(Pure),
     operand_segments,
     missing_check = "the verifier"
+)]
+#[op(
+    format = "$base `[` $indices `]` `globalSize` custom<DynamicIndexList>($global_dynamic_sizes, $global_static_sizes) `globalStride` custom<DynamicIndexList>($global_dynamic_strides, $global_static_strides) `sharedSize` custom<DynamicIndexList>($shared_dynamic_sizes, $shared_static_sizes) (`padShared` `(` $pad_amount^ `every` $pad_interval `)`)? (`workgroupMask` $workgroup_mask^ (`earlyTimeout` $early_timeout^)?)? (`atomicBarrier` `(` $atomic_barrier_address^ `[` $atomic_barrier_indices `]` `:` type($atomic_barrier_address) `)`)? (`iterate` $global_increment^ `,` $lds_increment `,` $iteration_count)? attr-dict `:` qualified(type($base)) `,` type($indices) `->` type(results)"
 )]
 pub struct MakeGatherDmaDescriptor<'c> {
     #[op(operand)]
@@ -258,11 +300,11 @@ pub struct MakeGatherDmaDescriptor<'c> {
         ty = checks::build_fixed_length_vector_of_1_bit_signless
     )]
     workgroup_mask: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     early_timeout: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     pad_amount: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     pad_interval: Option<Ty<'c>>,
     #[op(operand)]
     atomic_barrier_address: Option<MemRefType<'c>>,
@@ -270,7 +312,7 @@ pub struct MakeGatherDmaDescriptor<'c> {
     atomic_barrier_indices: Vec<IndexType<'c>>,
     #[op(operand)]
     global_increment: Option<IndexType<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     lds_increment: Option<Ty<'c>>,
     #[op(operand)]
     iteration_count: Option<IndexType<'c>>,
@@ -298,12 +340,20 @@ pub struct MemoryCounterWait {
 }
 
 /// The [`amdgpu.mfma`](https://mlir.llvm.org/docs/Dialects/AMDGPU/) operation.
+///
+/// ```text
+/// custom<MNKDimensionList>($m, $n, $k) $source_a `*` $source_b `+` $dest_c attr-dict `blgp` `=`
+/// $blgp `:` type($source_a) `,` type($source_b) `,` type($dest_c)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "mfma",
     traits(Pure),
     same_type(dest_c, dest_d),
-    missing_check = "the verifier"
+    verify = verify_mfma_op
+)]
+#[op(
+    format = "custom<MNKDimensionList>($m, $n, $k) $source_a `*` $source_b `+` $dest_c attr-dict `blgp` `=` $blgp `:` type($source_a) `,` type($source_b) `,` type($dest_c)"
 )]
 pub struct Mfma<'c> {
     #[op(is = checks::IS_32_BIT_SIGNLESS_INTEGER_VALUE_ONE_OF)]
@@ -345,7 +395,11 @@ pub struct Mfma<'c> {
 /// `to` type($res) (`into` type($existing)^)?
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "packed_scaled_trunc", traits(Pure), missing_check = "the verifier")]
+#[op(
+    mnemonic = "packed_scaled_trunc",
+    traits(Pure),
+    verify = verify_packed_scaled_trunc_op
+)]
 #[op(
     format = "attr-dict $source `into` ($existing^) : (`undef`)? `[` $index `]` `,` $scale `:` type($source) `to` type($res) (`into` type($existing)^)?"
 )]
@@ -369,14 +423,18 @@ pub struct PackedScaledTrunc<'c> {
 /// `:` type($source) `to` type($res) (`into` type($existing)^)?
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "packed_stoch_round_fp8", traits(Pure), missing_check = "the verifier")]
+#[op(
+    mnemonic = "packed_stoch_round_fp8",
+    traits(Pure),
+    verify = verify_packed_stoch_round_fp8_op
+)]
 #[op(
     format = "attr-dict $source `+` $stochiastic_param `into` ($existing^) : (`undef`)? `[` $store_index `]` `:` type($source) `to` type($res) (`into` type($existing)^)?"
 )]
 pub struct PackedStochRoundFp8<'c> {
     #[op(operand, ty = Context::f32_type)]
     source: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     stochiastic_param: Ty<'c>,
     #[op(
         rename = "storeIndex",
@@ -400,7 +458,7 @@ pub struct PackedStochRoundFp8<'c> {
     mnemonic = "packed_trunc_2xfp8",
     traits(Pure),
     operand_segments,
-    missing_check = "the verifier"
+    verify = verify_packed_trunc_2xfp8_op
 )]
 #[op(
     format = "attr-dict $source_a `,` ($source_b^) : (`undef`)? `into` ($existing^) : (`undef`)? `[` `word` $word_index `]` `:` type($source_a) `to` type($res) (`into` type($existing)^)?"
@@ -431,7 +489,7 @@ pub struct PackedTrunc2xFp8<'c> {
     mnemonic = "permlane_swap",
     traits(Pure),
     same_type(result, src),
-    missing_check = "the verifier"
+    verify = verify_permlane_swap_op
 )]
 #[op(format = "$src $row_length attr-dict `:` type($result)")]
 pub struct PermlaneSwap<'c> {
@@ -458,7 +516,7 @@ pub struct PermlaneSwap<'c> {
     operand_segments,
     same_type(src, cmp, value),
     same_element_type(value, memref),
-    missing_check = "the verifier"
+    verify = verify_raw_buffer_atomic_cmpswap_op
 )]
 #[op(
     format = "attr-dict $src `,` $cmp `->` $memref `[` $indices `]` (`sgprOffset` $sgpr_offset^)? `:` type($value) `->` type($memref) `,` type($indices)"
@@ -470,13 +528,13 @@ pub struct RawBufferAtomicCmpswap<'c> {
     cmp: Ty<'c>,
     #[op(operand, effects(Read, Write))]
     memref: MemRefType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     indices: Vec<Ty<'c>>,
     #[op(rename = "boundsCheck", default = true)]
     bounds_check: bool,
     #[op(rename = "indexOffset")]
     index_offset: Option<i32>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sgpr_offset: Option<Ty<'c>>,
     #[op(result)]
     value: Ty<'c>,
@@ -493,7 +551,7 @@ pub struct RawBufferAtomicCmpswap<'c> {
     mnemonic = "raw_buffer_atomic_fadd",
     same_element_type(value, memref),
     operand_segments,
-    missing_check = "the verifier"
+    verify = verify_raw_buffer_atomic_fadd_op
 )]
 #[op(
     format = "attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgpr_offset^)? `:` type($value) `->` type($memref) `,` type($indices)"
@@ -503,13 +561,13 @@ pub struct RawBufferAtomicFadd<'c> {
     value: Ty<'c>,
     #[op(operand, effects(Read, Write))]
     memref: MemRefType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     indices: Vec<Ty<'c>>,
     #[op(rename = "boundsCheck", default = true)]
     bounds_check: bool,
     #[op(rename = "indexOffset")]
     index_offset: Option<i32>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sgpr_offset: Option<Ty<'c>>,
 }
 
@@ -524,7 +582,7 @@ pub struct RawBufferAtomicFadd<'c> {
     mnemonic = "raw_buffer_atomic_fmax",
     same_element_type(value, memref),
     operand_segments,
-    missing_check = "the verifier"
+    verify = verify_raw_buffer_atomic_fmax_op
 )]
 #[op(
     format = "attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgpr_offset^)? `:` type($value) `->` type($memref) `,` type($indices)"
@@ -534,13 +592,13 @@ pub struct RawBufferAtomicFmax<'c> {
     value: Ty<'c>,
     #[op(operand, effects(Read, Write))]
     memref: MemRefType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     indices: Vec<Ty<'c>>,
     #[op(rename = "boundsCheck", default = true)]
     bounds_check: bool,
     #[op(rename = "indexOffset")]
     index_offset: Option<i32>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sgpr_offset: Option<Ty<'c>>,
 }
 
@@ -554,23 +612,23 @@ pub struct RawBufferAtomicFmax<'c> {
 #[op(
     mnemonic = "raw_buffer_atomic_smax",
     operand_segments,
-    missing_check = "the verifier"
+    verify = verify_raw_buffer_atomic_smax_op
 )]
 #[op(
     format = "attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgpr_offset^)? `:` type($value) `->` type($memref) `,` type($indices)"
 )]
 pub struct RawBufferAtomicSmax<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     value: Ty<'c>,
     #[op(operand, effects(Read, Write))]
     memref: MemRefType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     indices: Vec<Ty<'c>>,
     #[op(rename = "boundsCheck", default = true)]
     bounds_check: bool,
     #[op(rename = "indexOffset")]
     index_offset: Option<i32>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sgpr_offset: Option<Ty<'c>>,
 }
 
@@ -584,23 +642,23 @@ pub struct RawBufferAtomicSmax<'c> {
 #[op(
     mnemonic = "raw_buffer_atomic_umin",
     operand_segments,
-    missing_check = "the verifier"
+    verify = verify_raw_buffer_atomic_umin_op
 )]
 #[op(
     format = "attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgpr_offset^)? `:` type($value) `->` type($memref) `,` type($indices)"
 )]
 pub struct RawBufferAtomicUmin<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     value: Ty<'c>,
     #[op(operand, effects(Read, Write))]
     memref: MemRefType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     indices: Vec<Ty<'c>>,
     #[op(rename = "boundsCheck", default = true)]
     bounds_check: bool,
     #[op(rename = "indexOffset")]
     index_offset: Option<i32>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sgpr_offset: Option<Ty<'c>>,
 }
 
@@ -615,7 +673,7 @@ pub struct RawBufferAtomicUmin<'c> {
     mnemonic = "raw_buffer_load",
     same_element_type(value, memref),
     operand_segments,
-    missing_check = "the verifier"
+    verify = verify_raw_buffer_load_op
 )]
 #[op(
     format = "attr-dict $memref `[` $indices `]` (`sgprOffset` $sgpr_offset^)? `:` type($memref) (`,` type($indices)^)? `->` type($value)"
@@ -623,13 +681,13 @@ pub struct RawBufferAtomicUmin<'c> {
 pub struct RawBufferLoad<'c> {
     #[op(operand, effects(Read))]
     memref: MemRefType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     indices: Vec<Ty<'c>>,
     #[op(rename = "boundsCheck", default = true)]
     bounds_check: bool,
     #[op(rename = "indexOffset")]
     index_offset: Option<i32>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sgpr_offset: Option<Ty<'c>>,
     #[op(result)]
     value: Ty<'c>,
@@ -646,7 +704,7 @@ pub struct RawBufferLoad<'c> {
     mnemonic = "raw_buffer_store",
     same_element_type(value, memref),
     operand_segments,
-    missing_check = "the verifier"
+    verify = verify_raw_buffer_store_op
 )]
 #[op(
     format = "attr-dict $value `->` $memref `[` $indices `]` (`sgprOffset` $sgpr_offset^)? `:` type($value) `->` type($memref) (`,` type($indices)^)?"
@@ -656,13 +714,13 @@ pub struct RawBufferStore<'c> {
     value: Ty<'c>,
     #[op(operand, effects(Write))]
     memref: MemRefType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     indices: Vec<Ty<'c>>,
     #[op(rename = "boundsCheck", default = true)]
     bounds_check: bool,
     #[op(rename = "indexOffset")]
     index_offset: Option<i32>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sgpr_offset: Option<Ty<'c>>,
 }
 
@@ -726,8 +784,17 @@ pub struct ScaledExtPackedMatrix<'c> {
 }
 
 /// The [`amdgpu.scaled_mfma`](https://mlir.llvm.org/docs/Dialects/AMDGPU/) operation.
+///
+/// ```text
+/// custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scales_a `[` $scales_idx_a `]` `*` $source_a `)`
+/// `*` `(` $scales_b `[` $scales_idx_b `]` `*` $source_b `)` `+` $dest_c attr-dict `:`
+/// type($scales_a) `,` type($source_a) `,` type($scales_b) `,` type($source_b) `,` type($dest_c)
+/// ```
 #[derive(Op)]
 #[op(mnemonic = "scaled_mfma", traits(Pure), same_type(dest_c, dest_d))]
+#[op(
+    format = "custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scales_a `[` $scales_idx_a `]` `*` $source_a `)` `*` `(` $scales_b `[` $scales_idx_b `]` `*` $source_b `)` `+` $dest_c attr-dict `:` type($scales_a) `,` type($source_a) `,` type($scales_b) `,` type($source_b) `,` type($dest_c)"
+)]
 pub struct ScaledMfma<'c> {
     #[op(is = checks::IS_32_BIT_SIGNLESS_INTEGER_VALUE_ONE_OF4)]
     m: i32,
@@ -760,12 +827,21 @@ pub struct ScaledMfma<'c> {
 }
 
 /// The [`amdgpu.scaled_wmma`](https://mlir.llvm.org/docs/Dialects/AMDGPU/) operation.
+///
+/// ```text
+/// custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scale_a `*` $source_a `)` `*` `(` $scale_b `*`
+/// $source_b `)` `+` $dest_c attr-dict `:` type($scale_a) `,` type($source_a) `,` type($scale_b)
+/// `,` type($source_b) `,` type($dest_c)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "scaled_wmma",
     traits(Pure),
     same_type(dest_c, dest_d),
     missing_check = "the verifier"
+)]
+#[op(
+    format = "custom<MNKDimensionList>($m, $n, $k) ` ` `(` $scale_a `*` $source_a `)` `*` `(` $scale_b `*` $source_b `)` `+` $dest_c attr-dict `:` type($scale_a) `,` type($source_a) `,` type($scale_b) `,` type($source_b) `,` type($dest_c)"
 )]
 pub struct ScaledWmma<'c> {
     #[op(is = checks::IS_32_BIT_SIGNLESS_INTEGER_VALUE_ONE_OF4)]
@@ -805,12 +881,21 @@ pub struct SchedBarrier {
 }
 
 /// The [`amdgpu.sparse_mfma`](https://mlir.llvm.org/docs/Dialects/AMDGPU/) operation.
+///
+/// ```text
+/// custom<MNKDimensionList>($m, $n, $k) $source_a `*` $source_b `+` $dest_c `sparse` `(`
+/// $sparse_idx `:` type($sparse_idx) `)` attr-dict `:` type($source_a) `,` type($source_b) `,`
+/// type($dest_c)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "sparse_mfma",
     traits(Pure),
     same_type(dest_c, dest_d),
     missing_check = "the verifier"
+)]
+#[op(
+    format = "custom<MNKDimensionList>($m, $n, $k) $source_a `*` $source_b `+` $dest_c `sparse` `(` $sparse_idx `:` type($sparse_idx) `)` attr-dict `:` type($source_a) `,` type($source_b) `,` type($dest_c)"
 )]
 pub struct SparseMfma<'c> {
     #[op(is = checks::IS_32_BIT_SIGNLESS_INTEGER_VALUE_ONE_OF4)]
@@ -888,7 +973,7 @@ pub struct TensorStoreFromLds<'c> {
 #[op(
     mnemonic = "transpose_load",
     traits(SameVariadicOperandSize),
-    missing_check = "the verifier"
+    verify = verify_transpose_load_op
 )]
 #[op(format = "$src `[` $src_indices `]` attr-dict `:` type($src) `->` type($result)")]
 pub struct TransposeLoad<'c> {
@@ -901,12 +986,20 @@ pub struct TransposeLoad<'c> {
 }
 
 /// The [`amdgpu.wmma`](https://mlir.llvm.org/docs/Dialects/AMDGPU/) operation.
+///
+/// ```text
+/// custom<MNKDimensionList>($m, $n, $k) $source_a `*` $source_b `+` $dest_c attr-dict `:`
+/// type($source_a) `,` type($source_b) `,` type($dest_c)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "wmma",
     traits(Pure),
     same_type(dest_c, dest_d),
-    missing_check = "the verifier"
+    verify = verify_wmma_op
+)]
+#[op(
+    format = "custom<MNKDimensionList>($m, $n, $k) $source_a `*` $source_b `+` $dest_c attr-dict `:` type($source_a) `,` type($source_b) `,` type($dest_c)"
 )]
 pub struct Wmma<'c> {
     #[op(is = checks::IS_32_BIT_SIGNLESS_INTEGER_VALUE_ONE_OF7)]

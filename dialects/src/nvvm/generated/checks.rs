@@ -19,11 +19,7 @@
 use attrium::ir::{AttrConstraint, Op, TypeConstraint};
 use attrium::num::FloatFormat;
 use attrium::prelude::*;
-use crate::llvm::LlvmPointerType;
-
-pub(super) fn build_i32(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 32).erase()
-}
+use crate::llvm::{LlvmPointerType, LlvmStructType, is_compatible_outer_type};
 
 pub(super) fn build_i128(ctx: &Context) -> Ty<'_> {
     IntegerType::get(ctx, 128).erase()
@@ -72,10 +68,6 @@ pub(super) static VECTOR_OF_16_BIT_FLOAT_OF_LENGTH: TypeConstraint = TypeConstra
     )),
 );
 
-pub(super) fn build_i8(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 8).erase()
-}
-
 pub(super) static VECTOR_OF_32_BIT_FLOAT_OF_LENGTH: TypeConstraint = TypeConstraint::new(
     "vector of 32-bit float values of length 4",
     |ty| passes(|| Some(
@@ -86,10 +78,6 @@ pub(super) static VECTOR_OF_32_BIT_FLOAT_OF_LENGTH: TypeConstraint = TypeConstra
             }) && element_count(ty)? == 4,
     )),
 );
-
-pub(super) fn build_i16(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 16).erase()
-}
 
 pub(super) static VECTOR_OF_8_BIT_SIGNLESS_INTEGER_OF: TypeConstraint = TypeConstraint::new(
     "vector of 8-bit signless integer values of length 4",
@@ -117,10 +105,6 @@ pub(super) fn build_llvm_pointer_global(ctx: &Context) -> Ty<'_> {
     built(|| Some(LlvmPointerType::get_checked(ctx, 1).ok()?.erase()))
 }
 
-pub(super) fn build_i64(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 64).erase()
-}
-
 pub(super) static LLVM_POINTER_IN_ADDRESS_SPACE_3_OR: TypeConstraint = TypeConstraint::new(
     "LLVM pointer in address space 3 or LLVM pointer in address space 7",
     |ty| passes(|| Some(
@@ -137,10 +121,6 @@ pub(super) fn build_llvm_pointer_shared_cluster(ctx: &Context) -> Ty<'_> {
 
 pub(super) fn build_llvm_pointer_generic(ctx: &Context) -> Ty<'_> {
     built(|| Some(LlvmPointerType::get_checked(ctx, 0).ok()?.erase()))
-}
-
-pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 1).erase()
 }
 
 pub(super) static IS_32_BIT_SIGNLESS_INTEGER_MINIMUM_VALUE_0: AttrConstraint = AttrConstraint::new(
@@ -200,6 +180,11 @@ pub(super) static IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT: TypeConstraint = TypeCon
     |ty| ty.is_signless_integer(32) || ty.is_signless_integer(64),
 );
 
+pub(super) static IS_32_BIT_SIGNLESS_INTEGER_OR_LLVM_STRUCT: TypeConstraint = TypeConstraint::new(
+    "32-bit signless integer or LLVM struct type",
+    |ty| ty.is_signless_integer(32) || ty.isa::<LlvmStructType>(),
+);
+
 pub(super) static LLVM_POINTER_IN_ADDRESS_SPACE_0_OR3: TypeConstraint = TypeConstraint::new(
     "LLVM pointer in address space 0 or LLVM pointer in address space 3 or LLVM pointer in address space 7",
     |ty| passes(|| Some(
@@ -215,6 +200,16 @@ pub(super) static LLVM_POINTER_IN_ADDRESS_SPACE_0_OR3: TypeConstraint = TypeCons
 pub(super) static IS_64_BIT_SIGNLESS_INTEGER_OR_32_BIT: TypeConstraint = TypeConstraint::new(
     "64-bit signless integer or 32-bit signless integer",
     |ty| ty.is_signless_integer(64) || ty.is_signless_integer(32),
+);
+
+pub(super) static LLVM_TYPE: TypeConstraint = TypeConstraint::new(
+    "LLVM dialect-compatible type",
+    |ty| is_compatible_outer_type(ty),
+);
+
+pub(super) static LLVM_ANY_STRUCT: TypeConstraint = TypeConstraint::new(
+    "LLVM structure type",
+    |ty| ty.isa::<LlvmStructType>(),
 );
 
 pub(super) static LLVM_POINTER_IN_ADDRESS_SPACE_1_OR: TypeConstraint = TypeConstraint::new(
@@ -234,6 +229,14 @@ pub(super) static LLVM_POINTER_IN_ADDRESS_SPACE_1_OR: TypeConstraint = TypeConst
 pub(super) static IS_32_BIT_SIGNLESS_INTEGER_OR_32_BIT: TypeConstraint = TypeConstraint::new(
     "32-bit signless integer or 32-bit float",
     |ty| ty.is_signless_integer(32) || is_float(ty, FloatFormat::F32),
+);
+
+pub(super) static IS_32_BIT_SIGNLESS_INTEGER_OR_32_BIT2: TypeConstraint = TypeConstraint::new(
+    "32-bit signless integer or 32-bit float or LLVM struct type",
+    |ty| {
+        ty.is_signless_integer(32) || is_float(ty, FloatFormat::F32)
+            || ty.isa::<LlvmStructType>()
+    },
 );
 
 pub(super) static LLVM_POINTER_TYPE_OR_LLVM_POINTER_IN: TypeConstraint = TypeConstraint::new(
@@ -295,6 +298,11 @@ pub(super) fn holds_for_wgmma_mma_async_op(
 ) -> bool {
     passes(|| Some(Op::results(*op).nth(0)?.ty() == Op::operands(*op).nth(0)?.ty()))
 }
+
+pub(super) static LLVM_STRUCTURE_TYPE_OR_64_BIT_FLOAT: TypeConstraint = TypeConstraint::new(
+    "LLVM structure type or 64-bit float",
+    |ty| ty.isa::<LlvmStructType>() || is_float(ty, FloatFormat::F64),
+);
 
 /// A condition that cannot be evaluated refuses nothing.
 fn passes(condition: impl FnOnce() -> Option<bool>) -> bool {

@@ -9,6 +9,7 @@
 
 use attrium::prelude::*;
 use crate::llvm::LlvmDialect;
+use crate::nvvm::attributes::{verify_nvvm_target_attr, verify_op_attr};
 
 mod checks;
 pub mod ops;
@@ -134,6 +135,7 @@ attrium::dialect! {
         ],
         depends_on: [LlvmDialect],
         partial: true,
+        verify_op_attr: verify_op_attr,
     }
 }
 
@@ -661,7 +663,12 @@ pub enum Tcgen05MmaCollectorBBuffer {
 
 /// The `#nvvm.target` attribute.
 #[derive(Attribute)]
-#[attr(mnemonic = "target", format = struct, rename_all = "camelCase")]
+#[attr(
+    mnemonic = "target",
+    format = struct,
+    verify = verify_nvvm_target_attr,
+    rename_all = "camelCase"
+)]
 pub struct NvvmTarget<'c> {
     #[attr(rename = "O", default = 2)]
     pub(crate) o: i32,

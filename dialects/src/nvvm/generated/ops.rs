@@ -3,7 +3,7 @@
 //! The definitions of the operations, to match them by.
 
 use attrium::prelude::*;
-use crate::llvm::LlvmPointerType;
+use crate::llvm::{ConstantRangeAttr, LlvmPointerType};
 use crate::nvvm::{
     BarrierReduction, BlockScaleFormat, CacheEvictionPriority,
     ClusterLaunchControlQueryType, CtaGroupKind, DotAccumulateType, FpRoundingMode,
@@ -16,6 +16,18 @@ use crate::nvvm::{
     Tcgen05MmaCollectorOp, Tcgen05MmaKind, Tcgen05WaitKind, TmaLoadMode, TmaReduxKind,
     TmaStoreMode, VoteSyncKind, WgmmaScaleIn, WgmmaScaleOut, WgmmaTypes,
 };
+use crate::nvvm::matrix::{verify_ldmatrix_op, verify_mma_sync_op, verify_stmatrix_op};
+use crate::nvvm::mma_syntax::{
+    fits_mma_block_scale_op, fits_mma_sp_block_scale_op, fits_mma_sp_sync_op,
+    fits_mma_sync_op, parse_mma_block_scale_op, parse_mma_sp_block_scale_op,
+    parse_mma_sp_sync_op, parse_mma_sync_op, print_mma_block_scale_op,
+    print_mma_sp_block_scale_op, print_mma_sp_sync_op, print_mma_sync_op,
+};
+use crate::nvvm::threads::{
+    verify_barrier_op, verify_cp_async_shared_global_op, verify_match_sync_op,
+    verify_nvvm_pure_special_rangeable_register_op, verify_prmt_op, verify_redux_sync_op,
+    verify_setmaxregister_op, verify_shfl_sync_op, verify_vote_sync_op,
+};
 use super::checks;
 
 /// The [`nvvm.bar.warp.sync`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
@@ -27,7 +39,7 @@ use super::checks;
 #[op(mnemonic = "bar.warp.sync")]
 #[op(format = "$mask attr-dict `:` type($mask)")]
 pub struct SyncWarp<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     mask: Ty<'c>,
 }
 
@@ -38,20 +50,20 @@ pub struct SyncWarp<'c> {
 /// (qualified($reduction_op)^ $reduction_predicate)? (`->` type($res)^)? attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "barrier", operand_segments, ambiguous, missing_check = "the verifier")]
+#[op(mnemonic = "barrier", operand_segments, verify = verify_barrier_op, ambiguous)]
 #[op(
     format = "(`id` `=` $barrier_id^)? (`number_of_threads` `=` $number_of_threads^)? (qualified($reduction_op)^ $reduction_predicate)? (`->` type($res)^)? attr-dict"
 )]
 pub struct Barrier<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     barrier_id: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     number_of_threads: Option<Ty<'c>>,
     #[op(rename = "reductionOp")]
     reduction_op: Option<BarrierReduction>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     reduction_predicate: Option<Ty<'c>>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Option<Ty<'c>>,
 }
 
@@ -66,9 +78,9 @@ pub struct Barrier<'c> {
     format = "(`id` `=` $barrier_id^)? `number_of_threads` `=` $number_of_threads attr-dict"
 )]
 pub struct BarrierArrive<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     barrier_id: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     number_of_threads: Ty<'c>,
 }
 
@@ -223,7 +235,7 @@ pub struct ConvertF32x2ToBf16x2<'c> {
     src_hi: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     src_lo: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     random_bits: Option<Ty<'c>>,
     #[op(default = FpRoundingMode::None)]
     rnd: FpRoundingMode,
@@ -248,7 +260,7 @@ pub struct ConvertF32x2ToF16x2<'c> {
     src_hi: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     src_lo: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     random_bits: Option<Ty<'c>>,
     #[op(default = FpRoundingMode::None)]
     rnd: FpRoundingMode,
@@ -277,7 +289,7 @@ pub struct ConvertF32x2ToF4x2<'c> {
     relu: bool,
     #[op(rename = "dstTy")]
     dst_ty: Ty<'c>,
-    #[op(result, ty = checks::build_i8)]
+    #[op(result, ty = Context::i8_type)]
     dst: Ty<'c>,
 }
 
@@ -345,13 +357,13 @@ pub struct ConvertF32x2ToF8x2<'c> {
 pub struct ConvertF32x4ToF4x4<'c> {
     #[op(operand, is = checks::VECTOR_OF_32_BIT_FLOAT_OF_LENGTH)]
     src: VectorType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     rbits: Ty<'c>,
     #[op(default = false)]
     relu: bool,
     #[op(rename = "dstTy")]
     dst_ty: Ty<'c>,
-    #[op(result, ty = checks::build_i16)]
+    #[op(result, ty = Context::i16_type)]
     dst: Ty<'c>,
 }
 
@@ -373,7 +385,7 @@ pub struct ConvertF32x4ToF4x4<'c> {
 pub struct ConvertF32x4ToF6x4<'c> {
     #[op(operand, is = checks::VECTOR_OF_32_BIT_FLOAT_OF_LENGTH)]
     src: VectorType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     rbits: Ty<'c>,
     #[op(default = false)]
     relu: bool,
@@ -401,7 +413,7 @@ pub struct ConvertF32x4ToF6x4<'c> {
 pub struct ConvertF32x4ToF8x4<'c> {
     #[op(operand, is = checks::VECTOR_OF_32_BIT_FLOAT_OF_LENGTH)]
     src: VectorType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     rbits: Ty<'c>,
     #[op(default = false)]
     relu: bool,
@@ -420,7 +432,7 @@ pub struct ConvertF32x4ToF8x4<'c> {
 #[op(mnemonic = "convert.f4x2.to.f16x2", missing_check = "the verifier")]
 #[op(format = "$src attr-dict `:` type($src) `(` $src_type `)` `->` type($dst)")]
 pub struct ConvertF4x2ToF16x2<'c> {
-    #[op(operand, ty = checks::build_i8)]
+    #[op(operand, ty = Context::i8_type)]
     src: Ty<'c>,
     #[op(default = false)]
     relu: bool,
@@ -502,7 +514,7 @@ pub struct ConvertFloatToTf32<'c> {
     sat: SaturationMode,
     #[op(default = false)]
     relu: bool,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -532,11 +544,11 @@ pub struct CpAsyncBulkSharedCtaToGlobal<'c> {
     dst_mem: LlvmPointerType<'c>,
     #[op(operand, ty = checks::build_llvm_pointer_shared)]
     src_mem: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     size: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     l2_cache_hint: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     byte_mask: Option<Ty<'c>>,
 }
 
@@ -553,9 +565,9 @@ pub struct CpAsyncBulkSharedCtaToGlobal<'c> {
 pub struct CpAsyncBulkPrefetch<'c> {
     #[op(operand, ty = checks::build_llvm_pointer_global)]
     src_mem: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     size: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     l2_cache_hint: Option<Ty<'c>>,
 }
 
@@ -581,11 +593,11 @@ pub struct CpAsyncBulkGlobalToSharedCluster<'c> {
     src_mem: LlvmPointerType<'c>,
     #[op(operand, ty = checks::build_llvm_pointer_shared)]
     mbar: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     size: Ty<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     multicast_mask: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     l2_cache_hint: Option<Ty<'c>>,
 }
 
@@ -606,7 +618,7 @@ pub struct CpAsyncBulkSharedCtaToSharedCluster<'c> {
     src_mem: LlvmPointerType<'c>,
     #[op(operand, ty = checks::build_llvm_pointer_shared)]
     mbar: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     size: Ty<'c>,
 }
 
@@ -631,13 +643,13 @@ pub struct CpAsyncBulkTensorSharedCtaToGlobal<'c> {
     tma_descriptor: LlvmPointerType<'c>,
     #[op(operand, ty = checks::build_llvm_pointer_shared)]
     src_mem: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     coordinates: Vec<Ty<'c>>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     l2_cache_hint: Option<Ty<'c>>,
     #[op(default = TmaStoreMode::Tile)]
     mode: TmaStoreMode,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     predicate: Option<Ty<'c>>,
 }
 
@@ -659,13 +671,13 @@ pub struct CpAsyncBulkTensorSharedCtaToGlobal<'c> {
 pub struct CpAsyncBulkTensorPrefetch<'c> {
     #[op(operand, ty = checks::build_llvm_pointer_generic)]
     tma_descriptor: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     coordinates: Vec<Ty<'c>>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     im2col_offsets: Vec<Ty<'c>>,
     #[op(default = TmaLoadMode::Tile)]
     mode: TmaLoadMode,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     l2_cache_hint: Option<Ty<'c>>,
 }
 
@@ -693,9 +705,9 @@ pub struct CpAsyncBulkTensorReduce<'c> {
     red_kind: TmaReduxKind,
     #[op(default = TmaStoreMode::Tile)]
     mode: TmaStoreMode,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     coordinates: Vec<Ty<'c>>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     l2_cache_hint: Option<Ty<'c>>,
 }
 
@@ -722,22 +734,22 @@ pub struct CpAsyncBulkTensorGlobalToSharedCluster<'c> {
     dst_mem: Ty<'c>,
     #[op(operand, ty = checks::build_llvm_pointer_generic)]
     tma_descriptor: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     coordinates: Vec<Ty<'c>>,
     #[op(operand, ty = checks::build_llvm_pointer_shared)]
     mbar: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     im2col_offsets: Vec<Ty<'c>>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     multicast_mask: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     l2_cache_hint: Option<Ty<'c>>,
     #[op(default = TmaLoadMode::Tile)]
     mode: TmaLoadMode,
     #[op(rename = "isCTAOnly", default = false)]
     is_cta_only: bool,
     group: Option<CtaGroupKind>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     predicate: Option<Ty<'c>>,
 }
 
@@ -787,7 +799,7 @@ pub struct CpAsyncMBarrierArrive<'c> {
 /// $dst `,` $src `,` $size `,` `cache` `=` $modifier (`,` $cp_size^)? attr-dict `:` type(operands)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "cp.async.shared.global", missing_check = "the verifier")]
+#[op(mnemonic = "cp.async.shared.global", verify = verify_cp_async_shared_global_op)]
 #[op(
     format = "$dst `,` $src `,` $size `,` `cache` `=` $modifier (`,` $cp_size^)? attr-dict `:` type(operands)"
 )]
@@ -798,7 +810,7 @@ pub struct CpAsync<'c> {
     src: LlvmPointerType<'c>,
     size: i32,
     modifier: LoadCacheModifierKind,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     cp_size: Option<Ty<'c>>,
 }
 
@@ -829,10 +841,10 @@ pub struct DotAccumulate2Way<'c> {
     #[op(operand, is = checks::VECTOR_OF_8_BIT_SIGNLESS_INTEGER_OF)]
     b: VectorType<'c>,
     b_type: DotAccumulateType,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     c: Ty<'c>,
     b_hi: bool,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -851,9 +863,9 @@ pub struct DotAccumulate4Way<'c> {
     #[op(operand, is = checks::VECTOR_OF_8_BIT_SIGNLESS_INTEGER_OF)]
     b: VectorType<'c>,
     b_type: DotAccumulateType,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     c: Ty<'c>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -866,9 +878,9 @@ pub struct DotAccumulate4Way<'c> {
 #[op(mnemonic = "elect.sync")]
 #[op(format = "($membermask^)? attr-dict `->` type(results)")]
 pub struct ElectSync<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     membermask: Option<Ty<'c>>,
-    #[op(result, ty = checks::build_i1)]
+    #[op(result, ty = Context::i1_type)]
     pred: Ty<'c>,
 }
 
@@ -919,7 +931,7 @@ pub struct FenceProxyAcquire<'c> {
     scope: MemScopeKind,
     #[op(operand, ty = checks::build_llvm_pointer_generic)]
     addr: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     size: Ty<'c>,
     #[op(rename = "fromProxy", default = ProxyKind::Generic)]
     from_proxy: ProxyKind,
@@ -1014,7 +1026,7 @@ pub struct InlinePtx<'c> {
     read_write_args: Vec<Ty<'c>>,
     #[op(rename = "ptxCode")]
     ptx_code: &'c BStr,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     predicate: Option<Ty<'c>>,
     #[op(result)]
     write_only_args: Vec<Ty<'c>>,
@@ -1026,7 +1038,7 @@ pub struct InlinePtx<'c> {
 /// $ptr attr-dict `:` functional-type($ptr, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "ldmatrix", missing_check = "the verifier")]
+#[op(mnemonic = "ldmatrix", verify = verify_ldmatrix_op)]
 #[op(format = "$ptr attr-dict `:` functional-type($ptr, $res)")]
 pub struct LdMatrix<'c> {
     #[op(operand, ty = checks::build_llvm_pointer_shared)]
@@ -1058,7 +1070,7 @@ pub struct LdMatrix<'c> {
 pub struct Mapa<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_0_OR)]
     a: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     b: Ty<'c>,
     #[op(result, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_0_OR2)]
     res: Ty<'c>,
@@ -1070,19 +1082,15 @@ pub struct Mapa<'c> {
 /// $kind $thread_mask `,` $val attr-dict `:` type($val) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "match.sync",
-    missing_check = "the type `!llvm.struct`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "match.sync", verify = verify_match_sync_op)]
 #[op(format = "$kind $thread_mask `,` $val attr-dict `:` type($val) `->` type($res)")]
 pub struct MatchSync<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     thread_mask: Ty<'c>,
     #[op(operand, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_64_BIT)]
     val: Ty<'c>,
     kind: MatchSyncKind,
-    #[op(result)]
+    #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_LLVM_STRUCT)]
     res: Ty<'c>,
 }
 
@@ -1097,13 +1105,13 @@ pub struct MatchSync<'c> {
 pub struct MBarrierArrive<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_0_OR3)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     count: Option<Ty<'c>>,
     #[op(default = MemScopeKind::Cta)]
     scope: MemScopeKind,
     #[op(default = false)]
     relaxed: bool,
-    #[op(result, ty = checks::build_i64)]
+    #[op(result, ty = Context::i64_type)]
     res: Option<Ty<'c>>,
 }
 
@@ -1121,15 +1129,15 @@ pub struct MBarrierArrive<'c> {
 pub struct MBarrierArriveExpectTx<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_0_OR3)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     txcount: Ty<'c>,
     #[op(default = MemScopeKind::Cta)]
     scope: MemScopeKind,
     #[op(default = false)]
     relaxed: bool,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     predicate: Option<Ty<'c>>,
-    #[op(result, ty = checks::build_i64)]
+    #[op(result, ty = Context::i64_type)]
     res: Option<Ty<'c>>,
 }
 
@@ -1144,9 +1152,9 @@ pub struct MBarrierArriveExpectTx<'c> {
 pub struct MBarrierArriveNocomplete<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_0_OR)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     count: Ty<'c>,
-    #[op(result, ty = checks::build_i64)]
+    #[op(result, ty = Context::i64_type)]
     res: Ty<'c>,
 }
 
@@ -1161,13 +1169,13 @@ pub struct MBarrierArriveNocomplete<'c> {
 pub struct MBarrierArriveDrop<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_0_OR3)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     count: Option<Ty<'c>>,
     #[op(default = MemScopeKind::Cta)]
     scope: MemScopeKind,
     #[op(default = false)]
     relaxed: bool,
-    #[op(result, ty = checks::build_i64)]
+    #[op(result, ty = Context::i64_type)]
     res: Option<Ty<'c>>,
 }
 
@@ -1182,13 +1190,13 @@ pub struct MBarrierArriveDrop<'c> {
 pub struct MBarrierArriveDropExpectTx<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_0_OR3)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     txcount: Ty<'c>,
     #[op(default = MemScopeKind::Cta)]
     scope: MemScopeKind,
     #[op(default = false)]
     relaxed: bool,
-    #[op(result, ty = checks::build_i64)]
+    #[op(result, ty = Context::i64_type)]
     res: Option<Ty<'c>>,
 }
 
@@ -1203,9 +1211,9 @@ pub struct MBarrierArriveDropExpectTx<'c> {
 pub struct MBarrierArriveDropNocomplete<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_0_OR)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     count: Ty<'c>,
-    #[op(result, ty = checks::build_i64)]
+    #[op(result, ty = Context::i64_type)]
     res: Ty<'c>,
 }
 
@@ -1220,7 +1228,7 @@ pub struct MBarrierArriveDropNocomplete<'c> {
 pub struct MBarrierCompleteTx<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_3_OR)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     txcount: Ty<'c>,
     #[op(default = MemScopeKind::Cta)]
     scope: MemScopeKind,
@@ -1237,7 +1245,7 @@ pub struct MBarrierCompleteTx<'c> {
 pub struct MBarrierExpectTx<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_3_OR)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     txcount: Ty<'c>,
     #[op(default = MemScopeKind::Cta)]
     scope: MemScopeKind,
@@ -1256,9 +1264,9 @@ pub struct MBarrierExpectTx<'c> {
 pub struct MBarrierInit<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_0_OR)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     count: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     predicate: Option<Ty<'c>>,
 }
 
@@ -1292,7 +1300,7 @@ pub struct MBarrierTestWait<'c> {
     scope: MemScopeKind,
     #[op(default = false)]
     relaxed: bool,
-    #[op(result, ty = checks::build_i1)]
+    #[op(result, ty = Context::i1_type)]
     res: Ty<'c>,
 }
 
@@ -1311,13 +1319,13 @@ pub struct MBarrierTryWait<'c> {
     addr: Ty<'c>,
     #[op(operand, is = checks::IS_64_BIT_SIGNLESS_INTEGER_OR_32_BIT)]
     state_or_phase: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     ticks: Option<Ty<'c>>,
     #[op(default = MemScopeKind::Cta)]
     scope: MemScopeKind,
     #[op(default = false)]
     relaxed: bool,
-    #[op(result, ty = checks::build_i1)]
+    #[op(result, ty = Context::i1_type)]
     res: Ty<'c>,
 }
 
@@ -1332,9 +1340,9 @@ pub struct MBarrierTryWait<'c> {
 pub struct MBarrierTryWaitParity<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_0_OR)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     phase: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     ticks: Ty<'c>,
 }
 
@@ -1355,8 +1363,9 @@ pub struct Membar {
 #[op(
     mnemonic = "mma.block_scale",
     operand_segments,
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the type `!llvm.struct`, from `--dialect` or `--uses`",
+    parse = parse_mma_block_scale_op,
+    print = print_mma_block_scale_op,
+    syntax_if = fits_mma_block_scale_op,
     missing_check = "the verifier"
 )]
 pub struct MmaBlockScale<'c> {
@@ -1370,25 +1379,25 @@ pub struct MmaBlockScale<'c> {
     #[op(rename = "blockScaleFormat")]
     block_scale_format: BlockScaleFormat,
     kind: MmaBlockScaleKind,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_a: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_b: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_c: Vec<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale_a_data: Ty<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     byte_id_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     thread_id_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale_b_data: Ty<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     byte_id_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     thread_id_b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_STRUCT)]
     res: Ty<'c>,
 }
 
@@ -1397,8 +1406,9 @@ pub struct MmaBlockScale<'c> {
 #[op(
     mnemonic = "mma.sp.block_scale",
     operand_segments,
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the type `!llvm.struct`, from `--dialect` or `--uses`",
+    parse = parse_mma_sp_block_scale_op,
+    print = print_mma_sp_block_scale_op,
+    syntax_if = fits_mma_sp_block_scale_op,
     missing_check = "the verifier"
 )]
 pub struct MmaSpBlockScale<'c> {
@@ -1414,29 +1424,29 @@ pub struct MmaSpBlockScale<'c> {
     kind: MmaBlockScaleKind,
     #[op(rename = "orderedMetadata", flag)]
     ordered_metadata: bool,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_a: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_b: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_c: Vec<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sparse_metadata: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sparsity_selector: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale_a_data: Ty<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     byte_id_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     thread_id_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale_b_data: Ty<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     byte_id_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     thread_id_b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_STRUCT)]
     res: Ty<'c>,
 }
 
@@ -1445,8 +1455,9 @@ pub struct MmaSpBlockScale<'c> {
 #[op(
     mnemonic = "mma.sp.sync",
     operand_segments,
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the type `!llvm.struct`, from `--dialect` or `--uses`",
+    parse = parse_mma_sp_sync_op,
+    print = print_mma_sp_sync_op,
+    syntax_if = fits_mma_sp_sync_op,
     missing_check = "the verifier"
 )]
 pub struct MmaSp<'c> {
@@ -1460,17 +1471,17 @@ pub struct MmaSp<'c> {
     #[op(rename = "orderedMetadata", flag)]
     ordered_metadata: bool,
     kind: Option<MmaKind>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_a: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_b: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_c: Vec<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sparse_metadata: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sparsity_selector: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_STRUCT)]
     res: Ty<'c>,
 }
 
@@ -1479,9 +1490,10 @@ pub struct MmaSp<'c> {
 #[op(
     mnemonic = "mma.sync",
     operand_segments,
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the type `!llvm.struct`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    parse = parse_mma_sync_op,
+    print = print_mma_sync_op,
+    syntax_if = fits_mma_sync_op,
+    verify = verify_mma_sync_op
 )]
 pub struct Mma<'c> {
     shape: MmaShapeAttr<'c>,
@@ -1497,13 +1509,13 @@ pub struct Mma<'c> {
     multiplicand_a_ptx_type: Option<MmaTypes>,
     #[op(rename = "multiplicandBPtxType")]
     multiplicand_b_ptx_type: Option<MmaTypes>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_a: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_b: Vec<Ty<'c>>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     operand_c: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_STRUCT)]
     res: Ty<'c>,
 }
 
@@ -1516,7 +1528,7 @@ pub struct Mma<'c> {
 #[op(mnemonic = "nanosleep")]
 #[op(format = "attr-dict $duration")]
 pub struct Nanosleep<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     duration: Ty<'c>,
 }
 
@@ -1554,7 +1566,7 @@ pub struct Prefetch<'c> {
     evict_priority: Option<CacheEvictionPriority>,
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_1_OR)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     predicate: Option<Ty<'c>>,
     #[op(flag)]
     tensormap: bool,
@@ -1570,17 +1582,17 @@ pub struct Prefetch<'c> {
 /// $mode $selector `,` $lo (`,` $hi^)? attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "prmt", traits(Pure), missing_check = "the verifier")]
+#[op(mnemonic = "prmt", traits(Pure), verify = verify_prmt_op)]
 #[op(format = "$mode $selector `,` $lo (`,` $hi^)? attr-dict `:` type($res)")]
 pub struct Permute<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     lo: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     hi: Option<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     selector: Ty<'c>,
     mode: PermuteMode,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1608,12 +1620,11 @@ pub struct RcpApproxFtzF32<'c> {
 #[op(
     mnemonic = "read.ptx.sreg.aggr.smem.size",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
     missing_check = "`NVVMRequiresSM`"
 )]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct ReadPtxSregAggrSmemSize<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1623,10 +1634,10 @@ pub struct ReadPtxSregAggrSmemSize<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "read.ptx.sreg.clock", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "read.ptx.sreg.clock")]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct Clock<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1636,230 +1647,283 @@ pub struct Clock<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.clock64",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.clock64")]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct Clock64<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.cluster.ctaid.x`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.cluster.ctaid.x",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`NVVMRequiresSM`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous,
+    missing_check = "`NVVMRequiresSM`"
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockInClusterIdX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.cluster.ctaid.y`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.cluster.ctaid.y",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`NVVMRequiresSM`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous,
+    missing_check = "`NVVMRequiresSM`"
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockInClusterIdY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.cluster.ctaid.z`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.cluster.ctaid.z",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`NVVMRequiresSM`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous,
+    missing_check = "`NVVMRequiresSM`"
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockInClusterIdZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.cluster.ctarank`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.cluster.ctarank",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`NVVMRequiresSM`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous,
+    missing_check = "`NVVMRequiresSM`"
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ReadPtxSregClusterCtarank<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.cluster.nctaid.x`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.cluster.nctaid.x",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`NVVMRequiresSM`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous,
+    missing_check = "`NVVMRequiresSM`"
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterDimBlocksX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.cluster.nctaid.y`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.cluster.nctaid.y",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`NVVMRequiresSM`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous,
+    missing_check = "`NVVMRequiresSM`"
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterDimBlocksY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.cluster.nctaid.z`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.cluster.nctaid.z",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterDimBlocksZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.cluster.nctarank`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.cluster.nctarank",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ReadPtxSregClusterNctarank<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.clusterid.x`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.clusterid.x",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "`NVVMRequiresSM`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous,
+    missing_check = "`NVVMRequiresSM`"
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterIdX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.clusterid.y`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.clusterid.y",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterIdY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.clusterid.z`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.clusterid.z",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterIdZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.ctaid.x`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.ctaid.x",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockIdX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.ctaid.y`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.ctaid.y",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockIdY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.ctaid.z`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.ctaid.z",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockIdZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1869,14 +1933,10 @@ pub struct BlockIdZ<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.dynamic.smem.size",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.dynamic.smem.size", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct ReadPtxSregDynamicSmemSize<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1886,14 +1946,10 @@ pub struct ReadPtxSregDynamicSmemSize<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg0",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg0", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg0<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1903,14 +1959,10 @@ pub struct EnvReg0<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg1",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg1", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg1<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1920,14 +1972,10 @@ pub struct EnvReg1<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg10",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg10", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg10<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1937,14 +1985,10 @@ pub struct EnvReg10<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg11",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg11", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg11<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1954,14 +1998,10 @@ pub struct EnvReg11<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg12",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg12", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg12<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1971,14 +2011,10 @@ pub struct EnvReg12<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg13",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg13", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg13<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -1988,14 +2024,10 @@ pub struct EnvReg13<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg14",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg14", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg14<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2005,14 +2037,10 @@ pub struct EnvReg14<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg15",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg15", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg15<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2022,14 +2050,10 @@ pub struct EnvReg15<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg16",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg16", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg16<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2039,14 +2063,10 @@ pub struct EnvReg16<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg17",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg17", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg17<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2056,14 +2076,10 @@ pub struct EnvReg17<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg18",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg18", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg18<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2073,14 +2089,10 @@ pub struct EnvReg18<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg19",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg19", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg19<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2090,14 +2102,10 @@ pub struct EnvReg19<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg2",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg2", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg2<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2107,14 +2115,10 @@ pub struct EnvReg2<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg20",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg20", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg20<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2124,14 +2128,10 @@ pub struct EnvReg20<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg21",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg21", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg21<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2141,14 +2141,10 @@ pub struct EnvReg21<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg22",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg22", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg22<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2158,14 +2154,10 @@ pub struct EnvReg22<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg23",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg23", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg23<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2175,14 +2167,10 @@ pub struct EnvReg23<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg24",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg24", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg24<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2192,14 +2180,10 @@ pub struct EnvReg24<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg25",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg25", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg25<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2209,14 +2193,10 @@ pub struct EnvReg25<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg26",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg26", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg26<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2226,14 +2206,10 @@ pub struct EnvReg26<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg27",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg27", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg27<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2243,14 +2219,10 @@ pub struct EnvReg27<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg28",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg28", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg28<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2260,14 +2232,10 @@ pub struct EnvReg28<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg29",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg29", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg29<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2277,14 +2245,10 @@ pub struct EnvReg29<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg3",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg3", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg3<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2294,14 +2258,10 @@ pub struct EnvReg3<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg30",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg30", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg30<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2311,14 +2271,10 @@ pub struct EnvReg30<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg31",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg31", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg31<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2328,14 +2284,10 @@ pub struct EnvReg31<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg4",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg4", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg4<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2345,14 +2297,10 @@ pub struct EnvReg4<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg5",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg5", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg5<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2362,14 +2310,10 @@ pub struct EnvReg5<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg6",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg6", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg6<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2379,14 +2323,10 @@ pub struct EnvReg6<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg7",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg7", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg7<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2396,14 +2336,10 @@ pub struct EnvReg7<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg8",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg8", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg8<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2413,14 +2349,10 @@ pub struct EnvReg8<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.envreg9",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.envreg9", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct EnvReg9<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2430,13 +2362,10 @@ pub struct EnvReg9<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.globaltimer",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.globaltimer")]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct GlobalTimer<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2446,43 +2375,48 @@ pub struct GlobalTimer<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.globaltimer.lo",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.globaltimer.lo")]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct GlobalTimerLo<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.gridid`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.gridid",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct GridId<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.laneid`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.laneid",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct LaneId<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2492,14 +2426,10 @@ pub struct LaneId<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.lanemask.eq",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.lanemask.eq", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct LaneMaskEq<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2509,14 +2439,10 @@ pub struct LaneMaskEq<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.lanemask.ge",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.lanemask.ge", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct LaneMaskGe<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2526,14 +2452,10 @@ pub struct LaneMaskGe<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.lanemask.gt",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.lanemask.gt", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct LaneMaskGt<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2543,14 +2465,10 @@ pub struct LaneMaskGt<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.lanemask.le",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.lanemask.le", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct LaneMaskLe<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2560,239 +2478,295 @@ pub struct LaneMaskLe<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.lanemask.lt",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.lanemask.lt", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct LaneMaskLt<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.nclusterid.x`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.nclusterid.x",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterDimX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.nclusterid.y`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.nclusterid.y",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterDimY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.nclusterid.z`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.nclusterid.z",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterDimZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.nctaid.x`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.nctaid.x",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct GridDimX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.nctaid.y`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.nctaid.y",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct GridDimY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.nctaid.z`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.nctaid.z",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct GridDimZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.nsmid`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.nsmid",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct SmDim<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.ntid.x`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.ntid.x",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockDimX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.ntid.y`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.ntid.y",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockDimY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.ntid.z`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.ntid.z",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockDimZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.nwarpid`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.nwarpid",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WarpDim<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.smid`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.smid",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct SmId<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.tid.x`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.tid.x",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ThreadIdX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.tid.y`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.tid.y",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ThreadIdY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.tid.z`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.tid.z",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ThreadIdZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2802,44 +2776,48 @@ pub struct ThreadIdZ<'c> {
 /// attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "read.ptx.sreg.total.smem.size",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "read.ptx.sreg.total.smem.size", traits(Pure))]
 #[op(format = "attr-dict `:` type($res)")]
 pub struct ReadPtxSregTotalSmemSize<'c> {
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.warpid`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.warpid",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WarpId<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`nvvm.read.ptx.sreg.warpsize`](https://mlir.llvm.org/docs/Dialects/NVVMDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
 #[op(
     mnemonic = "read.ptx.sreg.warpsize",
     traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_nvvm_pure_special_rangeable_register_op,
+    ambiguous
 )]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WarpSize<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2852,15 +2830,15 @@ pub struct WarpSize<'c> {
 #[op(
     mnemonic = "redux.sync",
     same_type(res, val),
-    missing_check = "`NVVMRequiresSM`",
-    missing_check = "the verifier"
+    verify = verify_redux_sync_op,
+    missing_check = "`NVVMRequiresSM`"
 )]
 #[op(format = "$kind $val `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)")]
 pub struct Redux<'c> {
     #[op(operand, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_32_BIT)]
     val: Ty<'c>,
     kind: ReduxKind,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     mask_and_clamp: Ty<'c>,
     #[op(default = false)]
     abs: bool,
@@ -2876,7 +2854,7 @@ pub struct Redux<'c> {
 /// $action $reg_count attr-dict
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "setmaxregister", missing_check = "the verifier")]
+#[op(mnemonic = "setmaxregister", verify = verify_setmaxregister_op)]
 #[op(format = "$action $reg_count attr-dict")]
 pub struct SetMaxRegister {
     #[op(rename = "regCount")]
@@ -2893,26 +2871,25 @@ pub struct SetMaxRegister {
 #[derive(Op)]
 #[op(
     mnemonic = "shfl.sync",
-    missing_check = "`NVVMRequiresSM`",
-    missing_check = "the type `!llvm.struct`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
+    verify = verify_shfl_sync_op,
+    missing_check = "`NVVMRequiresSM`"
 )]
 #[op(
     format = "$kind $thread_mask `,` $val `,` $offset `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)"
 )]
 pub struct Shfl<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     thread_mask: Ty<'c>,
     #[op(operand, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_32_BIT)]
     val: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     mask_and_clamp: Ty<'c>,
     kind: ShflKind,
     #[op(flag)]
     return_value_and_is_valid: bool,
-    #[op(result)]
+    #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_32_BIT2)]
     res: Ty<'c>,
 }
 
@@ -2929,7 +2906,7 @@ pub struct Shfl<'c> {
 pub struct BulkStore<'c> {
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_0_OR)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     size: Ty<'c>,
     #[op(rename = "initVal", default = 0)]
     init_val: i64,
@@ -2941,12 +2918,12 @@ pub struct BulkStore<'c> {
 /// $ptr `,` $sources attr-dict `:` type(operands)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "stmatrix", missing_check = "the verifier")]
+#[op(mnemonic = "stmatrix", verify = verify_stmatrix_op)]
 #[op(format = "$ptr `,` $sources attr-dict `:` type(operands)")]
 pub struct StMatrix<'c> {
     #[op(operand, ty = checks::build_llvm_pointer_shared)]
     ptr: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     sources: Vec<Ty<'c>>,
     layout: MmaLayout,
     shape: LdStMatrixShapeAttr<'c>,
@@ -2965,7 +2942,7 @@ pub struct StMatrix<'c> {
 pub struct Tcgen05Alloc<'c> {
     #[op(operand, is = checks::LLVM_POINTER_TYPE_OR_LLVM_POINTER_IN)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     n_cols: Ty<'c>,
     #[op(default = CtaGroupKind::Cta1)]
     group: CtaGroupKind,
@@ -2984,7 +2961,7 @@ pub struct Tcgen05Alloc<'c> {
 pub struct Tcgen05Commit<'c> {
     #[op(operand, is = checks::LLVM_POINTER_TYPE_OR_LLVM_POINTER_IN)]
     addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     multicast_mask: Option<Ty<'c>>,
     #[op(default = CtaGroupKind::Cta1)]
     group: CtaGroupKind,
@@ -3012,7 +2989,7 @@ pub struct Tcgen05Cp<'c> {
     src_format: Option<Tcgen05CpSrcFormat>,
     #[op(operand, ty = checks::build_llvm_pointer_tensor)]
     taddr: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     smem_desc: Ty<'c>,
 }
 
@@ -3027,7 +3004,7 @@ pub struct Tcgen05Cp<'c> {
 pub struct Tcgen05Dealloc<'c> {
     #[op(operand, ty = checks::build_llvm_pointer_tensor)]
     taddr: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     n_cols: Ty<'c>,
     #[op(default = CtaGroupKind::Cta1)]
     group: CtaGroupKind,
@@ -3063,7 +3040,7 @@ pub struct Tcgen05Ld<'c> {
     shape: Tcgen05LdStShape,
     #[op(operand, ty = checks::build_llvm_pointer_tensor)]
     tmem_addr: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     offset: Option<Ty<'c>>,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_VECTOR_OF)]
     res: Ty<'c>,
@@ -3097,13 +3074,13 @@ pub struct Tcgen05Mma<'c> {
     matrix_d: LlvmPointerType<'c>,
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_6_OR)]
     matrix_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     matrix_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     idesc: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     enable_input_d: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     scale_input_d: Option<Ty<'c>>,
     #[op(operand, is = checks::FIXED_LENGTH_VECTOR_OF_32_BIT_SIGNLESS)]
     disable_output_lane: Option<Ty<'c>>,
@@ -3136,11 +3113,11 @@ pub struct Tcgen05MmaBlockScale<'c> {
     matrix_d: LlvmPointerType<'c>,
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_6_OR)]
     matrix_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     matrix_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     idesc: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     enable_input_d: Ty<'c>,
     #[op(operand, ty = checks::build_llvm_pointer_tensor)]
     scale_a: LlvmPointerType<'c>,
@@ -3177,15 +3154,15 @@ pub struct Tcgen05MmaSparse<'c> {
     matrix_d: LlvmPointerType<'c>,
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_6_OR)]
     matrix_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     matrix_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     idesc: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     enable_input_d: Ty<'c>,
     #[op(operand, ty = checks::build_llvm_pointer_tensor)]
     sparse_metadata: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     scale_input_d: Option<Ty<'c>>,
     #[op(operand, is = checks::FIXED_LENGTH_VECTOR_OF_32_BIT_SIGNLESS)]
     disable_output_lane: Option<Ty<'c>>,
@@ -3218,11 +3195,11 @@ pub struct Tcgen05MmaSparseBlockScale<'c> {
     matrix_d: LlvmPointerType<'c>,
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_6_OR)]
     matrix_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     matrix_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     idesc: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     enable_input_d: Ty<'c>,
     #[op(operand, ty = checks::build_llvm_pointer_tensor)]
     sparse_metadata: LlvmPointerType<'c>,
@@ -3253,13 +3230,13 @@ pub struct Tcgen05MmaWs<'c> {
     matrix_d: LlvmPointerType<'c>,
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_6_OR)]
     matrix_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     matrix_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     idesc: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     enable_input_d: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     zero_col_mask: Option<Ty<'c>>,
 }
 
@@ -3284,15 +3261,15 @@ pub struct Tcgen05MmaWsSparse<'c> {
     matrix_d: LlvmPointerType<'c>,
     #[op(operand, is = checks::LLVM_POINTER_IN_ADDRESS_SPACE_6_OR)]
     matrix_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     matrix_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     idesc: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     enable_input_d: Ty<'c>,
     #[op(operand, ty = checks::build_llvm_pointer_tensor)]
     sparse_metadata: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     zero_col_mask: Option<Ty<'c>>,
 }
 
@@ -3305,19 +3282,19 @@ pub struct Tcgen05MmaWsSparse<'c> {
 #[op(mnemonic = "tcgen05.mma_smem_desc")]
 #[op(format = "`(` operands `)` attr-dict `:` `(` type(operands) `)` `->` type($res)")]
 pub struct Tcgen05MmaSmemDesc<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     start_addr: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     leading_dim_offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     stride_dim_offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i8)]
+    #[op(operand, ty = Context::i8_type)]
     base_offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     leading_dim_mode: Ty<'c>,
-    #[op(operand, ty = checks::build_i8)]
+    #[op(operand, ty = Context::i8_type)]
     swizzle_mode: Ty<'c>,
-    #[op(result, ty = checks::build_i64)]
+    #[op(result, ty = Context::i64_type)]
     res: Ty<'c>,
 }
 
@@ -3371,7 +3348,7 @@ pub struct Tcgen05St<'c> {
     tmem_addr: LlvmPointerType<'c>,
     #[op(operand, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_VECTOR_OF)]
     val: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     offset: Option<Ty<'c>>,
 }
 
@@ -3393,12 +3370,12 @@ pub struct Tcgen05Wait {
 /// $kind $mask `,` $pred attr-dict `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "vote.sync", missing_check = "the verifier")]
+#[op(mnemonic = "vote.sync", verify = verify_vote_sync_op)]
 #[op(format = "$kind $mask `,` $pred attr-dict `->` type($res)")]
 pub struct VoteSync<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     pred: Ty<'c>,
     kind: VoteSyncKind,
     #[op(result, is = checks::IS_32_BIT_SIGNLESS_INTEGER_OR_1_BIT)]
@@ -3439,18 +3416,17 @@ pub struct WgmmaFenceAligned {}
         checks::holds_for_wgmma_mma_async_op,
         "the condition on the operation holds"
     ),
-    missing_check = "the type `!llvm.struct`, from `--dialect` or `--uses`",
     missing_check = "the verifier"
 )]
 #[op(
     format = "$descriptor_a `,` $descriptor_b `,` $inouts `,` $shape `,` `D` `[` $type_d `,` $scale_d (`,` $satfinite^)? `]` `,` `A` `[` $type_a `,` $scale_a `,` $layout_a `]` `,` `B` `[` $type_b `,` $scale_b `,` $layout_b `]` attr-dict `:` type($inouts) `->` type($results)"
 )]
 pub struct WgmmaMmaAsync<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_STRUCT)]
     inouts: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     descriptor_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     descriptor_b: Ty<'c>,
     shape: MmaShapeAttr<'c>,
     #[op(rename = "typeA")]
@@ -3470,7 +3446,7 @@ pub struct WgmmaMmaAsync<'c> {
     #[op(rename = "layoutB")]
     layout_b: MmaLayout,
     satfinite: Option<MmaIntOverflow>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_STRUCT)]
     results: Ty<'c>,
 }
 
@@ -3496,16 +3472,12 @@ pub struct WgmmaWaitGroupSync {
 /// $ptr `,` $stride attr-dict `:` functional-type($ptr, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.load",
-    missing_check = "the type `!llvm.struct`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "wmma.load", missing_check = "the verifier")]
 #[op(format = "$ptr `,` $stride attr-dict `:` functional-type($ptr, $res)")]
 pub struct WmmaLoad<'c> {
     #[op(operand)]
     ptr: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     stride: Ty<'c>,
     m: i32,
     n: i32,
@@ -3513,7 +3485,7 @@ pub struct WmmaLoad<'c> {
     layout: MmaLayout,
     eltype: MmaTypes,
     frag: MmaFrag,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_STRUCTURE_TYPE_OR_64_BIT_FLOAT)]
     res: Ty<'c>,
 }
 
@@ -3523,12 +3495,7 @@ pub struct WmmaLoad<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.mma",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the type `!llvm.struct`, from `--dialect` or `--uses`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "wmma.mma", missing_check = "the verifier")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct WmmaMma<'c> {
     m: i32,
@@ -3542,9 +3509,9 @@ pub struct WmmaMma<'c> {
     eltype_a: MmaTypes,
     #[op(rename = "eltypeB")]
     eltype_b: MmaTypes,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_STRUCT)]
     res: Ty<'c>,
 }
 
@@ -3554,11 +3521,7 @@ pub struct WmmaMma<'c> {
 /// $ptr `,` $stride `,` $args attr-dict `:` qualified(type($ptr)) `,` type($args)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.store",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the verifier"
-)]
+#[op(mnemonic = "wmma.store", missing_check = "the verifier")]
 #[op(
     format = "$ptr `,` $stride `,` $args attr-dict `:` qualified(type($ptr)) `,` type($args)"
 )]
@@ -3570,8 +3533,8 @@ pub struct WmmaStore<'c> {
     k: i32,
     layout: MmaLayout,
     eltype: MmaTypes,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     stride: Ty<'c>,
 }

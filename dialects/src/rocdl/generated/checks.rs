@@ -19,11 +19,16 @@
 use attrium::ir::{AttrConstraint, TypeConstraint};
 use attrium::num::FloatFormat;
 use attrium::prelude::*;
-use crate::llvm::{AliasScopeAttr, LlvmPointerType};
+use crate::llvm::{
+    AliasScopeAttr, LlvmPointerType, TbaaTagAttr, is_compatible_floating_point_type,
+    is_compatible_outer_type, is_compatible_vector_type,
+};
+use crate::rocdl::hooks::is_llvm_dialect_compatible_struct_of_32_bit;
 
-pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 1).erase()
-}
+pub(super) static LLVM_TYPE: TypeConstraint = TypeConstraint::new(
+    "LLVM dialect-compatible type",
+    |ty| is_compatible_outer_type(ty),
+);
 
 pub(super) fn build_rocdl_global_buffer(ctx: &Context) -> Ty<'_> {
     built(|| Some(LlvmPointerType::get_checked(ctx, 1).ok()?.erase()))
@@ -33,10 +38,6 @@ pub(super) fn build_rocdl_buffer_lds(ctx: &Context) -> Ty<'_> {
     built(|| Some(LlvmPointerType::get_checked(ctx, 3).ok()?.erase()))
 }
 
-pub(super) fn build_i32(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 32).erase()
-}
-
 pub(super) static LLVM_ALIAS_SCOPE_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     "LLVM dialect alias scope array",
     |attr| passes(|| Some(
@@ -44,12 +45,20 @@ pub(super) static LLVM_ALIAS_SCOPE_ARRAY_ATTR: AttrConstraint = AttrConstraint::
     )),
 );
 
+pub(super) static LLVM_TBAA_TAG_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
+    "LLVM dialect TBAA tag metadata array",
+    |attr| passes(|| Some(
+        attr.dyn_cast::<ArrayAttr>()?.iter().all(|it| it.isa::<TbaaTagAttr>()),
+    )),
+);
+
+pub(super) static LLVM_ANY_FLOAT: TypeConstraint = TypeConstraint::new(
+    "floating point LLVM type",
+    |ty| is_compatible_floating_point_type(ty),
+);
+
 pub(super) fn build_rocdl_v3i32_type(ctx: &Context) -> Ty<'_> {
-    built(|| Some(
-        VectorType::get_checked(ctx, &[3], IntegerType::get(ctx, 32).erase(), &[])
-            .ok()?
-            .erase(),
-    ))
+    built(|| Some(VectorType::get_checked(ctx, &[3], ctx.i32_type(), &[]).ok()?.erase()))
 }
 
 pub(super) static ROCDL_V3I32_TYPE: TypeConstraint = TypeConstraint::new(
@@ -115,11 +124,7 @@ pub(super) static ROCDL_V16F32_TYPE: TypeConstraint = TypeConstraint::new(
 );
 
 pub(super) fn build_rocdl_v2i32_type(ctx: &Context) -> Ty<'_> {
-    built(|| Some(
-        VectorType::get_checked(ctx, &[2], IntegerType::get(ctx, 32).erase(), &[])
-            .ok()?
-            .erase(),
-    ))
+    built(|| Some(VectorType::get_checked(ctx, &[2], ctx.i32_type(), &[]).ok()?.erase()))
 }
 
 pub(super) static ROCDL_V2I32_TYPE: TypeConstraint = TypeConstraint::new(
@@ -181,11 +186,7 @@ pub(super) static ROCDL_V8F32_TYPE: TypeConstraint = TypeConstraint::new(
 );
 
 pub(super) fn build_rocdl_v6i32_type(ctx: &Context) -> Ty<'_> {
-    built(|| Some(
-        VectorType::get_checked(ctx, &[6], IntegerType::get(ctx, 32).erase(), &[])
-            .ok()?
-            .erase(),
-    ))
+    built(|| Some(VectorType::get_checked(ctx, &[6], ctx.i32_type(), &[]).ok()?.erase()))
 }
 
 pub(super) static ROCDL_V6I32_TYPE: TypeConstraint = TypeConstraint::new(
@@ -232,11 +233,7 @@ pub(super) static ROCDL_V2BF16_TYPE: TypeConstraint = TypeConstraint::new(
 );
 
 pub(super) fn build_rocdl_v2i16_type(ctx: &Context) -> Ty<'_> {
-    built(|| Some(
-        VectorType::get_checked(ctx, &[2], IntegerType::get(ctx, 16).erase(), &[])
-            .ok()?
-            .erase(),
-    ))
+    built(|| Some(VectorType::get_checked(ctx, &[2], ctx.i16_type(), &[]).ok()?.erase()))
 }
 
 pub(super) static ROCDL_V2I16_TYPE: TypeConstraint = TypeConstraint::new(
@@ -316,17 +313,18 @@ pub(super) static ROCDL_V32F32_TYPE: TypeConstraint = TypeConstraint::new(
     )),
 );
 
-pub(super) fn build_i64(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 64).erase()
-}
-
 pub(super) fn build_llvm_pointer_in_address_space_0(ctx: &Context) -> Ty<'_> {
     built(|| Some(LlvmPointerType::get_checked(ctx, 0).ok()?.erase()))
 }
 
-pub(super) fn build_i16(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 16).erase()
-}
+pub(super) static FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT: TypeConstraint = TypeConstraint::new(
+    "floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type",
+    |ty| passes(|| Some(
+        is_compatible_floating_point_type(ty)
+            || is_compatible_vector_type(ty)
+                && is_compatible_floating_point_type(element(ty)?),
+    )),
+);
 
 pub(super) static DICT_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     "Array of dictionary attributes",
@@ -335,16 +333,17 @@ pub(super) static DICT_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
     )),
 );
 
+pub(super) static LLVM_DIALECT_COMPATIBLE_STRUCT_OF_32_BIT: TypeConstraint = TypeConstraint::new(
+    "LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer",
+    is_llvm_dialect_compatible_struct_of_32_bit,
+);
+
 pub(super) fn build_rocdl_buffer_rsrc(ctx: &Context) -> Ty<'_> {
     built(|| Some(LlvmPointerType::get_checked(ctx, 8).ok()?.erase()))
 }
 
 pub(super) fn build_rocdl_v4i32_type(ctx: &Context) -> Ty<'_> {
-    built(|| Some(
-        VectorType::get_checked(ctx, &[4], IntegerType::get(ctx, 32).erase(), &[])
-            .ok()?
-            .erase(),
-    ))
+    built(|| Some(VectorType::get_checked(ctx, &[4], ctx.i32_type(), &[]).ok()?.erase()))
 }
 
 pub(super) static ROCDL_V4I32_TYPE: TypeConstraint = TypeConstraint::new(
@@ -371,27 +370,33 @@ pub(super) static ROCDL_V8I32_TYPE: TypeConstraint = TypeConstraint::new(
 
 pub(super) static INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF: TypeConstraint = TypeConstraint::new(
     "integer or LLVM dialect-compatible vector of integer",
-    |ty| passes(|| Some(ty.isa::<IntegerType>() || element(ty)?.isa::<IntegerType>())),
+    |ty| passes(|| Some(
+        ty.isa::<IntegerType>()
+            || is_compatible_vector_type(ty) && element(ty)?.isa::<IntegerType>(),
+    )),
 );
 
 pub(super) static BFLOAT16_TYPE_OR_LLVM_DIALECT_COMPATIBLE_VECTOR: TypeConstraint = TypeConstraint::new(
     "bfloat16 type or LLVM dialect-compatible vector of bfloat16 type",
     |ty| passes(|| Some(
-        is_float(ty, FloatFormat::BF16) || is_float(element(ty)?, FloatFormat::BF16),
+        is_float(ty, FloatFormat::BF16)
+            || is_compatible_vector_type(ty) && is_float(element(ty)?, FloatFormat::BF16),
     )),
 );
 
 pub(super) static IS_32_BIT_FLOAT_OR_LLVM_DIALECT_COMPATIBLE: TypeConstraint = TypeConstraint::new(
     "32-bit float or LLVM dialect-compatible vector of 32-bit float",
     |ty| passes(|| Some(
-        is_float(ty, FloatFormat::F32) || is_float(element(ty)?, FloatFormat::F32),
+        is_float(ty, FloatFormat::F32)
+            || is_compatible_vector_type(ty) && is_float(element(ty)?, FloatFormat::F32),
     )),
 );
 
 pub(super) static IS_16_BIT_FLOAT_OR_LLVM_DIALECT_COMPATIBLE: TypeConstraint = TypeConstraint::new(
     "16-bit float or LLVM dialect-compatible vector of 16-bit float",
     |ty| passes(|| Some(
-        is_float(ty, FloatFormat::F16) || is_float(element(ty)?, FloatFormat::F16),
+        is_float(ty, FloatFormat::F16)
+            || is_compatible_vector_type(ty) && is_float(element(ty)?, FloatFormat::F16),
     )),
 );
 

@@ -9,6 +9,7 @@
 
 use attrium::prelude::*;
 use crate::llvm::LlvmDialect;
+use crate::rocdl::hooks::verify_op_attr;
 
 mod checks;
 pub mod ops;
@@ -242,6 +243,7 @@ attrium::dialect! {
         ],
         depends_on: [LlvmDialect],
         partial: true,
+        verify_op_attr: verify_op_attr,
     }
 }
 

@@ -3,7 +3,10 @@
 //! The definitions of the operations, to match them by.
 
 use attrium::prelude::*;
-use crate::llvm::LlvmPointerType;
+use crate::llvm::{ConstantRangeAttr, LlvmPointerType, LlvmStructType};
+use crate::rocdl::hooks::{
+    fits_buffer_access, parse_buffer_load, parse_buffer_write, print_buffer_access,
+};
 use super::checks;
 
 /// The [`rocdl.ballot`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
@@ -12,12 +15,12 @@ use super::checks;
 /// $pred attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "ballot", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "ballot")]
 #[op(format = "$pred attr-dict `:` type($res)")]
 pub struct Ballot<'c> {
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     pred: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -32,44 +35,44 @@ pub struct Ballot<'c> {
 pub struct Barrier {}
 
 /// The [`rocdl.cluster.id.x`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cluster.id.x",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "cluster.id.x", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterIdX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.cluster.id.y`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cluster.id.y",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "cluster.id.y", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterIdY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.cluster.id.z`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cluster.id.z",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "cluster.id.z", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ClusterIdZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -80,11 +83,7 @@ pub struct ClusterIdZ<'c> {
 /// qualified(type($global_ptr)) `,` qualified(type($lds_ptr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cluster.load.async.to.lds.b128",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "cluster.load.async.to.lds.b128")]
 #[op(
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
@@ -95,12 +94,13 @@ pub struct ClusterLoadAsyncToLdsb128<'c> {
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     cpol: i32,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     mask: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -111,11 +111,7 @@ pub struct ClusterLoadAsyncToLdsb128<'c> {
 /// qualified(type($global_ptr)) `,` qualified(type($lds_ptr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cluster.load.async.to.lds.b32",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "cluster.load.async.to.lds.b32")]
 #[op(
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
@@ -126,12 +122,13 @@ pub struct ClusterLoadAsyncToLdsb32<'c> {
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     cpol: i32,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     mask: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -142,11 +139,7 @@ pub struct ClusterLoadAsyncToLdsb32<'c> {
 /// qualified(type($global_ptr)) `,` qualified(type($lds_ptr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cluster.load.async.to.lds.b64",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "cluster.load.async.to.lds.b64")]
 #[op(
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
@@ -157,12 +150,13 @@ pub struct ClusterLoadAsyncToLdsb64<'c> {
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     cpol: i32,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     mask: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -173,11 +167,7 @@ pub struct ClusterLoadAsyncToLdsb64<'c> {
 /// qualified(type($global_ptr)) `,` qualified(type($lds_ptr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cluster.load.async.to.lds.b8",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "cluster.load.async.to.lds.b8")]
 #[op(
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
@@ -188,12 +178,13 @@ pub struct ClusterLoadAsyncToLdsb8<'c> {
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     cpol: i32,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     mask: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -203,16 +194,12 @@ pub struct ClusterLoadAsyncToLdsb8<'c> {
 /// $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cos",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`"
-)]
+#[op(mnemonic = "cos", traits(Pure))]
 #[op(format = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))")]
 pub struct Cos<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_FLOAT)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_FLOAT)]
     res: Ty<'c>,
 }
 
@@ -222,18 +209,14 @@ pub struct Cos<'c> {
 /// attr-dict $src_a `[` $byte_sel `]` `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cvt.f32.bf8",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "cvt.f32.bf8", traits(Pure))]
 #[op(format = "attr-dict $src_a `[` $byte_sel `]` `:` type($res)")]
 pub struct CvtF32Bf8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src_a: Ty<'c>,
     #[op(rename = "byteSel")]
     byte_sel: i32,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -243,18 +226,14 @@ pub struct CvtF32Bf8<'c> {
 /// attr-dict $src_a `[` $byte_sel `]` `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cvt.f32.fp8",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "cvt.f32.fp8", traits(Pure))]
 #[op(format = "attr-dict $src_a `[` $byte_sel `]` `:` type($res)")]
 pub struct CvtF32Fp8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src_a: Ty<'c>,
     #[op(rename = "byteSel")]
     byte_sel: i32,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -264,22 +243,18 @@ pub struct CvtF32Fp8<'c> {
 /// attr-dict $src_a `,` $src_b `->` $old `[` $word_sel `]` `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cvt.pk.bf8.f32",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "cvt.pk.bf8.f32", traits(Pure))]
 #[op(format = "attr-dict $src_a `,` $src_b `->` $old `[` $word_sel `]` `:` type($res)")]
 pub struct CvtPkBf8F32<'c> {
     #[op(operand, ty = Context::f32_type)]
     src_a: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     src_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old: Ty<'c>,
     #[op(rename = "wordSel")]
     word_sel: bool,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -289,18 +264,14 @@ pub struct CvtPkBf8F32<'c> {
 /// attr-dict $src `[` $word_sel `]` `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cvt.pk.f32.bf8",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "cvt.pk.f32.bf8", traits(Pure))]
 #[op(format = "attr-dict $src `[` $word_sel `]` `:` type($res)")]
 pub struct CvtPkF32Bf8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(rename = "wordSel")]
     word_sel: bool,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -310,18 +281,14 @@ pub struct CvtPkF32Bf8<'c> {
 /// attr-dict $src `[` $word_sel `]` `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cvt.pk.f32.fp8",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "cvt.pk.f32.fp8", traits(Pure))]
 #[op(format = "attr-dict $src `[` $word_sel `]` `:` type($res)")]
 pub struct CvtPkF32Fp8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(rename = "wordSel")]
     word_sel: bool,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -331,22 +298,18 @@ pub struct CvtPkF32Fp8<'c> {
 /// attr-dict $src_a `,` $src_b `->` $old `[` $word_sel `]` `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cvt.pk.fp8.f32",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "cvt.pk.fp8.f32", traits(Pure))]
 #[op(format = "attr-dict $src_a `,` $src_b `->` $old `[` $word_sel `]` `:` type($res)")]
 pub struct CvtPkFp8F32<'c> {
     #[op(operand, ty = Context::f32_type)]
     src_a: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     src_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old: Ty<'c>,
     #[op(rename = "wordSel")]
     word_sel: bool,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -356,18 +319,14 @@ pub struct CvtPkFp8F32<'c> {
 /// attr-dict $src_a `,` $src_b `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cvt.pkrtz",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "cvt.pkrtz", traits(Pure))]
 #[op(format = "attr-dict $src_a `,` $src_b `:` type($res)")]
 pub struct CvtPkrtz<'c> {
     #[op(operand, ty = Context::f32_type)]
     src_a: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     src_b: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -382,7 +341,7 @@ pub struct CvtPkrtz<'c> {
 pub struct CvtPkScalePk16Bf16Bf6<'c> {
     #[op(operand, is = checks::ROCDL_V3I32_TYPE, ty = checks::build_rocdl_v3i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -401,7 +360,7 @@ pub struct CvtPkScalePk16Bf16Bf6<'c> {
 pub struct CvtPkScalePk16Bf16Fp6<'c> {
     #[op(operand, is = checks::ROCDL_V3I32_TYPE, ty = checks::build_rocdl_v3i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -420,7 +379,7 @@ pub struct CvtPkScalePk16Bf16Fp6<'c> {
 pub struct CvtPkScalePk16F16Bf6<'c> {
     #[op(operand, is = checks::ROCDL_V3I32_TYPE, ty = checks::build_rocdl_v3i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -439,7 +398,7 @@ pub struct CvtPkScalePk16F16Bf6<'c> {
 pub struct CvtPkScalePk16F16Fp6<'c> {
     #[op(operand, is = checks::ROCDL_V3I32_TYPE, ty = checks::build_rocdl_v3i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -458,7 +417,7 @@ pub struct CvtPkScalePk16F16Fp6<'c> {
 pub struct CvtPkScalePk16F32Bf6<'c> {
     #[op(operand, is = checks::ROCDL_V3I32_TYPE, ty = checks::build_rocdl_v3i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -477,7 +436,7 @@ pub struct CvtPkScalePk16F32Bf6<'c> {
 pub struct CvtPkScalePk16F32Fp6<'c> {
     #[op(operand, is = checks::ROCDL_V3I32_TYPE, ty = checks::build_rocdl_v3i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -496,7 +455,7 @@ pub struct CvtPkScalePk16F32Fp6<'c> {
 pub struct CvtPkScalePk8Bf16Bf8<'c> {
     #[op(operand, is = checks::ROCDL_V2I32_TYPE, ty = checks::build_rocdl_v2i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -513,9 +472,9 @@ pub struct CvtPkScalePk8Bf16Bf8<'c> {
 #[op(mnemonic = "cvt.scale.pk8.bf16.fp4", traits(Pure))]
 #[op(format = "attr-dict $src `,` $scale `[` $scale_sel `]` `:` type($res)")]
 pub struct CvtPkScalePk8Bf16Fp4<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -534,7 +493,7 @@ pub struct CvtPkScalePk8Bf16Fp4<'c> {
 pub struct CvtPkScalePk8Bf16Fp8<'c> {
     #[op(operand, is = checks::ROCDL_V2I32_TYPE, ty = checks::build_rocdl_v2i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -553,7 +512,7 @@ pub struct CvtPkScalePk8Bf16Fp8<'c> {
 pub struct CvtPkScalePk8F16Bf8<'c> {
     #[op(operand, is = checks::ROCDL_V2I32_TYPE, ty = checks::build_rocdl_v2i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -570,9 +529,9 @@ pub struct CvtPkScalePk8F16Bf8<'c> {
 #[op(mnemonic = "cvt.scale.pk8.f16.fp4", traits(Pure))]
 #[op(format = "attr-dict $src `,` $scale `[` $scale_sel `]` `:` type($res)")]
 pub struct CvtPkScalePk8F16Fp4<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -591,7 +550,7 @@ pub struct CvtPkScalePk8F16Fp4<'c> {
 pub struct CvtPkScalePk8F16Fp8<'c> {
     #[op(operand, is = checks::ROCDL_V2I32_TYPE, ty = checks::build_rocdl_v2i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -610,7 +569,7 @@ pub struct CvtPkScalePk8F16Fp8<'c> {
 pub struct CvtPkScalePk8F32Bf8<'c> {
     #[op(operand, is = checks::ROCDL_V2I32_TYPE, ty = checks::build_rocdl_v2i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -627,9 +586,9 @@ pub struct CvtPkScalePk8F32Bf8<'c> {
 #[op(mnemonic = "cvt.scale.pk8.f32.fp4", traits(Pure))]
 #[op(format = "attr-dict $src `,` $scale `[` $scale_sel `]` `:` type($res)")]
 pub struct CvtPkScalePk8F32Fp4<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -648,7 +607,7 @@ pub struct CvtPkScalePk8F32Fp4<'c> {
 pub struct CvtPkScalePk8F32Fp8<'c> {
     #[op(operand, is = checks::ROCDL_V2I32_TYPE, ty = checks::build_rocdl_v2i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale: Ty<'c>,
     #[op(rename = "scaleSel")]
     scale_sel: i32,
@@ -708,7 +667,7 @@ pub struct CvtScaleF322xPk16Fp6F32<'c> {
 pub struct CvtScaleF32f16Bf8<'c> {
     #[op(operand, is = checks::ROCDL_V2F16_TYPE, ty = checks::build_rocdl_v2f16_type)]
     old_vdst: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -734,7 +693,7 @@ pub struct CvtScaleF32f16Bf8<'c> {
 pub struct CvtScaleF32f16Fp8<'c> {
     #[op(operand, is = checks::ROCDL_V2F16_TYPE, ty = checks::build_rocdl_v2f16_type)]
     old_vdst: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -755,7 +714,7 @@ pub struct CvtScaleF32f16Fp8<'c> {
 #[op(mnemonic = "cvt.scalef32.f32.bf8", traits(Pure))]
 #[op(format = "attr-dict $src `[` $src_sel_index `]` `,` $scale `:` type($res)")]
 pub struct CvtScaleF32f32Bf8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -774,7 +733,7 @@ pub struct CvtScaleF32f32Bf8<'c> {
 #[op(mnemonic = "cvt.scalef32.f32.fp8", traits(Pure))]
 #[op(format = "attr-dict $src `[` $src_sel_index `]` `,` $scale `:` type($res)")]
 pub struct CvtScaleF32f32Fp8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -793,7 +752,7 @@ pub struct CvtScaleF32f32Fp8<'c> {
 #[op(mnemonic = "cvt.scalef32.pk.bf16.bf8", traits(Pure))]
 #[op(format = "attr-dict $src `[` $src_lo_hi_sel `]` `,` $scale `:` type($res)")]
 pub struct CvtScaleF32PkBf16Bf8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -812,7 +771,7 @@ pub struct CvtScaleF32PkBf16Bf8<'c> {
 #[op(mnemonic = "cvt.scalef32.pk.bf16.fp4", traits(Pure))]
 #[op(format = "attr-dict $src `[` $src_sel_index `]` `,` $scale `:` type($res)")]
 pub struct CvtScaleF32PkBf16Fp4<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -831,7 +790,7 @@ pub struct CvtScaleF32PkBf16Fp4<'c> {
 #[op(mnemonic = "cvt.scalef32.pk.bf16.fp8", traits(Pure))]
 #[op(format = "attr-dict $src `[` $src_lo_hi_sel `]` `,` $scale `:` type($res)")]
 pub struct CvtScaleF32PkBf16Fp8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -921,7 +880,7 @@ pub struct CvtScaleF32PkBf8F32<'c> {
 #[op(mnemonic = "cvt.scalef32.pk.f16.bf8", traits(Pure))]
 #[op(format = "attr-dict $src `[` $src_lo_hi_sel `]` `,` $scale `:` type($res)")]
 pub struct CvtScaleF32PkF16Bf8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -940,7 +899,7 @@ pub struct CvtScaleF32PkF16Bf8<'c> {
 #[op(mnemonic = "cvt.scalef32.pk.f16.fp4", traits(Pure))]
 #[op(format = "attr-dict $src `[` $src_sel_index `]` `,` $scale `:` type($res)")]
 pub struct CvtScaleF32PkF16Fp4<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -959,7 +918,7 @@ pub struct CvtScaleF32PkF16Fp4<'c> {
 #[op(mnemonic = "cvt.scalef32.pk.f16.fp8", traits(Pure))]
 #[op(format = "attr-dict $src `[` $src_lo_hi_sel `]` `,` $scale `:` type($res)")]
 pub struct CvtScaleF32PkF16Fp8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -978,7 +937,7 @@ pub struct CvtScaleF32PkF16Fp8<'c> {
 #[op(mnemonic = "cvt.scalef32.pk.f32.bf8", traits(Pure))]
 #[op(format = "attr-dict $src `[` $src_lo_hi_sel `]` `,` $scale `:` type($res)")]
 pub struct CvtScaleF32PkF32Bf8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -997,7 +956,7 @@ pub struct CvtScaleF32PkF32Bf8<'c> {
 #[op(mnemonic = "cvt.scalef32.pk.f32.fp4", traits(Pure))]
 #[op(format = "attr-dict $src `[` $src_sel_index `]` `,` $scale `:` type($res)")]
 pub struct CvtScaleF32PkF32Fp4<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -1016,7 +975,7 @@ pub struct CvtScaleF32PkF32Fp4<'c> {
 #[op(mnemonic = "cvt.scalef32.pk.f32.fp8", traits(Pure))]
 #[op(format = "attr-dict $src `[` $src_lo_hi_sel `]` `,` $scale `:` type($res)")]
 pub struct CvtScaleF32PkF32Fp8<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -1037,7 +996,7 @@ pub struct CvtScaleF32PkF32Fp8<'c> {
     format = "attr-dict $src `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32PkFp4Bf16<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, is = checks::ROCDL_V2BF16_TYPE, ty = checks::build_rocdl_v2bf16_type)]
     src: Ty<'c>,
@@ -1045,7 +1004,7 @@ pub struct CvtScaleF32PkFp4Bf16<'c> {
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1060,7 +1019,7 @@ pub struct CvtScaleF32PkFp4Bf16<'c> {
     format = "attr-dict $src `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32PkFp4F16<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, is = checks::ROCDL_V2F16_TYPE, ty = checks::build_rocdl_v2f16_type)]
     src: Ty<'c>,
@@ -1068,7 +1027,7 @@ pub struct CvtScaleF32PkFp4F16<'c> {
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1083,7 +1042,7 @@ pub struct CvtScaleF32PkFp4F16<'c> {
     format = "attr-dict $src0 `,` $src1 `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32PkFp4F32<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     src0: Ty<'c>,
@@ -1093,7 +1052,7 @@ pub struct CvtScaleF32PkFp4F32<'c> {
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1520,7 +1479,7 @@ pub struct CvtScaleF32Pk8Fp4Bf16<'c> {
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1537,7 +1496,7 @@ pub struct CvtScaleF32Pk8Fp4F16<'c> {
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1554,7 +1513,7 @@ pub struct CvtScaleF32Pk8Fp4F32<'c> {
     src: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1620,17 +1579,17 @@ pub struct CvtScaleF32Pk8Fp8F32<'c> {
     format = "attr-dict $src0 `,` $seed `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32SrBf8Bf16<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, ty = Context::bf16_type)]
     src0: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1645,17 +1604,17 @@ pub struct CvtScaleF32SrBf8Bf16<'c> {
     format = "attr-dict $src0 `,` $seed `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32SrBf8F16<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, ty = Context::f16_type)]
     src0: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1670,17 +1629,17 @@ pub struct CvtScaleF32SrBf8F16<'c> {
     format = "attr-dict $src0 `,` $seed `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32SrBf8F32<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     src0: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1695,17 +1654,17 @@ pub struct CvtScaleF32SrBf8F32<'c> {
     format = "attr-dict $src0 `,` $seed `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32SrFp8Bf16<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, ty = Context::bf16_type)]
     src0: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1720,17 +1679,17 @@ pub struct CvtScaleF32SrFp8Bf16<'c> {
     format = "attr-dict $src0 `,` $seed `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32SrFp8F16<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, ty = Context::f16_type)]
     src0: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1745,17 +1704,17 @@ pub struct CvtScaleF32SrFp8F16<'c> {
     format = "attr-dict $src0 `,` $seed `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32SrFp8F32<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     src0: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1770,17 +1729,17 @@ pub struct CvtScaleF32SrFp8F32<'c> {
     format = "attr-dict $src `,` $seed `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32SrPkFp4Bf16<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, is = checks::ROCDL_V2BF16_TYPE, ty = checks::build_rocdl_v2bf16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1795,17 +1754,17 @@ pub struct CvtScaleF32SrPkFp4Bf16<'c> {
     format = "attr-dict $src `,` $seed `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32SrPkFp4F16<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, is = checks::ROCDL_V2F16_TYPE, ty = checks::build_rocdl_v2f16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1820,17 +1779,17 @@ pub struct CvtScaleF32SrPkFp4F16<'c> {
     format = "attr-dict $src `,` $seed `,` $scale `->` $old_vdst `[` $dst_sel_index `]` `:` type($res)"
 )]
 pub struct CvtScaleF32SrPkFp4F32<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old_vdst: Ty<'c>,
     #[op(operand, is = checks::ROCDL_V2F32_TYPE, ty = checks::build_rocdl_v2f32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
     #[op(rename = "dstSelIndex")]
     dst_sel_index: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -1849,7 +1808,7 @@ pub struct CvtScaleF32SrPk16Bf6Bf16<'c> {
         ty = checks::build_rocdl_v16bf16_type
     )]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -1868,7 +1827,7 @@ pub struct CvtScaleF32SrPk16Bf6Bf16<'c> {
 pub struct CvtScaleF32SrPk16Bf6F16<'c> {
     #[op(operand, is = checks::ROCDL_V16F16_TYPE, ty = checks::build_rocdl_v16f16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -1887,7 +1846,7 @@ pub struct CvtScaleF32SrPk16Bf6F16<'c> {
 pub struct CvtScaleF32SrPk16Bf6F32<'c> {
     #[op(operand, is = checks::ROCDL_V16F32_TYPE, ty = checks::build_rocdl_v16f32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -1910,7 +1869,7 @@ pub struct CvtScaleF32SrPk16Fp6Bf16<'c> {
         ty = checks::build_rocdl_v16bf16_type
     )]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -1929,7 +1888,7 @@ pub struct CvtScaleF32SrPk16Fp6Bf16<'c> {
 pub struct CvtScaleF32SrPk16Fp6F16<'c> {
     #[op(operand, is = checks::ROCDL_V16F16_TYPE, ty = checks::build_rocdl_v16f16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -1948,7 +1907,7 @@ pub struct CvtScaleF32SrPk16Fp6F16<'c> {
 pub struct CvtScaleF32SrPk16Fp6F32<'c> {
     #[op(operand, is = checks::ROCDL_V16F32_TYPE, ty = checks::build_rocdl_v16f32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -1971,7 +1930,7 @@ pub struct CvtScaleF32SrPk32Bf6Bf16<'c> {
         ty = checks::build_rocdl_v32bf16_type
     )]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -1990,7 +1949,7 @@ pub struct CvtScaleF32SrPk32Bf6Bf16<'c> {
 pub struct CvtScaleF32SrPk32Bf6F16<'c> {
     #[op(operand, is = checks::ROCDL_V32F16_TYPE, ty = checks::build_rocdl_v32f16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -2009,7 +1968,7 @@ pub struct CvtScaleF32SrPk32Bf6F16<'c> {
 pub struct CvtScaleF32SrPk32Bf6F32<'c> {
     #[op(operand, is = checks::ROCDL_V32F32_TYPE, ty = checks::build_rocdl_v32f32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -2032,7 +1991,7 @@ pub struct CvtScaleF32SrPk32Fp6Bf16<'c> {
         ty = checks::build_rocdl_v32bf16_type
     )]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -2051,7 +2010,7 @@ pub struct CvtScaleF32SrPk32Fp6Bf16<'c> {
 pub struct CvtScaleF32SrPk32Fp6F16<'c> {
     #[op(operand, is = checks::ROCDL_V32F16_TYPE, ty = checks::build_rocdl_v32f16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -2070,7 +2029,7 @@ pub struct CvtScaleF32SrPk32Fp6F16<'c> {
 pub struct CvtScaleF32SrPk32Fp6F32<'c> {
     #[op(operand, is = checks::ROCDL_V32F32_TYPE, ty = checks::build_rocdl_v32f32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -2089,7 +2048,7 @@ pub struct CvtScaleF32SrPk32Fp6F32<'c> {
 pub struct CvtScaleF32SrPk8Bf8Bf16<'c> {
     #[op(operand, is = checks::ROCDL_V8BF16_TYPE, ty = checks::build_rocdl_v8bf16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -2108,7 +2067,7 @@ pub struct CvtScaleF32SrPk8Bf8Bf16<'c> {
 pub struct CvtScaleF32SrPk8Bf8F16<'c> {
     #[op(operand, is = checks::ROCDL_V8F16_TYPE, ty = checks::build_rocdl_v8f16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -2127,7 +2086,7 @@ pub struct CvtScaleF32SrPk8Bf8F16<'c> {
 pub struct CvtScaleF32SrPk8Bf8F32<'c> {
     #[op(operand, is = checks::ROCDL_V8F32_TYPE, ty = checks::build_rocdl_v8f32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -2146,11 +2105,11 @@ pub struct CvtScaleF32SrPk8Bf8F32<'c> {
 pub struct CvtScaleF32SrPk8Fp4Bf16<'c> {
     #[op(operand, is = checks::ROCDL_V8BF16_TYPE, ty = checks::build_rocdl_v8bf16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -2165,11 +2124,11 @@ pub struct CvtScaleF32SrPk8Fp4Bf16<'c> {
 pub struct CvtScaleF32SrPk8Fp4F16<'c> {
     #[op(operand, is = checks::ROCDL_V8F16_TYPE, ty = checks::build_rocdl_v8f16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -2184,11 +2143,11 @@ pub struct CvtScaleF32SrPk8Fp4F16<'c> {
 pub struct CvtScaleF32SrPk8Fp4F32<'c> {
     #[op(operand, is = checks::ROCDL_V8F32_TYPE, ty = checks::build_rocdl_v8f32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -2203,7 +2162,7 @@ pub struct CvtScaleF32SrPk8Fp4F32<'c> {
 pub struct CvtScaleF32SrPk8Fp8Bf16<'c> {
     #[op(operand, is = checks::ROCDL_V8BF16_TYPE, ty = checks::build_rocdl_v8bf16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -2222,7 +2181,7 @@ pub struct CvtScaleF32SrPk8Fp8Bf16<'c> {
 pub struct CvtScaleF32SrPk8Fp8F16<'c> {
     #[op(operand, is = checks::ROCDL_V8F16_TYPE, ty = checks::build_rocdl_v8f16_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -2241,7 +2200,7 @@ pub struct CvtScaleF32SrPk8Fp8F16<'c> {
 pub struct CvtScaleF32SrPk8Fp8F32<'c> {
     #[op(operand, is = checks::ROCDL_V8F32_TYPE, ty = checks::build_rocdl_v8f32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     seed: Ty<'c>,
     #[op(operand, ty = Context::f32_type)]
     scale: Ty<'c>,
@@ -2255,22 +2214,18 @@ pub struct CvtScaleF32SrPk8Fp8F32<'c> {
 /// attr-dict $src_a `,` $src_b `->` $old `[` $byte_sel `]` `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cvt.sr.bf8.f32",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "cvt.sr.bf8.f32", traits(Pure))]
 #[op(format = "attr-dict $src_a `,` $src_b `->` $old `[` $byte_sel `]` `:` type($res)")]
 pub struct CvtSrBf8F32<'c> {
     #[op(operand, ty = Context::f32_type)]
     src_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old: Ty<'c>,
     #[op(rename = "byteSel")]
     byte_sel: i32,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2280,22 +2235,18 @@ pub struct CvtSrBf8F32<'c> {
 /// attr-dict $src_a `,` $src_b `->` $old `[` $byte_sel `]` `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "cvt.sr.fp8.f32",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "cvt.sr.fp8.f32", traits(Pure))]
 #[op(format = "attr-dict $src_a `,` $src_b `->` $old `[` $byte_sel `]` `:` type($res)")]
 pub struct CvtSrFp8F32<'c> {
     #[op(operand, ty = Context::f32_type)]
     src_a: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src_b: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old: Ty<'c>,
     #[op(rename = "byteSel")]
     byte_sel: i32,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2305,11 +2256,7 @@ pub struct CvtSrFp8F32<'c> {
 /// $barrier_ptr attr-dict `:` qualified(type($barrier_ptr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ds.atomic.async.barrier.arrive.b64",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "ds.atomic.async.barrier.arrive.b64")]
 #[op(format = "$barrier_ptr attr-dict `:` qualified(type($barrier_ptr))")]
 pub struct DsAtomicAsyncBarrierArrive<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
@@ -2318,6 +2265,7 @@ pub struct DsAtomicAsyncBarrierArrive<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -2327,25 +2275,22 @@ pub struct DsAtomicAsyncBarrierArrive<'c> {
 /// $barrier_ptr `,` $val attr-dict `:` qualified(type($barrier_ptr)) `,` type($val) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ds.atomic.barrier.arrive.rtn.b64",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "ds.atomic.barrier.arrive.rtn.b64")]
 #[op(
     format = "$barrier_ptr `,` $val attr-dict `:` qualified(type($barrier_ptr)) `,` type($val) `->` type($res)"
 )]
 pub struct DsAtomicBarrierArriveRtn<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read, Write))]
     barrier_ptr: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     val: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result, ty = checks::build_i64)]
+    #[op(result, ty = Context::i64_type)]
     res: Ty<'c>,
 }
 
@@ -2355,12 +2300,7 @@ pub struct DsAtomicBarrierArriveRtn<'c> {
 /// $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ds.load.tr16.b128",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "ds.load.tr16.b128")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct DsLoadTr16B128<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
@@ -2369,8 +2309,9 @@ pub struct DsLoadTr16B128<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2380,12 +2321,7 @@ pub struct DsLoadTr16B128<'c> {
 /// $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ds.load.tr4.b64",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "ds.load.tr4.b64")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct DsLoadTr4B64<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
@@ -2394,8 +2330,9 @@ pub struct DsLoadTr4B64<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2405,12 +2342,7 @@ pub struct DsLoadTr4B64<'c> {
 /// $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ds.load.tr6.b96",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "ds.load.tr6.b96")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct DsLoadTr6B96<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
@@ -2419,8 +2351,9 @@ pub struct DsLoadTr6B96<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2430,12 +2363,7 @@ pub struct DsLoadTr6B96<'c> {
 /// $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ds.load.tr8.b64",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "ds.load.tr8.b64")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct DsLoadTr8B64<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
@@ -2444,8 +2372,9 @@ pub struct DsLoadTr8B64<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2455,12 +2384,7 @@ pub struct DsLoadTr8B64<'c> {
 /// $ptr attr-dict `:` type($ptr) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ds.read.tr16.b64",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "ds.read.tr16.b64")]
 #[op(format = "$ptr attr-dict `:` type($ptr) `->` type($res)")]
 pub struct DsReadTr16B64<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
@@ -2469,8 +2393,9 @@ pub struct DsReadTr16B64<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2480,12 +2405,7 @@ pub struct DsReadTr16B64<'c> {
 /// $ptr attr-dict `:` type($ptr) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ds.read.tr4.b64",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "ds.read.tr4.b64")]
 #[op(format = "$ptr attr-dict `:` type($ptr) `->` type($res)")]
 pub struct DsReadTr4B64<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
@@ -2494,8 +2414,9 @@ pub struct DsReadTr4B64<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2505,12 +2426,7 @@ pub struct DsReadTr4B64<'c> {
 /// $ptr attr-dict `:` type($ptr) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ds.read.tr6.b96",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "ds.read.tr6.b96")]
 #[op(format = "$ptr attr-dict `:` type($ptr) `->` type($res)")]
 pub struct DsReadTr6B96<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
@@ -2519,8 +2435,9 @@ pub struct DsReadTr6B96<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2530,12 +2447,7 @@ pub struct DsReadTr6B96<'c> {
 /// $ptr attr-dict `:` type($ptr) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "ds.read.tr8.b64",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "ds.read.tr8.b64")]
 #[op(format = "$ptr attr-dict `:` type($ptr) `->` type($res)")]
 pub struct DsReadTr8B64<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
@@ -2544,8 +2456,9 @@ pub struct DsReadTr8B64<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2560,11 +2473,11 @@ pub struct DsReadTr8B64<'c> {
     format = "$index `,` $src attr-dict `:` `(` type($index) `,` type($src) `)` `->` type($res)"
 )]
 pub struct DsBpermute<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     index: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -2579,11 +2492,11 @@ pub struct DsBpermute<'c> {
     format = "$src `,` $offset attr-dict `:` `(` type($src) `,` type($offset) `)` `->` type($res)"
 )]
 pub struct DsSwizzle<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -2593,16 +2506,12 @@ pub struct DsSwizzle<'c> {
 /// $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "exp",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`"
-)]
+#[op(mnemonic = "exp", traits(Pure))]
 #[op(format = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))")]
 pub struct Exp<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_FLOAT)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_FLOAT)]
     res: Ty<'c>,
 }
 
@@ -2612,16 +2521,12 @@ pub struct Exp<'c> {
 /// $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "exp2",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`"
-)]
+#[op(mnemonic = "exp2", traits(Pure))]
 #[op(format = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))")]
 pub struct Exp2<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_FLOAT)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_FLOAT)]
     res: Ty<'c>,
 }
 
@@ -2631,11 +2536,7 @@ pub struct Exp2<'c> {
 /// $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "flat.prefetch",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "flat.prefetch")]
 #[op(format = "$ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))")]
 pub struct FlatPrefetch<'c> {
     #[op(
@@ -2650,6 +2551,7 @@ pub struct FlatPrefetch<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -2659,22 +2561,16 @@ pub struct FlatPrefetch<'c> {
 /// $src0 `,` $src1 `,` $src2 attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "fmed3",
-    traits(Pure),
-    same_type(res, src0, src1, src2),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "fmed3", traits(Pure), same_type(res, src0, src1, src2))]
 #[op(format = "$src0 `,` $src1 `,` $src2 attr-dict `:` type($res)")]
 pub struct FMed3<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     src0: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     src1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     src2: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::FLOATING_POINT_LLVM_TYPE_OR_LLVM_DIALECT)]
     res: Ty<'c>,
 }
 
@@ -2685,11 +2581,7 @@ pub struct FMed3<'c> {
 /// qualified(type($lds_ptr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "global.load.async.to.lds.b128",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "global.load.async.to.lds.b128")]
 #[op(
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $aux attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
@@ -2704,6 +2596,7 @@ pub struct GlobalLoadAsyncToLdsb128<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -2714,11 +2607,7 @@ pub struct GlobalLoadAsyncToLdsb128<'c> {
 /// qualified(type($lds_ptr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "global.load.async.to.lds.b32",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "global.load.async.to.lds.b32")]
 #[op(
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $aux attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
@@ -2733,6 +2622,7 @@ pub struct GlobalLoadAsyncToLdsb32<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -2743,11 +2633,7 @@ pub struct GlobalLoadAsyncToLdsb32<'c> {
 /// qualified(type($lds_ptr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "global.load.async.to.lds.b64",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "global.load.async.to.lds.b64")]
 #[op(
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $aux attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
@@ -2762,6 +2648,7 @@ pub struct GlobalLoadAsyncToLdsb64<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -2772,11 +2659,7 @@ pub struct GlobalLoadAsyncToLdsb64<'c> {
 /// qualified(type($lds_ptr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "global.load.async.to.lds.b8",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "global.load.async.to.lds.b8")]
 #[op(
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $aux attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
@@ -2791,6 +2674,7 @@ pub struct GlobalLoadAsyncToLdsb8<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -2800,11 +2684,7 @@ pub struct GlobalLoadAsyncToLdsb8<'c> {
 /// $global_ptr `,` $lds_ptr `,` $size `,` $offset `,` $aux attr-dict
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "global.load.lds",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "global.load.lds")]
 #[op(format = "$global_ptr `,` $lds_ptr `,` $size `,` $offset `,` $aux attr-dict")]
 pub struct GlobalLoadLds<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
@@ -2818,6 +2698,7 @@ pub struct GlobalLoadLds<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -2827,12 +2708,7 @@ pub struct GlobalLoadLds<'c> {
 /// $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "global.load.tr.b128",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "global.load.tr.b128")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct GlobalLoadTrB128<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
@@ -2841,8 +2717,9 @@ pub struct GlobalLoadTrB128<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2852,12 +2729,7 @@ pub struct GlobalLoadTrB128<'c> {
 /// $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "global.load.tr.b64",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "global.load.tr.b64")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct GlobalLoadTrB64<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
@@ -2866,8 +2738,9 @@ pub struct GlobalLoadTrB64<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2877,12 +2750,7 @@ pub struct GlobalLoadTrB64<'c> {
 /// $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "global.load.tr4.b64",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "global.load.tr4.b64")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct GlobalLoadTr4B64<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
@@ -2891,8 +2759,9 @@ pub struct GlobalLoadTr4B64<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2902,12 +2771,7 @@ pub struct GlobalLoadTr4B64<'c> {
 /// $ptr attr-dict `:` qualified(type($ptr)) `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "global.load.tr6.b96",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "global.load.tr6.b96")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct GlobalLoadTr6B96<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
@@ -2916,8 +2780,9 @@ pub struct GlobalLoadTr6B96<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -2927,11 +2792,7 @@ pub struct GlobalLoadTr6B96<'c> {
 /// $ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "global.prefetch",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "global.prefetch")]
 #[op(format = "$ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))")]
 pub struct GlobalPrefetch<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
@@ -2941,48 +2802,49 @@ pub struct GlobalPrefetch<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
 /// The [`rocdl.grid.dim.x`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "grid.dim.x",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "grid.dim.x", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct GridDimX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.grid.dim.y`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "grid.dim.y",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "grid.dim.y", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct GridDimY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.grid.dim.z`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "grid.dim.z",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "grid.dim.z", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct GridDimZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3004,11 +2866,7 @@ pub struct IglpOpt {
 /// $global_ptr `,` $lds_ptr `,` $size `,` $offset `,` $aux attr-dict `:` type($global_ptr)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "load.to.lds",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "load.to.lds")]
 #[op(
     format = "$global_ptr `,` $lds_ptr `,` $size `,` $offset `,` $aux attr-dict `:` type($global_ptr)"
 )]
@@ -3024,6 +2882,7 @@ pub struct LoadToLds<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -3033,16 +2892,12 @@ pub struct LoadToLds<'c> {
 /// $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "log",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`"
-)]
+#[op(mnemonic = "log", traits(Pure))]
 #[op(format = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))")]
 pub struct Log<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_FLOAT)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_FLOAT)]
     res: Ty<'c>,
 }
 
@@ -3057,11 +2912,11 @@ pub struct Log<'c> {
 pub struct MakeBufferRsrc<'c> {
     #[op(operand, qualified)]
     base: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i16)]
+    #[op(operand, ty = Context::i16_type)]
     stride: Ty<'c>,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     num_records: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     flags: Ty<'c>,
     #[op(result, qualified)]
     res: LlvmPointerType<'c>,
@@ -3078,15 +2933,15 @@ pub struct MakeBufferRsrc<'c> {
     format = "$in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)"
 )]
 pub struct MbcntHi<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     in0: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     in1: Ty<'c>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     arg_attrs: Option<ArrayAttr<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     res_attrs: Option<ArrayAttr<'c>>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -3101,15 +2956,15 @@ pub struct MbcntHi<'c> {
     format = "$in0 `,` $in1 attr-dict `:` `(` type($in0) `,` type($in1) `)` `->` type($res)"
 )]
 pub struct MbcntLo<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     in0: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     in1: Ty<'c>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     arg_attrs: Option<ArrayAttr<'c>>,
     #[op(is = checks::DICT_ARRAY_ATTR)]
     res_attrs: Option<ArrayAttr<'c>>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -3119,15 +2974,12 @@ pub struct MbcntLo<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.16x16x16bf16.1k",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.16x16x16bf16.1k")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x16bf16_1k<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3137,12 +2989,12 @@ pub struct MfmaF32_16x16x16bf16_1k<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.16x16x16f16", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.16x16x16f16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x16f16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3152,12 +3004,12 @@ pub struct MfmaF32_16x16x16f16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.16x16x1f32", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.16x16x1f32")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x1f32<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3167,12 +3019,12 @@ pub struct MfmaF32_16x16x1f32<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.16x16x2bf16", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.16x16x2bf16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x2bf16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3182,15 +3034,12 @@ pub struct MfmaF32_16x16x2bf16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.16x16x32.bf16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.16x16x32.bf16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x32Bf16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3200,15 +3049,12 @@ pub struct MfmaF32_16x16x32Bf16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.16x16x32.bf8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.16x16x32.bf8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x32Bf8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3218,15 +3064,12 @@ pub struct MfmaF32_16x16x32Bf8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.16x16x32.bf8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.16x16x32.bf8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x32Bf8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3236,15 +3079,12 @@ pub struct MfmaF32_16x16x32Bf8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.16x16x32.f16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.16x16x32.f16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x32F16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3254,15 +3094,12 @@ pub struct MfmaF32_16x16x32F16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.16x16x32.fp8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.16x16x32.fp8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x32Fp8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3272,15 +3109,12 @@ pub struct MfmaF32_16x16x32Fp8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.16x16x32.fp8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.16x16x32.fp8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x32Fp8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3290,15 +3124,12 @@ pub struct MfmaF32_16x16x32Fp8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.16x16x4bf16.1k",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.16x16x4bf16.1k")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x4bf16_1k<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3308,12 +3139,12 @@ pub struct MfmaF32_16x16x4bf16_1k<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.16x16x4f16", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.16x16x4f16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x4f16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3323,12 +3154,12 @@ pub struct MfmaF32_16x16x4f16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.16x16x4f32", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.16x16x4f32")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x4f32<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3338,15 +3169,12 @@ pub struct MfmaF32_16x16x4f32<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.16x16x8.xf32",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.16x16x8.xf32")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x8Xf32<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3356,12 +3184,12 @@ pub struct MfmaF32_16x16x8Xf32<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.16x16x8bf16", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.16x16x8bf16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_16x16x8bf16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3371,15 +3199,12 @@ pub struct MfmaF32_16x16x8bf16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.32x32x16.bf16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.32x32x16.bf16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x16Bf16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3389,15 +3214,12 @@ pub struct MfmaF32_32x32x16Bf16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.32x32x16.bf8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.32x32x16.bf8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x16Bf8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3407,15 +3229,12 @@ pub struct MfmaF32_32x32x16Bf8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.32x32x16.bf8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.32x32x16.bf8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x16Bf8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3425,15 +3244,12 @@ pub struct MfmaF32_32x32x16Bf8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.32x32x16.f16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.32x32x16.f16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x16F16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3443,15 +3259,12 @@ pub struct MfmaF32_32x32x16F16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.32x32x16.fp8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.32x32x16.fp8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x16Fp8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3461,15 +3274,12 @@ pub struct MfmaF32_32x32x16Fp8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.32x32x16.fp8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.32x32x16.fp8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x16Fp8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3479,12 +3289,12 @@ pub struct MfmaF32_32x32x16Fp8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.32x32x1f32", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.32x32x1f32")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x1f32<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3494,12 +3304,12 @@ pub struct MfmaF32_32x32x1f32<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.32x32x2bf16", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.32x32x2bf16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x2bf16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3509,12 +3319,12 @@ pub struct MfmaF32_32x32x2bf16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.32x32x2f32", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.32x32x2f32")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x2f32<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3524,15 +3334,12 @@ pub struct MfmaF32_32x32x2f32<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.32x32x4.xf32",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.32x32x4.xf32")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x4Xf32<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3542,12 +3349,12 @@ pub struct MfmaF32_32x32x4Xf32<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.32x32x4bf16", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.32x32x4bf16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x4bf16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3557,15 +3364,12 @@ pub struct MfmaF32_32x32x4bf16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.32x32x4bf16.1k",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.32x32x4bf16.1k")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x4bf16_1k<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3575,12 +3379,12 @@ pub struct MfmaF32_32x32x4bf16_1k<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.32x32x4f16", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.32x32x4f16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x4f16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3590,15 +3394,12 @@ pub struct MfmaF32_32x32x4f16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.32x32x8bf16.1k",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.32x32x8bf16.1k")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x8bf16_1k<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3608,12 +3409,12 @@ pub struct MfmaF32_32x32x8bf16_1k<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.32x32x8f16", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.32x32x8f16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_32x32x8f16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3623,12 +3424,12 @@ pub struct MfmaF32_32x32x8f16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.4x4x1f32", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.4x4x1f32")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_4x4x1f32<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3638,12 +3439,12 @@ pub struct MfmaF32_4x4x1f32<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.4x4x2bf16", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.4x4x2bf16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_4x4x2bf16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3653,15 +3454,12 @@ pub struct MfmaF32_4x4x2bf16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.f32.4x4x4bf16.1k",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.f32.4x4x4bf16.1k")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_4x4x4bf16_1k<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3671,12 +3469,12 @@ pub struct MfmaF32_4x4x4bf16_1k<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f32.4x4x4f16", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f32.4x4x4f16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF32_4x4x4f16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3686,12 +3484,12 @@ pub struct MfmaF32_4x4x4f16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f64.16x16x4f64", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f64.16x16x4f64")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF64_16x16x4f64<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3701,12 +3499,12 @@ pub struct MfmaF64_16x16x4f64<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.f64.4x4x4f64", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.f64.4x4x4f64")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaF64_4x4x4f64<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3716,12 +3514,12 @@ pub struct MfmaF64_4x4x4f64<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.i32.16x16x16i8", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.i32.16x16x16i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaI32_16x16x16i8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3731,12 +3529,12 @@ pub struct MfmaI32_16x16x16i8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.i32.16x16x32.i8", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.i32.16x16x32.i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaI32_16x16x32I8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3746,12 +3544,12 @@ pub struct MfmaI32_16x16x32I8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.i32.16x16x4i8", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.i32.16x16x4i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaI32_16x16x4i8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3761,12 +3559,12 @@ pub struct MfmaI32_16x16x4i8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.i32.16x16x64.i8", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.i32.16x16x64.i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaI32_16x16x64I8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3776,12 +3574,12 @@ pub struct MfmaI32_16x16x64I8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.i32.32x32x16.i8", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.i32.32x32x16.i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaI32_32x32x16I8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3791,12 +3589,12 @@ pub struct MfmaI32_32x32x16I8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.i32.32x32x32.i8", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.i32.32x32x32.i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaI32_32x32x32I8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3806,12 +3604,12 @@ pub struct MfmaI32_32x32x32I8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.i32.32x32x4i8", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.i32.32x32x4i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaI32_32x32x4i8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3821,12 +3619,12 @@ pub struct MfmaI32_32x32x4i8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.i32.32x32x8i8", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.i32.32x32x8i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaI32_32x32x8i8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3836,12 +3634,12 @@ pub struct MfmaI32_32x32x8i8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(mnemonic = "mfma.i32.4x4x4i8", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(mnemonic = "mfma.i32.4x4x4i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaI32_4x4x4i8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3851,15 +3649,12 @@ pub struct MfmaI32_4x4x4i8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.scale.f32.16x16x128.f8f6f4",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.scale.f32.16x16x128.f8f6f4")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaScaleF32_16x16x128F8f6f4<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3869,15 +3664,12 @@ pub struct MfmaScaleF32_16x16x128F8f6f4<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "mfma.scale.f32.32x32x64.f8f6f4",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "mfma.scale.f32.32x32x64.f8f6f4")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct MfmaScaleF32_32x32x64F8f6f4<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3888,23 +3680,20 @@ pub struct MfmaScaleF32_32x32x64F8f6f4<'c> {
 /// type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "permlane16.swap",
-    missing_check = "the constraint \"LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer\""
-)]
+#[op(mnemonic = "permlane16.swap")]
 #[op(
     format = "attr-dict $old `,` $src `,` $fi `,` $bound_control `:` `(` type($old) `,` type($src) `)` `->` type($res)"
 )]
 pub struct Permlane16Swap<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     fi: bool,
     #[op(rename = "boundControl")]
     bound_control: bool,
-    #[op(result)]
-    res: Ty<'c>,
+    #[op(result, qualified, is = checks::LLVM_DIALECT_COMPATIBLE_STRUCT_OF_32_BIT)]
+    res: LlvmStructType<'c>,
 }
 
 /// The [`rocdl.permlane32.swap`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
@@ -3914,23 +3703,20 @@ pub struct Permlane16Swap<'c> {
 /// type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "permlane32.swap",
-    missing_check = "the constraint \"LLVM dialect-compatible struct of 32-bit signless integerand32-bit signless integer\""
-)]
+#[op(mnemonic = "permlane32.swap")]
 #[op(
     format = "attr-dict $old `,` $src `,` $fi `,` $bound_control `:` `(` type($old) `,` type($src) `)` `->` type($res)"
 )]
 pub struct Permlane32Swap<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     old: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src: Ty<'c>,
     fi: bool,
     #[op(rename = "boundControl")]
     bound_control: bool,
-    #[op(result)]
-    res: Ty<'c>,
+    #[op(result, qualified, is = checks::LLVM_DIALECT_COMPATIBLE_STRUCT_OF_32_BIT)]
+    res: LlvmStructType<'c>,
 }
 
 /// The [`rocdl.permlanex16`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
@@ -3940,28 +3726,23 @@ pub struct Permlane32Swap<'c> {
 /// type($src1)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "permlanex16",
-    same_type(res, old, src0),
-    same_type(src1, src2),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "permlanex16", same_type(res, old, src0), same_type(src1, src2))]
 #[op(
     format = "attr-dict $old `,` $src0 `,` $src1 `,` $src2 `,` $fi `,` $bound_control `:` type($src0) `,` type($src1)"
 )]
 pub struct PermlaneX16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     old: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     src0: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     src1: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     src2: Ty<'c>,
     fi: bool,
     #[op(rename = "boundControl")]
     bound_control: bool,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3971,26 +3752,22 @@ pub struct PermlaneX16<'c> {
 /// attr-dict `(` operands `)` `:` type($res) `,` type($rsrc)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "raw.buffer.atomic.cmpswap",
-    same_type(res, src, cmp),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "raw.buffer.atomic.cmpswap", same_type(res, src, cmp))]
 #[op(format = "attr-dict `(` operands `)` `:` type($res) `,` type($rsrc)")]
 pub struct RawBufferAtomicCmpswap<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     src: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     cmp: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     rsrc: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     soffset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     aux: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -3998,18 +3775,20 @@ pub struct RawBufferAtomicCmpswap<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "raw.buffer.atomic.fadd",
-    missing_check = "`LLVM::isCompatibleOuterType`"
+    parse = parse_buffer_write,
+    print = print_buffer_access,
+    syntax_if = fits_buffer_access
 )]
 pub struct RawBufferAtomicFAdd<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     rsrc: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     offset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     soffset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     aux: Ty<'c>,
 }
 
@@ -4017,18 +3796,20 @@ pub struct RawBufferAtomicFAdd<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "raw.buffer.atomic.fmax",
-    missing_check = "`LLVM::isCompatibleOuterType`"
+    parse = parse_buffer_write,
+    print = print_buffer_access,
+    syntax_if = fits_buffer_access
 )]
 pub struct RawBufferAtomicFMax<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     rsrc: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     offset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     soffset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     aux: Ty<'c>,
 }
 
@@ -4036,18 +3817,20 @@ pub struct RawBufferAtomicFMax<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "raw.buffer.atomic.smax",
-    missing_check = "`LLVM::isCompatibleOuterType`"
+    parse = parse_buffer_write,
+    print = print_buffer_access,
+    syntax_if = fits_buffer_access
 )]
 pub struct RawBufferAtomicSMax<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     rsrc: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     offset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     soffset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     aux: Ty<'c>,
 }
 
@@ -4055,50 +3838,62 @@ pub struct RawBufferAtomicSMax<'c> {
 #[derive(Op)]
 #[op(
     mnemonic = "raw.buffer.atomic.umin",
-    missing_check = "`LLVM::isCompatibleOuterType`"
+    parse = parse_buffer_write,
+    print = print_buffer_access,
+    syntax_if = fits_buffer_access
 )]
 pub struct RawBufferAtomicUMin<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     rsrc: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     offset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     soffset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     aux: Ty<'c>,
 }
 
 /// The [`rocdl.raw.buffer.load`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
 #[derive(Op)]
-#[op(mnemonic = "raw.buffer.load", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(
+    mnemonic = "raw.buffer.load",
+    parse = parse_buffer_load,
+    print = print_buffer_access,
+    syntax_if = fits_buffer_access
+)]
 pub struct RawBufferLoad<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     rsrc: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     offset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     soffset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     aux: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.raw.buffer.store`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
 #[derive(Op)]
-#[op(mnemonic = "raw.buffer.store", missing_check = "`LLVM::isCompatibleOuterType`")]
+#[op(
+    mnemonic = "raw.buffer.store",
+    parse = parse_buffer_write,
+    print = print_buffer_access,
+    syntax_if = fits_buffer_access
+)]
 pub struct RawBufferStore<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     rsrc: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     offset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     soffset: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     aux: Ty<'c>,
 }
 
@@ -4108,33 +3903,28 @@ pub struct RawBufferStore<'c> {
 /// operands attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "raw.ptr.buffer.atomic.cmpswap",
-    same_type(res, src, cmp),
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "raw.ptr.buffer.atomic.cmpswap", same_type(res, src, cmp))]
 #[op(format = "operands attr-dict `:` type($res)")]
 pub struct RawPtrBufferAtomicCmpswap<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     src: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     cmp: Ty<'c>,
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
     rsrc: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     soffset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     aux: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4144,28 +3934,24 @@ pub struct RawPtrBufferAtomicCmpswap<'c> {
 /// operands attr-dict `:` type($vdata)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "raw.ptr.buffer.atomic.fadd",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "raw.ptr.buffer.atomic.fadd")]
 #[op(format = "operands attr-dict `:` type($vdata)")]
 pub struct RawPtrBufferAtomicFadd<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
     rsrc: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     soffset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     aux: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -4175,28 +3961,24 @@ pub struct RawPtrBufferAtomicFadd<'c> {
 /// operands attr-dict `:` type($vdata)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "raw.ptr.buffer.atomic.fmax",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "raw.ptr.buffer.atomic.fmax")]
 #[op(format = "operands attr-dict `:` type($vdata)")]
 pub struct RawPtrBufferAtomicFmax<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
     rsrc: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     soffset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     aux: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -4206,28 +3988,24 @@ pub struct RawPtrBufferAtomicFmax<'c> {
 /// operands attr-dict `:` type($vdata)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "raw.ptr.buffer.atomic.smax",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "raw.ptr.buffer.atomic.smax")]
 #[op(format = "operands attr-dict `:` type($vdata)")]
 pub struct RawPtrBufferAtomicSmax<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
     rsrc: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     soffset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     aux: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -4237,28 +4015,24 @@ pub struct RawPtrBufferAtomicSmax<'c> {
 /// operands attr-dict `:` type($vdata)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "raw.ptr.buffer.atomic.umin",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "raw.ptr.buffer.atomic.umin")]
 #[op(format = "operands attr-dict `:` type($vdata)")]
 pub struct RawPtrBufferAtomicUmin<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
     rsrc: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     soffset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     aux: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -4268,28 +4042,24 @@ pub struct RawPtrBufferAtomicUmin<'c> {
 /// operands attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "raw.ptr.buffer.load",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "raw.ptr.buffer.load")]
 #[op(format = "operands attr-dict `:` type($res)")]
 pub struct RawPtrBufferLoad<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read))]
     rsrc: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     soffset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     aux: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4299,31 +4069,28 @@ pub struct RawPtrBufferLoad<'c> {
 /// operands attr-dict
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "raw.ptr.buffer.load.lds",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "raw.ptr.buffer.load.lds")]
 #[op(format = "operands attr-dict")]
 pub struct RawPtrBufferLoadLds<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read))]
     rsrc: LlvmPointerType<'c>,
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     size: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     voffset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     soffset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     aux: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -4333,28 +4100,24 @@ pub struct RawPtrBufferLoadLds<'c> {
 /// operands attr-dict `:` type($vdata)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "raw.ptr.buffer.store",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "raw.ptr.buffer.store")]
 #[op(format = "operands attr-dict `:` type($vdata)")]
 pub struct RawPtrBufferStore<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Write))]
     rsrc: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     soffset: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     aux: Ty<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -4364,16 +4127,12 @@ pub struct RawPtrBufferStore<'c> {
 /// $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "rcp",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`"
-)]
+#[op(mnemonic = "rcp", traits(Pure))]
 #[op(format = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))")]
 pub struct Rcp<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_FLOAT)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_FLOAT)]
     res: Ty<'c>,
 }
 
@@ -4383,16 +4142,12 @@ pub struct Rcp<'c> {
 /// $src attr-dict `:` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "readfirstlane",
-    same_type(res, src),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "readfirstlane", same_type(res, src))]
 #[op(format = "$src attr-dict `:` type($res)")]
 pub struct Readfirstlane<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     src: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4402,20 +4157,16 @@ pub struct Readfirstlane<'c> {
 /// $src0 `,` $src1 attr-dict `:` `(` type($src0) `,` type($src1) `)` `->` type($res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "readlane",
-    same_type(res, src0),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "readlane", same_type(res, src0))]
 #[op(
     format = "$src0 `,` $src1 attr-dict `:` `(` type($src0) `,` type($src1) `)` `->` type($res)"
 )]
 pub struct Readlane<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     src0: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     src1: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4491,7 +4242,7 @@ pub struct BarrierSignal {
 #[op(format = "`id` `=` $id attr-dict `->` type($res)")]
 pub struct BarrierSignalIsfirst<'c> {
     id: i32,
-    #[op(result, ty = checks::build_i1)]
+    #[op(result, ty = Context::i1_type)]
     res: Ty<'c>,
 }
 
@@ -4532,7 +4283,7 @@ pub struct BarrierWait {
 #[op(format = "`id` `=` $id attr-dict `->` type($res)")]
 pub struct GetBarrierState<'c> {
     id: i32,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -4547,7 +4298,7 @@ pub struct GetBarrierState<'c> {
 pub struct GetNamedBarrierState<'c> {
     #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds)]
     ptr: LlvmPointerType<'c>,
-    #[op(result, ty = checks::build_i32)]
+    #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
 }
 
@@ -4717,16 +4468,12 @@ pub struct SchedGroupBarrier {
 /// $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "sin",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`"
-)]
+#[op(mnemonic = "sin", traits(Pure))]
 #[op(format = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))")]
 pub struct Sin<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_FLOAT)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_FLOAT)]
     res: Ty<'c>,
 }
 
@@ -4736,15 +4483,12 @@ pub struct Sin<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x128.bf8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x128.bf8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x128Bf8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4754,15 +4498,12 @@ pub struct SmfmacF32_16x16x128Bf8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x128.bf8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x128.bf8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x128Bf8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4772,15 +4513,12 @@ pub struct SmfmacF32_16x16x128Bf8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x128.fp8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x128.fp8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x128Fp8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4790,15 +4528,12 @@ pub struct SmfmacF32_16x16x128Fp8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x128.fp8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x128.fp8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x128Fp8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4808,15 +4543,12 @@ pub struct SmfmacF32_16x16x128Fp8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x32.bf16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x32.bf16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x32Bf16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4826,15 +4558,12 @@ pub struct SmfmacF32_16x16x32Bf16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x32.f16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x32.f16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x32F16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4844,15 +4573,12 @@ pub struct SmfmacF32_16x16x32F16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x64.bf16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x64.bf16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x64Bf16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4862,15 +4588,12 @@ pub struct SmfmacF32_16x16x64Bf16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x64.bf8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x64.bf8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x64Bf8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4880,15 +4603,12 @@ pub struct SmfmacF32_16x16x64Bf8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x64.bf8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x64.bf8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x64Bf8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4898,15 +4618,12 @@ pub struct SmfmacF32_16x16x64Bf8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x64.f16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x64.f16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x64F16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4916,15 +4633,12 @@ pub struct SmfmacF32_16x16x64F16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x64.fp8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x64.fp8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x64Fp8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4934,15 +4648,12 @@ pub struct SmfmacF32_16x16x64Fp8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.16x16x64.fp8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.16x16x64.fp8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_16x16x64Fp8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4952,15 +4663,12 @@ pub struct SmfmacF32_16x16x64Fp8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x16.bf16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x16.bf16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x16Bf16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4970,15 +4678,12 @@ pub struct SmfmacF32_32x32x16Bf16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x16.f16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x16.f16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x16F16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -4988,15 +4693,12 @@ pub struct SmfmacF32_32x32x16F16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x32.bf16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x32.bf16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x32Bf16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5006,15 +4708,12 @@ pub struct SmfmacF32_32x32x32Bf16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x32.bf8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x32.bf8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x32Bf8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5024,15 +4723,12 @@ pub struct SmfmacF32_32x32x32Bf8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x32.bf8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x32.bf8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x32Bf8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5042,15 +4738,12 @@ pub struct SmfmacF32_32x32x32Bf8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x32.f16",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x32.f16")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x32F16<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5060,15 +4753,12 @@ pub struct SmfmacF32_32x32x32F16<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x32.fp8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x32.fp8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x32Fp8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5078,15 +4768,12 @@ pub struct SmfmacF32_32x32x32Fp8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x32.fp8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x32.fp8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x32Fp8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5096,15 +4783,12 @@ pub struct SmfmacF32_32x32x32Fp8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x64.bf8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x64.bf8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x64Bf8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5114,15 +4798,12 @@ pub struct SmfmacF32_32x32x64Bf8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x64.bf8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x64.bf8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x64Bf8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5132,15 +4813,12 @@ pub struct SmfmacF32_32x32x64Bf8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x64.fp8.bf8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x64.fp8.bf8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x64Fp8Bf8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5150,15 +4828,12 @@ pub struct SmfmacF32_32x32x64Fp8Bf8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.f32.32x32x64.fp8.fp8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.f32.32x32x64.fp8.fp8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacF32_32x32x64Fp8Fp8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5168,15 +4843,12 @@ pub struct SmfmacF32_32x32x64Fp8Fp8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.i32.16x16x128.i8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.i32.16x16x128.i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacI32_16x16x128I8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5186,15 +4858,12 @@ pub struct SmfmacI32_16x16x128I8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.i32.16x16x64.i8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.i32.16x16x64.i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacI32_16x16x64I8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5204,15 +4873,12 @@ pub struct SmfmacI32_16x16x64I8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.i32.32x32x32.i8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.i32.32x32x32.i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacI32_32x32x32I8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5222,15 +4888,12 @@ pub struct SmfmacI32_32x32x32I8<'c> {
 /// $args attr-dict `:` functional-type($args, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "smfmac.i32.32x32x64.i8",
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "smfmac.i32.32x32x64.i8")]
 #[op(format = "$args attr-dict `:` functional-type($args, $res)")]
 pub struct SmfmacI32_32x32x64I8<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     args: Vec<Ty<'c>>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5240,16 +4903,12 @@ pub struct SmfmacI32_32x32x64I8<'c> {
 /// $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "sqrt",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`"
-)]
+#[op(mnemonic = "sqrt", traits(Pure))]
 #[op(format = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))")]
 pub struct Sqrt<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_FLOAT)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_FLOAT)]
     res: Ty<'c>,
 }
 
@@ -5259,16 +4918,12 @@ pub struct Sqrt<'c> {
 /// $arg qualified(type($arg)) attr-dict `->` qualified(type($res))
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "tanh",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleFloatingPointType`"
-)]
+#[op(mnemonic = "tanh", traits(Pure))]
 #[op(format = "$arg qualified(type($arg)) attr-dict `->` qualified(type($res))")]
 pub struct Tanh<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_ANY_FLOAT)]
     arg: Ty<'c>,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_ANY_FLOAT)]
     res: Ty<'c>,
 }
 
@@ -5278,11 +4933,7 @@ pub struct Tanh<'c> {
 /// attr-dict operands `cachepolicy` $cache_policy `:` type($dgroup0) `,` type($dgroup1)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "tensor.load.to.lds",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "tensor.load.to.lds")]
 #[op(
     format = "attr-dict operands `cachepolicy` $cache_policy `:` type($dgroup0) `,` type($dgroup1)"
 )]
@@ -5301,6 +4952,7 @@ pub struct TensorLoadToLds<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -5310,11 +4962,7 @@ pub struct TensorLoadToLds<'c> {
 /// attr-dict operands `cachepolicy` $cache_policy `:` type($dgroup0) `,` type($dgroup1)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "tensor.load.to.lds.d2",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "tensor.load.to.lds.d2")]
 #[op(
     format = "attr-dict operands `cachepolicy` $cache_policy `:` type($dgroup0) `,` type($dgroup1)"
 )]
@@ -5329,6 +4977,7 @@ pub struct TensorLoadToLdsd2<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -5338,11 +4987,7 @@ pub struct TensorLoadToLdsd2<'c> {
 /// attr-dict operands `cachepolicy` $cache_policy `:` type($dgroup0) `,` type($dgroup1)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "tensor.store.from.lds",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "tensor.store.from.lds")]
 #[op(
     format = "attr-dict operands `cachepolicy` $cache_policy `:` type($dgroup0) `,` type($dgroup1)"
 )]
@@ -5361,6 +5006,7 @@ pub struct TensorStoreFromLds<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -5370,11 +5016,7 @@ pub struct TensorStoreFromLds<'c> {
 /// attr-dict operands `cachepolicy` $cache_policy `:` type($dgroup0) `,` type($dgroup1)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "tensor.store.from.lds.d2",
-    missing_check = "`AliasAnalysisOpInterface`",
-    missing_check = "the attribute `#llvm.tbaa_tag`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "tensor.store.from.lds.d2")]
 #[op(
     format = "attr-dict operands `cachepolicy` $cache_policy `:` type($dgroup0) `,` type($dgroup1)"
 )]
@@ -5389,6 +5031,7 @@ pub struct TensorStoreFromLdsd2<'c> {
     alias_scopes: Option<ArrayAttr<'c>>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     noalias_scopes: Option<ArrayAttr<'c>>,
+    #[op(is = checks::LLVM_TBAA_TAG_ARRAY_ATTR)]
     tbaa: Option<ArrayAttr<'c>>,
 }
 
@@ -5399,18 +5042,14 @@ pub struct TensorStoreFromLdsd2<'c> {
 /// type($src)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "update.dpp",
-    same_type(res, src, old),
-    missing_check = "`LLVM::isCompatibleOuterType`"
-)]
+#[op(mnemonic = "update.dpp", same_type(res, src, old))]
 #[op(
     format = "attr-dict $old `,` $src `with` $dpp_ctrl `,` $row_mask `,` $bank_mask `,` $bound_ctrl `:` type($src)"
 )]
 pub struct DppUpdate<'c> {
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     old: Ty<'c>,
-    #[op(operand)]
+    #[op(operand, is = checks::LLVM_TYPE)]
     src: Ty<'c>,
     #[op(rename = "dppCtrl")]
     dpp_ctrl: i32,
@@ -5420,21 +5059,21 @@ pub struct DppUpdate<'c> {
     bank_mask: i32,
     #[op(rename = "boundCtrl")]
     bound_ctrl: bool,
-    #[op(result)]
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.wavefrontsize`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wavefrontsize",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "wavefrontsize", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct WavefrontSize<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
@@ -5444,10 +5083,7 @@ pub struct WavefrontSize<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.bf16.16x16x16.bf16",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.bf16.16x16x16.bf16")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaBf16_16x16x16Bf16<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5468,10 +5104,7 @@ pub struct WmmaBf16_16x16x16Bf16<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.bf16.16x16x32.bf16",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.bf16.16x16x32.bf16")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaBf16_16x16x32Bf16<'c> {
     #[op(rename = "signA", default = false)]
@@ -5500,10 +5133,7 @@ pub struct WmmaBf16_16x16x32Bf16<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.bf16f32.16x16x32.bf16",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.bf16f32.16x16x32.bf16")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaBf16f32_16x16x32Bf16<'c> {
     #[op(rename = "signA", default = false)]
@@ -5532,10 +5162,7 @@ pub struct WmmaBf16f32_16x16x32Bf16<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f16.16x16x128.bf8_bf8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f16.16x16x128.bf8_bf8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF16_16x16x128Bf8Bf8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5560,10 +5187,7 @@ pub struct WmmaF16_16x16x128Bf8Bf8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f16.16x16x128.bf8_fp8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f16.16x16x128.bf8_fp8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF16_16x16x128Bf8Fp8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5588,10 +5212,7 @@ pub struct WmmaF16_16x16x128Bf8Fp8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f16.16x16x128.fp8_bf8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f16.16x16x128.fp8_bf8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF16_16x16x128Fp8Bf8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5616,10 +5237,7 @@ pub struct WmmaF16_16x16x128Fp8Bf8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f16.16x16x128.fp8_fp8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f16.16x16x128.fp8_fp8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF16_16x16x128Fp8Fp8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5644,10 +5262,7 @@ pub struct WmmaF16_16x16x128Fp8Fp8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f16.16x16x16.f16",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f16.16x16x16.f16")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF16_16x16x16F16<'c> {
     #[op(operand, is = checks::IS_16_BIT_FLOAT_OR_LLVM_DIALECT_COMPATIBLE)]
@@ -5668,10 +5283,7 @@ pub struct WmmaF16_16x16x16F16<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f16.16x16x32.f16",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f16.16x16x32.f16")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF16_16x16x32F16<'c> {
     #[op(rename = "signA", default = false)]
@@ -5700,10 +5312,7 @@ pub struct WmmaF16_16x16x32F16<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f16.16x16x64.bf8_bf8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f16.16x16x64.bf8_bf8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF16_16x16x64Bf8Bf8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5728,10 +5337,7 @@ pub struct WmmaF16_16x16x64Bf8Bf8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f16.16x16x64.bf8_fp8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f16.16x16x64.bf8_fp8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF16_16x16x64Bf8Fp8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5756,10 +5362,7 @@ pub struct WmmaF16_16x16x64Bf8Fp8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f16.16x16x64.fp8_bf8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f16.16x16x64.fp8_bf8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF16_16x16x64Fp8Bf8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5784,10 +5387,7 @@ pub struct WmmaF16_16x16x64Fp8Bf8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f16.16x16x64.fp8_fp8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f16.16x16x64.fp8_fp8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF16_16x16x64Fp8Fp8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5812,10 +5412,7 @@ pub struct WmmaF16_16x16x64Fp8Fp8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x128.bf8_bf8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x128.bf8_bf8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x128Bf8Bf8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5840,10 +5437,7 @@ pub struct WmmaF32_16x16x128Bf8Bf8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x128.bf8_fp8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x128.bf8_fp8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x128Bf8Fp8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5868,10 +5462,7 @@ pub struct WmmaF32_16x16x128Bf8Fp8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x128.fp8_bf8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x128.fp8_bf8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x128Fp8Bf8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5896,10 +5487,7 @@ pub struct WmmaF32_16x16x128Fp8Bf8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x128.fp8_fp8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x128.fp8_fp8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x128Fp8Fp8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5924,10 +5512,7 @@ pub struct WmmaF32_16x16x128Fp8Fp8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x16.bf16",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x16.bf16")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x16Bf16<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5946,10 +5531,7 @@ pub struct WmmaF32_16x16x16Bf16<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x16.bf8_bf8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x16.bf8_bf8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x16Bf8Bf8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5968,10 +5550,7 @@ pub struct WmmaF32_16x16x16Bf8Bf8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x16.bf8_fp8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x16.bf8_fp8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x16Bf8Fp8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -5990,10 +5569,7 @@ pub struct WmmaF32_16x16x16Bf8Fp8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x16.f16",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x16.f16")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x16F16<'c> {
     #[op(operand, is = checks::IS_16_BIT_FLOAT_OR_LLVM_DIALECT_COMPATIBLE)]
@@ -6012,10 +5588,7 @@ pub struct WmmaF32_16x16x16F16<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x16.fp8_bf8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x16.fp8_bf8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x16Fp8Bf8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -6034,10 +5607,7 @@ pub struct WmmaF32_16x16x16Fp8Bf8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x16.fp8_fp8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x16.fp8_fp8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x16Fp8Fp8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -6056,10 +5626,7 @@ pub struct WmmaF32_16x16x16Fp8Fp8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x32.bf16",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x32.bf16")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x32Bf16<'c> {
     #[op(rename = "signA", default = false)]
@@ -6088,10 +5655,7 @@ pub struct WmmaF32_16x16x32Bf16<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x32.f16",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x32.f16")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x32F16<'c> {
     #[op(rename = "signA", default = false)]
@@ -6120,10 +5684,7 @@ pub struct WmmaF32_16x16x32F16<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x4.f32",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x4.f32")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x4F32<'c> {
     #[op(rename = "signA", default = false)]
@@ -6152,10 +5713,7 @@ pub struct WmmaF32_16x16x4F32<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x64.bf8_bf8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x64.bf8_bf8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x64Bf8Bf8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -6180,10 +5738,7 @@ pub struct WmmaF32_16x16x64Bf8Bf8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x64.bf8_fp8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x64.bf8_fp8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x64Bf8Fp8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -6208,10 +5763,7 @@ pub struct WmmaF32_16x16x64Bf8Fp8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x64.fp8_bf8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x64.fp8_bf8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x64Fp8Bf8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -6236,10 +5788,7 @@ pub struct WmmaF32_16x16x64Fp8Bf8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.f32.16x16x64.fp8_fp8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.f32.16x16x64.fp8_fp8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaF32_16x16x64Fp8Fp8<'c> {
     #[op(operand, is = checks::INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF)]
@@ -6264,10 +5813,7 @@ pub struct WmmaF32_16x16x64Fp8Fp8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.i32.16x16x16.iu4",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.i32.16x16x16.iu4")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaI32_16x16x16Iu4<'c> {
     #[op(rename = "signA", default = false)]
@@ -6292,10 +5838,7 @@ pub struct WmmaI32_16x16x16Iu4<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.i32.16x16x16.iu8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.i32.16x16x16.iu8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaI32_16x16x16Iu8<'c> {
     #[op(rename = "signA", default = false)]
@@ -6320,10 +5863,7 @@ pub struct WmmaI32_16x16x16Iu8<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.i32.16x16x32.iu4",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.i32.16x16x32.iu4")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaI32_16x16x32Iu4<'c> {
     #[op(rename = "signA", default = false)]
@@ -6348,10 +5888,7 @@ pub struct WmmaI32_16x16x32Iu4<'c> {
 /// $a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.i32.16x16x64.iu8",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.i32.16x16x64.iu8")]
 #[op(format = "$a `,` $b `,` $c attr-dict `:` functional-type(operands, $res)")]
 pub struct WmmaI32_16x16x64Iu8<'c> {
     #[op(rename = "signA", default = false)]
@@ -6380,10 +5917,7 @@ pub struct WmmaI32_16x16x64Iu8<'c> {
 /// $a `,` $b `,` $c `,` $scale_a `,` $scale_b attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.scale.f32.16x16x128.f8f6f4",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.scale.f32.16x16x128.f8f6f4")]
 #[op(
     format = "$a `,` $b `,` $c `,` $scale_a `,` $scale_b attr-dict `:` functional-type(operands, $res)"
 )]
@@ -6404,13 +5938,13 @@ pub struct WmmaScaleF32_16x16x128F8f6f4<'c> {
     scale_a_type: i32,
     #[op(rename = "fmtScaleA", default = 0)]
     fmt_scale_a: i32,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale_a: Ty<'c>,
     #[op(rename = "scaleBType", default = 0)]
     scale_b_type: i32,
     #[op(rename = "fmtScaleB", default = 0)]
     fmt_scale_b: i32,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale_b: Ty<'c>,
     #[op(rename = "reuseA", default = false)]
     reuse_a: bool,
@@ -6426,10 +5960,7 @@ pub struct WmmaScaleF32_16x16x128F8f6f4<'c> {
 /// $a `,` $b `,` $c `,` $scale_a `,` $scale_b attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.scale.f32.32x16x128.f4",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.scale.f32.32x16x128.f4")]
 #[op(
     format = "$a `,` $b `,` $c `,` $scale_a `,` $scale_b attr-dict `:` functional-type(operands, $res)"
 )]
@@ -6446,13 +5977,13 @@ pub struct WmmaScaleF32_32x16x128F4<'c> {
     scale_a_type: i32,
     #[op(rename = "fmtScaleA", default = 0)]
     fmt_scale_a: i32,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale_a: Ty<'c>,
     #[op(rename = "scaleBType", default = 0)]
     scale_b_type: i32,
     #[op(rename = "fmtScaleB", default = 0)]
     fmt_scale_b: i32,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     scale_b: Ty<'c>,
     #[op(rename = "reuseA", default = false)]
     reuse_a: bool,
@@ -6468,10 +5999,7 @@ pub struct WmmaScaleF32_32x16x128F4<'c> {
 /// $a `,` $b `,` $c `,` $scale_a `,` $scale_b attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.scale16.f32.16x16x128.f8f6f4",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.scale16.f32.16x16x128.f8f6f4")]
 #[op(
     format = "$a `,` $b `,` $c `,` $scale_a `,` $scale_b attr-dict `:` functional-type(operands, $res)"
 )]
@@ -6492,13 +6020,13 @@ pub struct WmmaScale16F32_16x16x128F8f6f4<'c> {
     scale_a_type: i32,
     #[op(rename = "fmtScaleA", default = 0)]
     fmt_scale_a: i32,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     scale_a: Ty<'c>,
     #[op(rename = "scaleBType", default = 0)]
     scale_b_type: i32,
     #[op(rename = "fmtScaleB", default = 0)]
     fmt_scale_b: i32,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     scale_b: Ty<'c>,
     #[op(rename = "reuseA", default = false)]
     reuse_a: bool,
@@ -6514,10 +6042,7 @@ pub struct WmmaScale16F32_16x16x128F8f6f4<'c> {
 /// $a `,` $b `,` $c `,` $scale_a `,` $scale_b attr-dict `:` functional-type(operands, $res)
 /// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "wmma.scale16.f32.32x16x128.f4",
-    missing_check = "`LLVM::isCompatibleVectorType`"
-)]
+#[op(mnemonic = "wmma.scale16.f32.32x16x128.f4")]
 #[op(
     format = "$a `,` $b `,` $c `,` $scale_a `,` $scale_b attr-dict `:` functional-type(operands, $res)"
 )]
@@ -6534,13 +6059,13 @@ pub struct WmmaScale16F32_32x16x128F4<'c> {
     scale_a_type: i32,
     #[op(rename = "fmtScaleA", default = 0)]
     fmt_scale_a: i32,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     scale_a: Ty<'c>,
     #[op(rename = "scaleBType", default = 0)]
     scale_b_type: i32,
     #[op(rename = "fmtScaleB", default = 0)]
     fmt_scale_b: i32,
-    #[op(operand, ty = checks::build_i64)]
+    #[op(operand, ty = Context::i64_type)]
     scale_b: Ty<'c>,
     #[op(rename = "reuseA", default = false)]
     reuse_a: bool,
@@ -6551,127 +6076,127 @@ pub struct WmmaScale16F32_32x16x128F4<'c> {
 }
 
 /// The [`rocdl.workgroup.dim.x`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "workgroup.dim.x",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "workgroup.dim.x", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockDimX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.workgroup.dim.y`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "workgroup.dim.y",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "workgroup.dim.y", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockDimY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.workgroup.dim.z`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "workgroup.dim.z",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "workgroup.dim.z", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockDimZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.workgroup.id.x`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "workgroup.id.x",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "workgroup.id.x", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockIdX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.workgroup.id.y`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "workgroup.id.y",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "workgroup.id.y", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockIdY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.workgroup.id.z`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "workgroup.id.z",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "workgroup.id.z", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct BlockIdZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.workitem.id.x`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "workitem.id.x",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "workitem.id.x", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ThreadIdX<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.workitem.id.y`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "workitem.id.y",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "workitem.id.y", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ThreadIdY<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
 
 /// The [`rocdl.workitem.id.z`](https://mlir.llvm.org/docs/Dialects/ROCDLDialect/) operation.
+///
+/// ```text
+/// (`range` $range^)? attr-dict `:` type($res)
+/// ```
 #[derive(Op)]
-#[op(
-    mnemonic = "workitem.id.z",
-    traits(Pure),
-    missing_check = "`LLVM::isCompatibleOuterType`",
-    missing_check = "the attribute `#llvm.constant_range`, from `--dialect` or `--uses`"
-)]
+#[op(mnemonic = "workitem.id.z", traits(Pure), ambiguous)]
+#[op(format = "(`range` $range^)? attr-dict `:` type($res)")]
 pub struct ThreadIdZ<'c> {
-    range: Option<Attr<'c>>,
-    #[op(result)]
+    range: Option<ConstantRangeAttr<'c>>,
+    #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
 }
