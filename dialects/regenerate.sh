@@ -31,7 +31,7 @@ quant         dialects      Quant/IR/QuantOps
 tosa          dialects      Tosa/IR/TosaOps
 ml_program    dialects      MLProgram/IR/MLProgramOps
 nvvm          dialects      LLVMIR/NVVMOps
-rocdl         dialects      LLVMIR/ROCDLOps
+rocdl         dialects      LLVMIR/ROCDLOps LLVMIR/LLVMTypes
 amdgpu        dialects      AMDGPU/IR/AMDGPU
 pdl           dialects      PDL/IR/PDLOps
 xevm          xevm-dialect  LLVMIR/XeVMOps

@@ -106,7 +106,7 @@ func.func @f(%i: i32, %f: f32, %m: memref<8xf32>) {
   return
 }
 // -----
-// error: fat_raw_buffer>
+// error: inferred type
 func.func @f(%m: memref<8xf32>) {
   %0 = amdgpu.fat_raw_buffer_cast %m : memref<8xf32> to memref<8xf32>
   return

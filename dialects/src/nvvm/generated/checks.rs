@@ -296,7 +296,9 @@ pub(super) static IS_32_BIT_SIGNLESS_INTEGER_OR_1_BIT: TypeConstraint = TypeCons
 pub(super) fn holds_for_wgmma_mma_async_op(
     op: super::ops::WgmmaMmaAsyncOp<'_, '_>,
 ) -> bool {
-    passes(|| Some(Op::results(*op).nth(0)?.ty() == Op::operands(*op).nth(0)?.ty()))
+    passes(|| Some(
+        Op::result_range(*op).get(0)?.ty() == Op::operand_range(*op).get(0)?.ty(),
+    ))
 }
 
 pub(super) static LLVM_STRUCTURE_TYPE_OR_64_BIT_FLOAT: TypeConstraint = TypeConstraint::new(

@@ -88,9 +88,9 @@ pub struct ClusterIdZ<'c> {
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
 pub struct ClusterLoadAsyncToLdsb128<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     global_ptr: LlvmPointerType<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     cpol: i32,
@@ -116,9 +116,9 @@ pub struct ClusterLoadAsyncToLdsb128<'c> {
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
 pub struct ClusterLoadAsyncToLdsb32<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     global_ptr: LlvmPointerType<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     cpol: i32,
@@ -144,9 +144,9 @@ pub struct ClusterLoadAsyncToLdsb32<'c> {
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
 pub struct ClusterLoadAsyncToLdsb64<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     global_ptr: LlvmPointerType<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     cpol: i32,
@@ -172,9 +172,9 @@ pub struct ClusterLoadAsyncToLdsb64<'c> {
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $cpol `,` $mask attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
 pub struct ClusterLoadAsyncToLdsb8<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     global_ptr: LlvmPointerType<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     cpol: i32,
@@ -2259,7 +2259,7 @@ pub struct CvtSrFp8F32<'c> {
 #[op(mnemonic = "ds.atomic.async.barrier.arrive.b64")]
 #[op(format = "$barrier_ptr attr-dict `:` qualified(type($barrier_ptr))")]
 pub struct DsAtomicAsyncBarrierArrive<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     barrier_ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2280,7 +2280,7 @@ pub struct DsAtomicAsyncBarrierArrive<'c> {
     format = "$barrier_ptr `,` $val attr-dict `:` qualified(type($barrier_ptr)) `,` type($val) `->` type($res)"
 )]
 pub struct DsAtomicBarrierArriveRtn<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read, Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Read, Write))]
     barrier_ptr: LlvmPointerType<'c>,
     #[op(operand, ty = Context::i64_type)]
     val: Ty<'c>,
@@ -2303,7 +2303,7 @@ pub struct DsAtomicBarrierArriveRtn<'c> {
 #[op(mnemonic = "ds.load.tr16.b128")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct DsLoadTr16B128<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2324,7 +2324,7 @@ pub struct DsLoadTr16B128<'c> {
 #[op(mnemonic = "ds.load.tr4.b64")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct DsLoadTr4B64<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2345,7 +2345,7 @@ pub struct DsLoadTr4B64<'c> {
 #[op(mnemonic = "ds.load.tr6.b96")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct DsLoadTr6B96<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2366,7 +2366,7 @@ pub struct DsLoadTr6B96<'c> {
 #[op(mnemonic = "ds.load.tr8.b64")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct DsLoadTr8B64<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2387,7 +2387,7 @@ pub struct DsLoadTr8B64<'c> {
 #[op(mnemonic = "ds.read.tr16.b64")]
 #[op(format = "$ptr attr-dict `:` type($ptr) `->` type($res)")]
 pub struct DsReadTr16B64<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2408,7 +2408,7 @@ pub struct DsReadTr16B64<'c> {
 #[op(mnemonic = "ds.read.tr4.b64")]
 #[op(format = "$ptr attr-dict `:` type($ptr) `->` type($res)")]
 pub struct DsReadTr4B64<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2429,7 +2429,7 @@ pub struct DsReadTr4B64<'c> {
 #[op(mnemonic = "ds.read.tr6.b96")]
 #[op(format = "$ptr attr-dict `:` type($ptr) `->` type($res)")]
 pub struct DsReadTr6B96<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2450,7 +2450,7 @@ pub struct DsReadTr6B96<'c> {
 #[op(mnemonic = "ds.read.tr8.b64")]
 #[op(format = "$ptr attr-dict `:` type($ptr) `->` type($res)")]
 pub struct DsReadTr8B64<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2539,12 +2539,7 @@ pub struct Exp2<'c> {
 #[op(mnemonic = "flat.prefetch")]
 #[op(format = "$ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))")]
 pub struct FlatPrefetch<'c> {
-    #[op(
-        operand,
-        qualified,
-        ty = checks::build_llvm_pointer_in_address_space_0,
-        effects(Read)
-    )]
+    #[op(operand, ty = checks::build_llvm_pointer_in_address_space_0, effects(Read))]
     ptr: LlvmPointerType<'c>,
     scope: i32,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
@@ -2586,9 +2581,9 @@ pub struct FMed3<'c> {
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $aux attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
 pub struct GlobalLoadAsyncToLdsb128<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     global_ptr: LlvmPointerType<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     aux: i32,
@@ -2612,9 +2607,9 @@ pub struct GlobalLoadAsyncToLdsb128<'c> {
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $aux attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
 pub struct GlobalLoadAsyncToLdsb32<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     global_ptr: LlvmPointerType<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     aux: i32,
@@ -2638,9 +2633,9 @@ pub struct GlobalLoadAsyncToLdsb32<'c> {
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $aux attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
 pub struct GlobalLoadAsyncToLdsb64<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     global_ptr: LlvmPointerType<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     aux: i32,
@@ -2664,9 +2659,9 @@ pub struct GlobalLoadAsyncToLdsb64<'c> {
     format = "$global_ptr `,` $lds_ptr `,` $offset `,` $aux attr-dict `:` qualified(type($global_ptr)) `,` qualified(type($lds_ptr))"
 )]
 pub struct GlobalLoadAsyncToLdsb8<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     global_ptr: LlvmPointerType<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
     offset: i32,
     aux: i32,
@@ -2687,9 +2682,9 @@ pub struct GlobalLoadAsyncToLdsb8<'c> {
 #[op(mnemonic = "global.load.lds")]
 #[op(format = "$global_ptr `,` $lds_ptr `,` $size `,` $offset `,` $aux attr-dict")]
 pub struct GlobalLoadLds<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     global_ptr: LlvmPointerType<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
     size: i32,
     offset: i32,
@@ -2711,7 +2706,7 @@ pub struct GlobalLoadLds<'c> {
 #[op(mnemonic = "global.load.tr.b128")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct GlobalLoadTrB128<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2732,7 +2727,7 @@ pub struct GlobalLoadTrB128<'c> {
 #[op(mnemonic = "global.load.tr.b64")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct GlobalLoadTrB64<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2753,7 +2748,7 @@ pub struct GlobalLoadTrB64<'c> {
 #[op(mnemonic = "global.load.tr4.b64")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct GlobalLoadTr4B64<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2774,7 +2769,7 @@ pub struct GlobalLoadTr4B64<'c> {
 #[op(mnemonic = "global.load.tr6.b96")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct GlobalLoadTr6B96<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     ptr: LlvmPointerType<'c>,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
     alias_scopes: Option<ArrayAttr<'c>>,
@@ -2795,7 +2790,7 @@ pub struct GlobalLoadTr6B96<'c> {
 #[op(mnemonic = "global.prefetch")]
 #[op(format = "$ptr `,` `scope` $scope attr-dict `:` qualified(type($ptr))")]
 pub struct GlobalPrefetch<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_global_buffer, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_global_buffer, effects(Read))]
     ptr: LlvmPointerType<'c>,
     scope: i32,
     #[op(is = checks::LLVM_ALIAS_SCOPE_ARRAY_ATTR)]
@@ -2871,9 +2866,9 @@ pub struct IglpOpt {
     format = "$global_ptr `,` $lds_ptr `,` $size `,` $offset `,` $aux attr-dict `:` type($global_ptr)"
 )]
 pub struct LoadToLds<'c> {
-    #[op(operand, qualified, effects(Read))]
+    #[op(operand, effects(Read))]
     global_ptr: LlvmPointerType<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
     size: i32,
     offset: i32,
@@ -2910,7 +2905,7 @@ pub struct Log<'c> {
 #[op(mnemonic = "make.buffer.rsrc", traits(Pure))]
 #[op(format = "operands attr-dict `:` type($base) `to` type($res)")]
 pub struct MakeBufferRsrc<'c> {
-    #[op(operand, qualified)]
+    #[op(operand)]
     base: LlvmPointerType<'c>,
     #[op(operand, ty = Context::i16_type)]
     stride: Ty<'c>,
@@ -2918,7 +2913,7 @@ pub struct MakeBufferRsrc<'c> {
     num_records: Ty<'c>,
     #[op(operand, ty = Context::i32_type)]
     flags: Ty<'c>,
-    #[op(result, qualified)]
+    #[op(result)]
     res: LlvmPointerType<'c>,
 }
 
@@ -3692,7 +3687,7 @@ pub struct Permlane16Swap<'c> {
     fi: bool,
     #[op(rename = "boundControl")]
     bound_control: bool,
-    #[op(result, qualified, is = checks::LLVM_DIALECT_COMPATIBLE_STRUCT_OF_32_BIT)]
+    #[op(result, is = checks::LLVM_DIALECT_COMPATIBLE_STRUCT_OF_32_BIT)]
     res: LlvmStructType<'c>,
 }
 
@@ -3715,7 +3710,7 @@ pub struct Permlane32Swap<'c> {
     fi: bool,
     #[op(rename = "boundControl")]
     bound_control: bool,
-    #[op(result, qualified, is = checks::LLVM_DIALECT_COMPATIBLE_STRUCT_OF_32_BIT)]
+    #[op(result, is = checks::LLVM_DIALECT_COMPATIBLE_STRUCT_OF_32_BIT)]
     res: LlvmStructType<'c>,
 }
 
@@ -3910,7 +3905,7 @@ pub struct RawPtrBufferAtomicCmpswap<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_TYPE)]
     cmp: Ty<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
     rsrc: LlvmPointerType<'c>,
     #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
@@ -3939,7 +3934,7 @@ pub struct RawPtrBufferAtomicCmpswap<'c> {
 pub struct RawPtrBufferAtomicFadd<'c> {
     #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
     rsrc: LlvmPointerType<'c>,
     #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
@@ -3966,7 +3961,7 @@ pub struct RawPtrBufferAtomicFadd<'c> {
 pub struct RawPtrBufferAtomicFmax<'c> {
     #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
     rsrc: LlvmPointerType<'c>,
     #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
@@ -3993,7 +3988,7 @@ pub struct RawPtrBufferAtomicFmax<'c> {
 pub struct RawPtrBufferAtomicSmax<'c> {
     #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
     rsrc: LlvmPointerType<'c>,
     #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
@@ -4020,7 +4015,7 @@ pub struct RawPtrBufferAtomicSmax<'c> {
 pub struct RawPtrBufferAtomicUmin<'c> {
     #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_rsrc, effects(Read, Write))]
     rsrc: LlvmPointerType<'c>,
     #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
@@ -4045,7 +4040,7 @@ pub struct RawPtrBufferAtomicUmin<'c> {
 #[op(mnemonic = "raw.ptr.buffer.load")]
 #[op(format = "operands attr-dict `:` type($res)")]
 pub struct RawPtrBufferLoad<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_buffer_rsrc, effects(Read))]
     rsrc: LlvmPointerType<'c>,
     #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
@@ -4072,9 +4067,9 @@ pub struct RawPtrBufferLoad<'c> {
 #[op(mnemonic = "raw.ptr.buffer.load.lds")]
 #[op(format = "operands attr-dict")]
 pub struct RawPtrBufferLoadLds<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Read))]
+    #[op(operand, ty = checks::build_rocdl_buffer_rsrc, effects(Read))]
     rsrc: LlvmPointerType<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds, effects(Write))]
     lds_ptr: LlvmPointerType<'c>,
     #[op(operand, ty = Context::i32_type)]
     size: Ty<'c>,
@@ -4105,7 +4100,7 @@ pub struct RawPtrBufferLoadLds<'c> {
 pub struct RawPtrBufferStore<'c> {
     #[op(operand, is = checks::LLVM_TYPE)]
     vdata: Ty<'c>,
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_rsrc, effects(Write))]
+    #[op(operand, ty = checks::build_rocdl_buffer_rsrc, effects(Write))]
     rsrc: LlvmPointerType<'c>,
     #[op(operand, ty = Context::i32_type)]
     offset: Ty<'c>,
@@ -4189,7 +4184,7 @@ pub struct SBarrier {}
 #[op(mnemonic = "s.barrier.init")]
 #[op(format = "$ptr `member_cnt` `=` $member_cnt attr-dict `:` qualified(type($ptr))")]
 pub struct BarrierInit<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds)]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds)]
     ptr: LlvmPointerType<'c>,
     #[op(rename = "memberCnt")]
     member_cnt: i32,
@@ -4204,7 +4199,7 @@ pub struct BarrierInit<'c> {
 #[op(mnemonic = "s.barrier.join")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr))")]
 pub struct BarrierJoin<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds)]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds)]
     ptr: LlvmPointerType<'c>,
 }
 
@@ -4255,7 +4250,7 @@ pub struct BarrierSignalIsfirst<'c> {
 #[op(mnemonic = "s.barrier.signal.var")]
 #[op(format = "$ptr `member_cnt` `=` $member_cnt attr-dict `:` qualified(type($ptr))")]
 pub struct BarrierSignalVar<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds)]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds)]
     ptr: LlvmPointerType<'c>,
     #[op(rename = "memberCnt")]
     member_cnt: i32,
@@ -4296,7 +4291,7 @@ pub struct GetBarrierState<'c> {
 #[op(mnemonic = "s.get.named.barrier.state")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr)) `->` type($res)")]
 pub struct GetNamedBarrierState<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds)]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds)]
     ptr: LlvmPointerType<'c>,
     #[op(result, ty = Context::i32_type)]
     res: Ty<'c>,
@@ -4431,7 +4426,7 @@ pub struct SWaitcnt {
 #[op(mnemonic = "s.wakeup.barrier")]
 #[op(format = "$ptr attr-dict `:` qualified(type($ptr))")]
 pub struct WakeupBarrier<'c> {
-    #[op(operand, qualified, ty = checks::build_rocdl_buffer_lds)]
+    #[op(operand, ty = checks::build_rocdl_buffer_lds)]
     ptr: LlvmPointerType<'c>,
 }
 
