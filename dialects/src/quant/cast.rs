@@ -16,7 +16,7 @@ pub(super) fn verify_dcast_op(op: DequantizeCastOp<'_, '_>) -> Result<()> {
 }
 
 fn verify_expressed<'c>(real: Value<'_, 'c>, quantized: Value<'_, 'c>) -> Result<()> {
-    let (ty, real) = (verify_containers(real.ty(), quantized.ty())?, real.ty().element_or_self());
+    let (ty, real) = (verify_scales_fit(quantized.ty())?, real.ty().element_or_self());
     ensure!(ty.expressed_type().map(Handle::erase) == Some(real), "needs a quantized type that expresses '{real}'");
     Ok(())
 }
@@ -24,17 +24,15 @@ fn verify_expressed<'c>(real: Value<'_, 'c>, quantized: Value<'_, 'c>) -> Result
 pub(super) fn verify_scast_op(op: StorageCastOp<'_, '_>) -> Result<()> {
     let (from, to) = (op.input().ty(), op.result().ty());
     let (stored, quantized) = if to.element_or_self().isa::<QuantizedType>() { (from, to) } else { (to, from) };
-    let (ty, stored) = (verify_containers(stored, quantized)?, stored.element_or_self());
+    let (ty, stored) = (verify_scales_fit(quantized)?, stored.element_or_self());
     let is_stored = ty.storage().is_some_and(|storage| stored.is_signless_integer(storage.width));
     ensure!(is_stored, "needs a quantized type that is stored in '{stored}'");
     Ok(())
 }
 
-/// Checks that two types have one shape, and that the scales fit it. Returns the quantized element type.
-fn verify_containers<'c>(plain: Ty<'c>, quantized: Ty<'c>) -> Result<QuantizedType<'c>> {
-    let shape_of = |ty: Ty<'c>| ty.dyn_cast().map(ShapedType::shape);
-    let (shape, element) = (shape_of(quantized), quantized.element_or_self());
-    ensure!(shape_of(plain) == shape, "needs two scalars, or two tensors of one shape");
+/// Checks that the scales fit a tensor's shape, or a scalar. Returns the quantized element type.
+fn verify_scales_fit<'c>(quantized: Ty<'c>) -> Result<QuantizedType<'c>> {
+    let (shape, element) = (quantized.dyn_cast().map(ShapedType::shape), quantized.element_or_self());
     match (element.dyn_cast::<UniformQuantizedType<'c>>().map(|ty| *ty.scaling()), shape) {
         (None | Some(Scaling::PerTensor { .. }), _) | (Some(Scaling::PerAxis { .. }), Some(None)) => {}
         (Some(Scaling::PerAxis { axis, scales, .. }), Some(Some(shape))) => {
