@@ -4,7 +4,7 @@
 //! hand, beside them.
 #![forbid(unsafe_code)]
 
-#[allow(dead_code, unused_imports, reason = "each is used only with some of the features")]
+#[allow(dead_code, unused_imports, unused_macros, reason = "each is used only with some of the features")]
 mod hooks;
 
 #[cfg(feature = "affine")]

@@ -26,10 +26,6 @@ pub(super) static ANY_RANKED_OR_UNRANKED_MEM_REF: TypeConstraint = TypeConstrain
     |ty| is_memref(ty),
 );
 
-pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 1).erase()
-}
-
 pub(super) static BUFFERIZATION_TENSOR_LIKE_TYPE_INTERFACE: TypeConstraint = TypeConstraint::new(
     "TensorLikeType instance",
     |ty| is_tensor_like_type(ty),

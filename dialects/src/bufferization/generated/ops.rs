@@ -67,11 +67,11 @@ pub struct Clone<'c> {
 pub struct Dealloc<'c> {
     #[op(operand, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF)]
     memrefs: Vec<Ty<'c>>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     conditions: Vec<Ty<'c>>,
     #[op(operand, is = checks::ANY_RANKED_OR_UNRANKED_MEM_REF)]
     retained: Vec<Ty<'c>>,
-    #[op(result, ty = checks::build_i1)]
+    #[op(result, ty = Context::i1_type)]
     updated_conditions: Vec<Ty<'c>>,
 }
 

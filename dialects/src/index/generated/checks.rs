@@ -19,10 +19,6 @@
 use attrium::ir::TypeConstraint;
 use attrium::prelude::*;
 
-pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 1).erase()
-}
-
 pub(super) static INTEGER_OR_INDEX: TypeConstraint = TypeConstraint::new(
     "integer or index",
     |ty| ty.isa::<IntegerType>() || ty.isa::<IndexType>(),

@@ -58,7 +58,7 @@ pub struct And<'c> {
 #[op(format = "attr-dict $value")]
 pub struct BoolConstant<'c> {
     value: bool,
-    #[op(result, ty = checks::build_i1)]
+    #[op(result, ty = Context::i1_type)]
     result: Ty<'c>,
 }
 
@@ -140,7 +140,7 @@ pub struct Cmp<'c> {
     lhs: IndexType<'c>,
     #[op(operand)]
     rhs: IndexType<'c>,
-    #[op(result, ty = checks::build_i1)]
+    #[op(result, ty = Context::i1_type)]
     result: Ty<'c>,
 }
 

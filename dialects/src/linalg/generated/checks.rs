@@ -99,10 +99,10 @@ pub(super) static I64_DENSE_ARRAY_SHOULD_BE_IN_INCREASING: AttrConstraint = Attr
 pub(super) fn holds_for_softmax_op(op: super::ops::SoftmaxOp<'_, '_>) -> bool {
     passes(|| Some(
         count(Op::operands(*op).len())? > 1
-            && Op::operands(*op).nth(0)?.ty().isa::<ShapedType>()
-            && Op::operands(*op).nth(1)?.ty().isa::<ShapedType>()
-            && Op::operands(*op).nth(0)?.ty().element_or_self()
-                == Op::operands(*op).nth(1)?.ty().element_or_self(),
+            && Op::operand_range(*op).get(0)?.ty().isa::<ShapedType>()
+            && Op::operand_range(*op).get(1)?.ty().isa::<ShapedType>()
+            && Op::operand_range(*op).get(0)?.ty().element_or_self()
+                == Op::operand_range(*op).get(1)?.ty().element_or_self(),
     ))
 }
 

@@ -121,10 +121,6 @@ pub(super) fn derive_cmpxchg_op_res(ty: Ty<'_>) -> Option<Ty<'_>> {
     val_and_bool_struct_type(ty)
 }
 
-pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 1).erase()
-}
-
 pub(super) static LLVM_ANY_VECTOR: TypeConstraint = TypeConstraint::new(
     "LLVM dialect-compatible vector type",
     |ty| is_compatible_vector_type(ty),
@@ -177,10 +173,6 @@ pub(super) static LLVM_PRIMITIVE_TYPE: TypeConstraint = TypeConstraint::new(
     },
 );
 
-pub(super) fn build_i32(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 32).erase()
-}
-
 pub(super) fn build_llvm_token_type(ctx: &Context) -> Ty<'_> {
     built(|| Some(LlvmTokenType::get_checked(ctx).ok()?.erase()))
 }
@@ -212,10 +204,6 @@ pub(super) static LLVM_DIALECT_COMPATIBLE_VECTOR_OF_LLVM_POINTER: TypeConstraint
         is_compatible_vector_type(ty) && element(ty)?.isa::<LlvmPointerType>(),
     )),
 );
-
-pub(super) fn build_i8(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 8).erase()
-}
 
 pub(super) static INTEGER_OR_LLVM_DIALECT_COMPATIBLE_VECTOR_OF: TypeConstraint = TypeConstraint::new(
     "integer or LLVM dialect-compatible vector of integer",

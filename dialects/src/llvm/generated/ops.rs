@@ -454,7 +454,7 @@ pub struct ComdatSelector<'c> {
     format = "$condition (`weights` `(` $branch_weights^ `)`)? `,` $true_dest (`(` $true_dest_operands^ `:` type($true_dest_operands) `)`)? `,` $false_dest (`(` $false_dest_operands^ `:` type($false_dest_operands) `)`)? attr-dict"
 )]
 pub struct CondBr<'c> {
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     condition: Ty<'c>,
     #[op(operand, is = checks::LLVM_TYPE)]
     true_dest_operands: Vec<Ty<'c>>,
@@ -1056,7 +1056,7 @@ pub struct IntrAnnotation<'c> {
     annotation: LlvmPointerType<'c>,
     #[op(operand)]
     file_name: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     line: Ty<'c>,
     #[op(result, is = checks::ANY_SIGNLESS_INTEGER)]
     res: Ty<'c>,
@@ -1091,7 +1091,7 @@ pub struct ASin<'c> {
     format = "$cond (custom<OpBundles>($op_bundle_operands, type($op_bundle_operands), $op_bundle_tags)^)? `:` type($cond) attr-dict"
 )]
 pub struct Assume<'c> {
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     cond: Ty<'c>,
     #[op(operand, is = checks::LLVM_TYPE, segments = op_bundle_sizes)]
     op_bundle_operands: Vec<Vec<Ty<'c>>>,
@@ -1244,7 +1244,7 @@ pub struct CoroBegin<'c> {
 pub struct CoroEnd<'c> {
     #[op(operand)]
     handle: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     unwind: Ty<'c>,
     #[op(operand, ty = checks::build_llvm_token_type)]
     retvals: Ty<'c>,
@@ -1280,7 +1280,7 @@ pub struct CoroFree<'c> {
     format = "$align `,` $promise `,` $coroaddr `,` $fnaddrs attr-dict `:` functional-type(operands, results)"
 )]
 pub struct CoroId<'c> {
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     align: Ty<'c>,
     #[op(operand)]
     promise: LlvmPointerType<'c>,
@@ -1305,9 +1305,9 @@ pub struct CoroId<'c> {
 pub struct CoroPromise<'c> {
     #[op(operand)]
     handle: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     align: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     from: Ty<'c>,
     #[op(result)]
     res: LlvmPointerType<'c>,
@@ -1365,7 +1365,7 @@ pub struct CoroSize<'c> {
 pub struct CoroSuspend<'c> {
     #[op(operand, ty = checks::build_llvm_token_type)]
     save: Ty<'c>,
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     final_: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -1719,7 +1719,7 @@ pub struct VpStridedLoad<'c> {
     stride: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -1737,7 +1737,7 @@ pub struct VpStridedStore<'c> {
     stride: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
 }
 
@@ -1927,7 +1927,7 @@ pub struct InvariantStart<'c> {
 pub struct IsConstant<'c> {
     #[op(operand, is = checks::LLVM_TYPE)]
     val: Ty<'c>,
-    #[op(result, ty = checks::build_i1)]
+    #[op(result, ty = Context::i1_type)]
     res: Ty<'c>,
 }
 
@@ -2438,7 +2438,7 @@ pub struct Memmove<'c> {
 pub struct Memset<'c> {
     #[op(operand, effects(Write))]
     dst: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i8)]
+    #[op(operand, ty = Context::i8_type)]
     val: Ty<'c>,
     #[op(operand, is = checks::ANY_SIGNLESS_INTEGER)]
     len: Ty<'c>,
@@ -2464,7 +2464,7 @@ pub struct Memset<'c> {
 pub struct MemsetInline<'c> {
     #[op(operand, effects(Write))]
     dst: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i8)]
+    #[op(operand, ty = Context::i8_type)]
     val: Ty<'c>,
     len: IntegerAttr<'c>,
     #[op(rename = "isVolatile")]
@@ -2601,7 +2601,7 @@ pub struct IntrPtrAnnotation<'c> {
     annotation: LlvmPointerType<'c>,
     #[op(operand)]
     file_name: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     line: Ty<'c>,
     #[op(operand)]
     attr: LlvmPointerType<'c>,
@@ -3212,7 +3212,7 @@ pub struct IntrVarAnnotation<'c> {
     annotation: LlvmPointerType<'c>,
     #[op(operand)]
     file_name: LlvmPointerType<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     line: Ty<'c>,
     #[op(operand)]
     attr: LlvmPointerType<'c>,
@@ -3555,7 +3555,7 @@ pub struct VpAdd<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3571,7 +3571,7 @@ pub struct VpAnd<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3587,7 +3587,7 @@ pub struct VpaShr<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3603,7 +3603,7 @@ pub struct VpfAdd<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3619,7 +3619,7 @@ pub struct VpfDiv<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3637,7 +3637,7 @@ pub struct VpFma<'c> {
     op3: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3653,7 +3653,7 @@ pub struct VpfMul<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3671,7 +3671,7 @@ pub struct VpfMulAdd<'c> {
     op3: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3685,7 +3685,7 @@ pub struct VpfNeg<'c> {
     op: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3699,7 +3699,7 @@ pub struct VpfpExt<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3713,7 +3713,7 @@ pub struct VpfpToSi<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3727,7 +3727,7 @@ pub struct VpfpToUi<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3741,7 +3741,7 @@ pub struct VpfpTrunc<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3757,7 +3757,7 @@ pub struct VpfRem<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3773,7 +3773,7 @@ pub struct VpfSub<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3787,7 +3787,7 @@ pub struct VpIntToPtr<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3801,7 +3801,7 @@ pub struct VpLoad<'c> {
     ptr: LlvmPointerType<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3817,7 +3817,7 @@ pub struct VplShr<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3833,7 +3833,7 @@ pub struct VpMergeMin<'c> {
     true_val: Ty<'c>,
     #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     false_val: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3849,7 +3849,7 @@ pub struct VpMul<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3865,7 +3865,7 @@ pub struct VpOr<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3879,7 +3879,7 @@ pub struct VpPtrToInt<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3895,7 +3895,7 @@ pub struct VpReduceAdd<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3911,7 +3911,7 @@ pub struct VpReduceAnd<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3927,7 +3927,7 @@ pub struct VpReduceFAdd<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3943,7 +3943,7 @@ pub struct VpReduceFMax<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3959,7 +3959,7 @@ pub struct VpReduceFMin<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3975,7 +3975,7 @@ pub struct VpReduceFMul<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -3991,7 +3991,7 @@ pub struct VpReduceMul<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4007,7 +4007,7 @@ pub struct VpReduceOr<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4023,7 +4023,7 @@ pub struct VpReduceSMax<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4039,7 +4039,7 @@ pub struct VpReduceSMin<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4055,7 +4055,7 @@ pub struct VpReduceUMax<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4071,7 +4071,7 @@ pub struct VpReduceUMin<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4087,7 +4087,7 @@ pub struct VpReduceXor<'c> {
     val: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4103,7 +4103,7 @@ pub struct VpsDiv<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4119,7 +4119,7 @@ pub struct VpSelectMin<'c> {
     true_val: Ty<'c>,
     #[op(operand, is = checks::LLVM_ANY_VECTOR)]
     false_val: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4133,7 +4133,7 @@ pub struct VpsExt<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4149,7 +4149,7 @@ pub struct VpShl<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4163,7 +4163,7 @@ pub struct VpsiToFp<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4179,7 +4179,7 @@ pub struct VpsMax<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4195,7 +4195,7 @@ pub struct VpsMin<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4211,7 +4211,7 @@ pub struct VpsRem<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4227,7 +4227,7 @@ pub struct VpStore<'c> {
     ptr: LlvmPointerType<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
 }
 
@@ -4241,7 +4241,7 @@ pub struct VpSub<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4255,7 +4255,7 @@ pub struct VpTrunc<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4271,7 +4271,7 @@ pub struct VpuDiv<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4285,7 +4285,7 @@ pub struct VpuiToFp<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4301,7 +4301,7 @@ pub struct VpuMax<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4317,7 +4317,7 @@ pub struct VpuMin<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4333,7 +4333,7 @@ pub struct VpuRem<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4349,7 +4349,7 @@ pub struct VpXor<'c> {
     rhs: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,
@@ -4363,7 +4363,7 @@ pub struct VpzExt<'c> {
     src: Ty<'c>,
     #[op(operand, is = checks::LLVM_DIALECT_COMPATIBLE_VECTOR_OF_1_BIT)]
     mask: Ty<'c>,
-    #[op(operand, ty = checks::build_i32)]
+    #[op(operand, ty = Context::i32_type)]
     evl: Ty<'c>,
     #[op(result, is = checks::LLVM_TYPE)]
     res: Ty<'c>,

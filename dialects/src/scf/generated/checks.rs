@@ -22,10 +22,6 @@ use crate::scf::forall::{
     is_device_mapping_attr_interface, is_device_masking_attr_interface,
 };
 
-pub(super) fn build_i1(ctx: &Context) -> Ty<'_> {
-    IntegerType::get(ctx, 1).erase()
-}
-
 pub(super) static ANY_SIGNLESS_INTEGER_OR_INDEX: TypeConstraint = TypeConstraint::new(
     "signless integer or index",
     |ty| is_signless(ty) || ty.isa::<IndexType>(),

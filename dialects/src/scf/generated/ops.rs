@@ -32,7 +32,7 @@ use super::checks;
 #[op(mnemonic = "condition", traits(Pure, Terminator), parent(While))]
 #[op(format = "`(` $condition `)` attr-dict ($args^ `:` type($args))?")]
 pub struct Condition<'c> {
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     condition: Ty<'c>,
     #[op(operand)]
     args: Vec<Ty<'c>>,
@@ -145,7 +145,7 @@ pub struct InParallel {
     infer = infer_if_op
 )]
 pub struct If<'c> {
-    #[op(operand, ty = checks::build_i1)]
+    #[op(operand, ty = Context::i1_type)]
     condition: Ty<'c>,
     #[op(result)]
     results: Vec<Ty<'c>>,
