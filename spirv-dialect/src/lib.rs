@@ -1,4 +1,4 @@
-//! MLIR's `spirv` dialect, with the folds of `BitwiseAnd` and `BitwiseOr`.
+//! MLIR's `spirv` dialect: all its types, attributes and operations. `BitwiseAnd` and `BitwiseOr` have folds.
 //!
 //! ```
 //! use attrium::ir::{Func, Module};

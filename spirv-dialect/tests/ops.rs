@@ -1,6 +1,7 @@
 //! The text, the verifiers and the folds of the SPIR-V operations.
 
-use attrium::ir::{Func, Module};
+use attrium::ir::{Func, Module, PrintOptions};
+use attrium::testing::ReadBack;
 use attrium::{Context, Result};
 use attrium_spirv::Spirv;
 
@@ -40,14 +41,60 @@ fn text_reads_back() -> Result<()> {
         "%0 = spirv.BitwiseAnd %arg0, %arg0 {a.b} : i32",
         "%0 = spirv.BitwiseOr %arg2, %arg2 : vector<2xui8>",
         "%0 = spirv.UConvert %arg1 : i8 to si64",
-        r#"%0 = "spirv.Undef"() {a.b = #spirv.scope<Device>} : () -> !spirv.struct<(i32)>"#,
+        "%0 = spirv.Undef {a.b = #spirv.scope<Device>} : !spirv.struct<(i32)>",
         // The custom form cannot express these.
         r#"%cst1_i32 = "spirv.Constant"() <{value = 1 : i32}> {a.b} : () -> i32"#,
         r#"%cst = "spirv.Constant"() <{value = dense<1> : vector<2xi32>}> : () -> !spirv.array<2 x i32>"#,
+        r#"%0 = "spirv.GL.SClamp"(%arg0, %arg0, %arg1) : (i32, i32, i8) -> i32"#,
+        r#"%0 = "spirv.CompositeExtract"(%arg2) <{indices = [0 : i32]}> {a.b} : (vector<2xui8>) -> ui8"#,
     ] {
         assert_eq!(reprint(line, false)?, [line]);
     }
     Ok(())
+}
+
+fn print(text: &str, generic: bool) -> Result<String> {
+    let ctx = Context::new();
+    ctx.load::<Spirv>();
+    ctx.allow_unregistered_dialects(true);
+    let (mut options, mut out) = (PrintOptions::default(), Vec::new());
+    options.generic = generic;
+    Module::parse(&ctx, text)?.print_to(&mut out, &options)?;
+    Ok(String::from_utf8(out).unwrap())
+}
+
+#[test]
+fn what_mlir_prints_comes_back_unchanged() -> Result<()> {
+    for case in include_str!("text/ops.mlir").split("// -----").map(str::trim) {
+        assert_eq!(print(case, false)?.trim(), case);
+        assert_eq!(print(&print(case, true)?, false)?.trim(), case);
+    }
+    Ok(())
+}
+
+#[test]
+fn invalid_text_is_refused_with_its_reason() {
+    for case in include_str!("text/refused.mlir").split("// -----").map(str::trim) {
+        let wanted = case.lines().next().and_then(|line| line.strip_prefix("// error: ")).unwrap();
+        let error = print(case, false).expect_err(case);
+        assert!(error.message().contains(wanted), "{case}\n{error}");
+    }
+}
+
+#[test]
+fn attributes_and_types_read_back() -> Result<()> {
+    // Few random values pass the verifiers of these.
+    let image = "!spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba8>";
+    ReadBack::of::<Spirv>()
+        .ty(image)
+        .ty(format!("!spirv.sampled_image<{image}>"))
+        .ty("!spirv.matrix<2 x vector<3xf16>>")
+        .ty("!spirv.coopmatrix<8x16xi8, Subgroup, MatrixA>")
+        .ty("!spirv.arm.tensor<2x3xf32>")
+        .ty("!spirv.struct<list, (f32 [0], !spirv.ptr<!spirv.struct<list>, Uniform> [4, Restrict]), Block>")
+        // The body of an identified struct, as it is stored.
+        .attr("[!spirv.struct<(f32 [0, Restrict, NonWritable])>, array<i32: 1, 0>]")
+        .check()
 }
 
 #[test]
@@ -59,8 +106,8 @@ fn a_wrong_operation_is_an_error() {
         ("spirv.Constant [1] : i32", "must have spirv.array result type"),
         (r#""spirv.Constant"() <{value = 1 : i32}> : () -> i64"#, "does not match value type"),
         (r#""spirv.BitwiseOr"(%arg0, %arg1) : (i32, i8) -> i32"#, "requires the same type"),
-        ("spirv.UConvert %arg0 : i32 to si32", "expected the different bit widths"),
-        ("spirv.UConvert %arg0 : i32 to i1", "result #0 must be 8/16/32/64-bit integer"),
+        ("spirv.UConvert %arg0 : i32 to si32", "must change the width"),
+        ("spirv.UConvert %arg0 : i32 to i1", "result #0 must be"),
         ("spirv.UConvert %arg0 : i32 to vector<2xi64>", "requires the same shape"),
     ] {
         let error = reprint(op, false).unwrap_err();

@@ -22,10 +22,15 @@ pub struct Struct<'c> {
     offsets: &'c [u32],
     #[ty(no_accessor)]
     decorations: Vec<StructDecoration<'c>>,
-    /// For an identified struct: the literal one with its members, and the place among that one's sorted
-    /// decorations of each as it was given. MLIR prints them in the given order.
+    /// For an identified struct: its members.
     #[ty(no_accessor)]
-    body: SetOnce<'c, ArrayAttr<'c>>,
+    body: SetOnce<'c, Body<'c>>,
+}
+
+attrium::view! {
+    /// The literal struct with the members of an identified one, and the place among its sorted decorations of each
+    /// as it was given. MLIR prints those of an identified struct in the given order.
+    pub struct Body(ArrayAttr) in Attr if |parts| split_body(parts).is_some();
 }
 
 /// A decoration of a struct, or of one of its members.
@@ -127,7 +132,7 @@ impl<'c> StructType<'c> {
     }
 
     fn layout(self) -> Self {
-        self.body.get().and_then(split_body).map_or(self, |(layout, _)| layout)
+        self.body.get().and_then(|body| split_body(*body)).map_or(self, |(layout, _)| layout)
     }
 }
 
@@ -136,14 +141,15 @@ fn body<'c>(
     members: &[Ty<'c>],
     offsets: &[u32],
     decorations: &[StructDecoration<'c>],
-) -> Result<ArrayAttr<'c>> {
+) -> Result<Body<'c>> {
     let layout = StructType::literal(ctx, members, offsets, decorations)?;
     let mut sorted: Vec<_> = (0..decorations.len()).collect();
     sorted.sort_by_key(|&given| decorations[given].order());
     let mut places: Vec<_> = (0..sorted.len()).collect();
     places.sort_by_key(|&place| (layout.decorations[place].order().0, sorted[place]));
     let places: Vec<_> = places.into_iter().map(|place| place as i32).collect();
-    ArrayAttr::get_checked(ctx, &[TypeAttr::get(ctx, layout).into(), DenseI32ArrayAttr::get(ctx, &places).into()])
+    ArrayAttr::get_checked(ctx, &[TypeAttr::get(ctx, layout).into(), DenseI32ArrayAttr::get(ctx, &places).into()])?
+        .cast()
 }
 
 fn split_body(body: ArrayAttr<'_>) -> Option<(StructType<'_>, DenseI32ArrayAttr<'_>)> {
@@ -159,7 +165,7 @@ impl Print for Struct<'_> {
             Some(name) if self.body.get().is_none() => _ = p.text(name).text(", ()"),
             Some(name) => {
                 p.text(name).once(&self.body, |p, body| {
-                    let Some((layout, places)) = split_body(body) else { return };
+                    let Some((layout, places)) = split_body(*body) else { return };
                     let decorations =
                         places.as_slice().iter().filter_map(|&place| layout.decorations.get(place as usize));
                     print_body(p.text(", "), &layout, decorations);

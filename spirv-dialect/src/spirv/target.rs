@@ -1,9 +1,12 @@
 //! The attributes that describe a target and a shader's interface.
 
-use attrium::Result;
+use attrium::ir::Op;
 use attrium::prelude::*;
+use attrium::{Result, bail, ensure};
 
-use super::{Capability, ClientApi, DeviceType, Extension, ResourceLimitsAttr, StorageClass, Vendor, Version};
+use super::{
+    Capability, ClientApi, DeviceType, EntryPointAbiAttr, Extension, ResourceLimitsAttr, StorageClass, Vendor, Version,
+};
 
 /// `#spirv.vce<v1.3, [Shader], [SPV_KHR_multiview]>`: a version of SPIR-V, with capabilities and extensions.
 #[derive(Attribute)]
@@ -104,4 +107,15 @@ impl<'c> Parse<'c> for TargetEnv<'c> {
         let limits = p.attr()?.cast()?;
         p.expect(">").map(|()| Self { triple, client_api, vendor, device_type, device_id, limits })
     }
+}
+
+/// Checks an attribute of any operation whose name starts with `spirv.`.
+pub(super) fn verify_op_attr<'c>(_: Op<'_, 'c>, NamedAttr { name, value }: NamedAttr<'c>) -> Result<()> {
+    let is_of_its_kind = match name.as_str() {
+        Some("spirv.entry_point_abi") => value.isa::<EntryPointAbiAttr<'c>>(),
+        Some("spirv.target_env") => value.isa::<TargetEnvAttr<'c>>(),
+        _ => bail!("has {name}, but only 'spirv.entry_point_abi' and 'spirv.target_env' can be on an operation"),
+    };
+    ensure!(is_of_its_kind, "needs a '#{}' for {name}, not {value}", name.value());
+    Ok(())
 }

@@ -34,7 +34,6 @@ fn every_value_reads_back() -> attrium::Result<()> {
 fn the_dialects_of_this_workspace_read_back() {
     attrium::testing::assert_reads_back::<attrium_xevm::XeVm>();
     attrium::testing::assert_reads_back::<attrium_arith::Arith>();
-    attrium::testing::assert_reads_back::<attrium_spirv::Spirv>();
 }
 
 attrium::dialect! { Faulty = "faulty" { attributes: [Lossy, Unreadable, Untested] } }

@@ -11,7 +11,7 @@ use attrium::ir::Ub;
 use attrium::prelude::*;
 use crate::spirv::constant::materialize_constant;
 use crate::spirv::structs::Struct;
-use crate::spirv::target::{InterfaceVarAbi, TargetEnv, VerCapExt};
+use crate::spirv::target::{InterfaceVarAbi, TargetEnv, VerCapExt, verify_op_attr};
 use crate::spirv::types::{
     Array, CooperativeMatrix, Image, Matrix, Pointer, RuntimeArray, SampledImage,
     TensorArm,
@@ -198,6 +198,7 @@ attrium::dialect! {
         depends_on: [Ub],
         constant: materialize_constant,
         partial: true,
+        verify_op_attr: verify_op_attr,
     }
 }
 
