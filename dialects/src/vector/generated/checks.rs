@@ -23,8 +23,8 @@ use crate::vector::elements::{result_vector_type, source_vector_type};
 
 pub(super) fn holds_for_broadcast_op(op: super::ops::BroadcastOp<'_, '_>) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(0)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(0)?.ty().element_or_self(),
     ))
 }
 
@@ -71,24 +71,24 @@ pub(super) static VECTOR_ITERATOR_TYPE_ARRAY_ATTR: AttrConstraint = AttrConstrai
 pub(super) fn holds_for_contract_op(op: super::ops::ContractionOp<'_, '_>) -> bool {
     passes(|| Some(
         count(Op::operands(*op).len())? > 1
-            && Op::operands(*op).nth(0)?.ty().isa::<ShapedType>()
-            && Op::operands(*op).nth(1)?.ty().isa::<ShapedType>()
-            && Op::operands(*op).nth(0)?.ty().element_or_self()
-                == Op::operands(*op).nth(1)?.ty().element_or_self(),
+            && Op::operand_range(*op).get(0)?.ty().isa::<ShapedType>()
+            && Op::operand_range(*op).get(1)?.ty().isa::<ShapedType>()
+            && Op::operand_range(*op).get(0)?.ty().element_or_self()
+                == Op::operand_range(*op).get(1)?.ty().element_or_self(),
     ))
 }
 
 pub(super) fn holds_for_contract_op2(op: super::ops::ContractionOp<'_, '_>) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(2)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(2)?.ty().element_or_self(),
     ))
 }
 
 pub(super) fn holds_for_extract_op(op: super::ops::ExtractOp<'_, '_>) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(0)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(0)?.ty().element_or_self(),
     ))
 }
 
@@ -108,8 +108,8 @@ pub(super) fn holds_for_extract_strided_slice_op(
     op: super::ops::ExtractStridedSliceOp<'_, '_>,
 ) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(0)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(0)?.ty().element_or_self(),
     ))
 }
 
@@ -128,19 +128,8 @@ pub(super) static ANY_FIXED_VECTOR_OF_ANY_RANK: TypeConstraint = TypeConstraint:
     |ty| ty.isa::<VectorType>() && !is_scalable(ty),
 );
 
-pub(super) fn holds_for_from_elements_op(
-    op: super::ops::FromElementsOp<'_, '_>,
-) -> bool {
-    passes(|| Some(
-        element_count(op.dest().ty())?
-            == count(op.elements().types().collect::<Vec<_>>().len())?
-            && op
-                .elements()
-                .types()
-                .collect::<Vec<_>>()
-                .iter()
-                .all(|&it| it == op.dest().ty().element_or_self()),
-    ))
+pub(super) fn derive_from_elements_op_elements(ty: Ty<'_>) -> Option<Vec<Ty<'_>>> {
+    repeated(element(ty)?, element_count(ty)?)
 }
 
 pub(super) static TENSOR_OR_MEM_REF_OF_ANY_TYPE: TypeConstraint = TypeConstraint::new(
@@ -172,8 +161,8 @@ pub(super) static VECTOR_OF_1_BIT_SIGNLESS_INTEGER2: TypeConstraint = TypeConstr
 
 pub(super) fn holds_for_insert_op(op: super::ops::InsertOp<'_, '_>) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(0)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(0)?.ty().element_or_self(),
     ))
 }
 
@@ -181,8 +170,8 @@ pub(super) fn holds_for_insert_strided_slice_op(
     op: super::ops::InsertStridedSliceOp<'_, '_>,
 ) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(0)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(0)?.ty().element_or_self(),
     ))
 }
 
@@ -190,15 +179,15 @@ pub(super) fn holds_for_multi_reduction_op(
     op: super::ops::MultiDimReductionOp<'_, '_>,
 ) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(0)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(0)?.ty().element_or_self(),
     ))
 }
 
 pub(super) fn holds_for_outerproduct_op(op: super::ops::OuterProductOp<'_, '_>) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(0)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(0)?.ty().element_or_self(),
     ))
 }
 
@@ -206,8 +195,8 @@ pub(super) fn holds_for_outerproduct_op2(
     op: super::ops::OuterProductOp<'_, '_>,
 ) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(1)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(1)?.ty().element_or_self(),
     ))
 }
 
@@ -226,8 +215,8 @@ pub(super) fn holds_for_print_op(op: super::ops::PrintOp<'_, '_>) -> bool {
 
 pub(super) fn holds_for_reduction_op(op: super::ops::ReductionOp<'_, '_>) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(0)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(0)?.ty().element_or_self(),
     ))
 }
 
@@ -263,15 +252,15 @@ pub(super) fn holds_for_scalable_insert_op(
 
 pub(super) fn holds_for_shuffle_op(op: super::ops::ShuffleOp<'_, '_>) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(0)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(0)?.ty().element_or_self(),
     ))
 }
 
 pub(super) fn holds_for_shuffle_op2(op: super::ops::ShuffleOp<'_, '_>) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(1)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(1)?.ty().element_or_self(),
     ))
 }
 
@@ -308,8 +297,8 @@ pub(super) static BOOL_ARRAY_ATTR: AttrConstraint = AttrConstraint::new(
 
 pub(super) fn holds_for_transpose_op(op: super::ops::TransposeOp<'_, '_>) -> bool {
     passes(|| Some(
-        Op::results(*op).nth(0)?.ty().element_or_self()
-            == Op::operands(*op).nth(0)?.ty().element_or_self(),
+        Op::result_range(*op).get(0)?.ty().element_or_self()
+            == Op::operand_range(*op).get(0)?.ty().element_or_self(),
     ))
 }
 
@@ -347,4 +336,12 @@ fn element_count(ty: Ty<'_>) -> Option<i64> {
 
 fn count(length: usize) -> Option<i64> {
     length.try_into().ok()
+}
+
+/// A short text may name a huge count, and no operation has that many operands.
+fn repeated(ty: Ty<'_>, times: i64) -> Option<Vec<Ty<'_>>> {
+    usize::try_from(times)
+        .ok()
+        .filter(|&times| times <= 1 << 24)
+        .map(|times| vec![ty; times])
 }

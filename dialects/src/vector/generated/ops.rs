@@ -294,10 +294,7 @@ pub struct Fma<'c> {
 #[op(
     mnemonic = "from_elements",
     traits(Pure),
-    require(
-        checks::holds_for_from_elements_op,
-        "`ShapedTypeMatchesElementCountAndTypes` on `elements`, `dest` holds"
-    ),
+    derive_type(elements = checks::derive_from_elements_op_elements(dest)),
     parse = parse_from_elements_op,
     print = print_from_elements_op
 )]

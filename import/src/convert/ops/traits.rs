@@ -5,7 +5,7 @@ use attrium_prose::text::{brief, visible};
 use heck::ToUpperCamelCase;
 
 use super::fields::effects_key;
-use super::{Draft, OpConverter};
+use super::{Draft, DraftField, OpConverter};
 use crate::convert::table::Sort;
 use crate::convert::translate::{Condition, Translator, infallible};
 use crate::cpp::{self, template_argument};
@@ -115,7 +115,11 @@ impl OpConverter<'_> {
 
     fn derived(&mut self, op: &mut Draft<'_>, it: &TraitDef) {
         let TraitSort::Derived { from, to, transformer, predicate, is_equality } = &it.sort else { return };
-        let from = op.field(from).filter(|from| from.arity == Arity::Single);
+        // A short text could name a count of millions, and no rule should make that many results.
+        let is_counted = |to: &&DraftField| {
+            to.role == Role::Result && to.arity == Arity::Variadic && transformer.contains("getNumElements")
+        };
+        let from = op.field(from).filter(|from| from.arity == Arity::Single && !op.field(to).iter().any(is_counted));
         let (Some(from), Some(to)) = (from, op.field(to).filter(|to| to.role != Role::Property)) else {
             return self.require(op, it, predicate);
         };
