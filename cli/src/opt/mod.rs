@@ -44,6 +44,9 @@ pub(crate) struct Arguments {
     /// Print locations
     #[arg(long)]
     mlir_print_debuginfo: bool,
+    /// Start no threads, even for a large module
+    #[arg(long)]
+    mlir_disable_threading: bool,
     /// Treat the parts between `// -----` markers as separate inputs
     #[arg(long)]
     split_input_file: bool,
@@ -67,6 +70,7 @@ pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
         (parsing.file_name, parsing.line_offset, parsing.column_offset) =
             (&name, part.lines_before, part.columns_before);
         let ctx = tool.context(&arguments.dialects, limits)?;
+        ctx.allow_threads(!arguments.mlir_disable_threading);
         let mut module = match is_bytecode {
             true => bytecode::read(&ctx, &mut input),
             false => Module::parse_consuming(&ctx, &mut input.as_mut()[part.range.clone()], &parsing),

@@ -69,6 +69,17 @@ impl<'p> Collector<'p> {
         self.indices.contains_key(&node)
     }
 
+    /// The values that were mentioned outside any other, in the order of their first such mention.
+    pub(super) fn outermost(&self) -> impl Iterator<Item = &Visited<'p>> {
+        let mut is_listed = vec![false; self.visited.len()];
+        let first = self.open_children.iter().filter(move |&&index| !mem::replace(&mut is_listed[index], true));
+        first.map(|&index| &self.visited[index])
+    }
+
+    pub(super) fn has_opaque_names(&self) -> bool {
+        !(self.written.is_empty() && self.undefined.is_empty())
+    }
+
     fn forbid_deferring(&mut self, index: usize) {
         let mut pending = vec![index];
         while let Some(index) = pending.pop() {

@@ -3,6 +3,7 @@
 //! Aliases are found by printing, so a value that no text mentions gets none.
 
 use std::mem;
+use std::sync::Arc;
 
 use super::alias_collector::{Collector, suggestion};
 use super::alias_table::Table;
@@ -24,7 +25,7 @@ pub(crate) enum Aliases<'p> {
     /// Visits each value once, and prints nothing of use.
     Collecting(Box<Collector<'p>>),
     /// Prints the aliases that were chosen.
-    Named(Box<Table<'p>>),
+    Named(Arc<Table<'p>>),
 }
 
 impl Aliases<'_> {
@@ -118,6 +119,18 @@ impl<'p> Printer<'p> {
         self.set_deferrable(false);
     }
 
+    /// Collects the values that a fork has met, in its order.
+    pub(super) fn collect_again(&mut self, fork: Collector<'p>) {
+        for value in fork.outermost() {
+            self.set_deferrable(value.deferrable);
+            self.collect(value.node);
+        }
+        self.set_deferrable(false);
+        if let Some(collector) = self.collector() {
+            collector.overlooked.extend(fork.overlooked);
+        }
+    }
+
     fn set_deferrable(&mut self, deferrable: bool) {
         if let Some(collector) = self.collector() {
             collector.deferrable = deferrable;
@@ -155,7 +168,7 @@ impl<'p> Printer<'p> {
             }
         }
         match mem::take(&mut self.aliases) {
-            Aliases::Collecting(collector) => Aliases::Named(Box::new(Table::new(*collector))),
+            Aliases::Collecting(collector) => Aliases::Named(Arc::new(Table::new(*collector))),
             other => other,
         }
     }
@@ -163,6 +176,7 @@ impl<'p> Printer<'p> {
     /// Prints `#name = value` lines: those that go after the module, or the others.
     pub(crate) fn alias_definitions(&mut self, deferred: bool) {
         while let Aliases::Named(table) = &mut self.aliases
+            && let table = Arc::get_mut(table).expect("no fork outlives its block")
             && let Some(node) = table.next_definition(deferred, &mut self.out)
         {
             self.definition(node).text("\n");

@@ -64,6 +64,24 @@ impl Printer<'_> {
         (self.limit, self.allowance.for_input, self.allowance.is_fixed) = (len, 0.into(), true);
     }
 
+    /// Sets the limit of a new printer, and allows nothing for the input.
+    pub(super) fn start_with_only(&mut self, len: usize) {
+        (self.limit, self.allowance.for_input) = (len, 0.into());
+    }
+
+    /// Whether this printer would have been within its limit all through a fork's text, and allowed as much for it.
+    pub(super) fn has_room_for(&self, fork: &Printer<'_>) -> bool {
+        !self.allowance.is_fixed
+            && self.len() + fork.len() <= self.limit
+            && self.allowance.seen.is_disjoint(&fork.allowance.seen)
+    }
+
+    /// Adds what a fork was allowed beyond its `first` limit.
+    pub(super) fn take_allowance(&mut self, fork: Printer<'_>, first: usize) {
+        self.limit = self.limit.saturating_add(fork.limit - first);
+        self.allowance.seen.extend(fork.allowance.seen);
+    }
+
     /// Makes the whole print fail, for a value that has no text.
     #[cold]
     pub fn refuse(&mut self, error: Error) {

@@ -45,6 +45,7 @@ mod defined_aliases;
 mod dims;
 mod encoding;
 mod envelope;
+mod fork;
 mod gaps;
 mod joints;
 mod lexer;

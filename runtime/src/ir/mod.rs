@@ -40,6 +40,7 @@ mod root;
 mod sites;
 mod state;
 mod symbols;
+mod threads;
 mod verify;
 mod view;
 

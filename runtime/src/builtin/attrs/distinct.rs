@@ -22,6 +22,10 @@ pub(crate) struct Numbering {
 }
 
 impl Numbering {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.numbers.is_empty() && self.next == 0 && self.ahead.is_empty()
+    }
+
     fn number(&mut self, attr: &Distinct<'_>) -> u64 {
         *self.numbers.entry(attr.address()).or_insert_with(|| {
             while self.ahead.remove(&self.next) {

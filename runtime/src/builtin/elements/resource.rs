@@ -214,6 +214,12 @@ pub(crate) struct PrintedResources {
     in_order: Vec<BString>,
 }
 
+impl PrintedResources {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.in_order.is_empty()
+    }
+}
+
 /// An entry of a file's `dialect_resources: { builtin: { ... } }`.
 #[derive(Clone)]
 pub(crate) struct ResourceEntry {

@@ -57,6 +57,8 @@ pub struct OpPrinter<'m, 'c: 'm> {
     inner_dialect: &'static str,
     /// Whether this is the pass that looks for aliases, whose text is thrown away.
     collecting: bool,
+    /// Whether a block's operations may be shared among threads.
+    may_fork: bool,
 }
 
 impl Module<'_> {
@@ -114,7 +116,13 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         let collecting = matches!(aliases, Aliases::Collecting(_));
         let mut printer = Printer::new(module.context, out, options.attributes.clone());
         printer.aliases = aliases;
-        Self { printer, options, names, indent: 0, default_dialect: "builtin", inner_dialect: "", collecting }
+        // Locations are nearly all different, so each would be collected once more when its fork is joined.
+        let may_fork = module.is_worth_threads() && !(collecting && options.debug_info);
+        Self { printer, options, names, indent: 0, default_dialect: "builtin", inner_dialect: "", collecting, may_fork }
+    }
+
+    fn fork(&self) -> Self {
+        Self { printer: self.printer.fork(), may_fork: false, ..*self }
     }
 
     fn file(&mut self, module: &'m Module<'c>) {

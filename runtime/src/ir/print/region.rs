@@ -5,7 +5,7 @@ use std::mem;
 use super::OpPrinter;
 use crate::Handle;
 use crate::builtin::DictionaryAttr;
-use crate::ir::{Block, Op, Region, Trait, Value};
+use crate::ir::{Block, Op, Region, Trait, Value, threads};
 use crate::limits::with_stack;
 
 pub(super) const INDENT: usize = 2;
@@ -153,7 +153,29 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
 
     fn block_body(&mut self, block: Block<'m, 'c>, implied: Option<Op<'m, 'c>>) {
         self.indent += INDENT;
-        for op in block.ops() {
+        match if self.may_fork { threads::shares(block) } else { Vec::new() } {
+            shares if shares.is_empty() => self.lines(block.ops(), implied),
+            shares => self.lines_on_threads(&shares, implied),
+        }
+        self.indent -= INDENT;
+    }
+
+    fn lines_on_threads(&mut self, shares: &[Vec<Op<'m, 'c>>], implied: Option<Op<'m, 'c>>) {
+        let forks = threads::map(shares.iter().map(|ops| (self.fork(), ops)).collect(), |(mut fork, ops)| {
+            fork.lines(ops.iter().copied(), implied);
+            fork.printer
+        });
+        self.may_fork = false;
+        for (fork, ops) in forks.into_iter().zip(shares) {
+            if !self.printer.join(fork) {
+                self.lines(ops.iter().copied(), implied);
+            }
+        }
+        self.may_fork = true;
+    }
+
+    fn lines(&mut self, ops: impl Iterator<Item = Op<'m, 'c>>, implied: Option<Op<'m, 'c>>) {
+        for op in ops {
             if self.is_exhausted() || Some(op) == implied {
                 break;
             }
@@ -164,6 +186,5 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
                 self.out.truncate(start);
             }
         }
-        self.indent -= INDENT;
     }
 }

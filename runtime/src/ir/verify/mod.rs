@@ -18,7 +18,7 @@ pub(super) use self::fields::holds;
 pub(super) use self::form::wrong_layout;
 pub(super) use self::operation::redefinition;
 use self::uses::{Frame, Scopes};
-use super::{Block, Module, Op, Region, Symbols, Trait};
+use super::{Block, Module, Op, Region, Symbols, Trait, threads};
 use crate::limits::with_stack;
 use crate::{Error, Result, ensure};
 
@@ -30,15 +30,7 @@ impl Module<'_> {
     ///
     /// The first fault of each function that has one: see [`Error::all`].
     pub fn verify(&self) -> Result<()> {
-        let mut verifier = Verifier {
-            scopes: Scopes::default(),
-            admitted: vec![false; self.graph.names.len()],
-            owners: prefixed::Owners::default(),
-            current: Findings::default(),
-            finished: Vec::new(),
-            // The symbols that an extracted function refers to have stayed behind.
-            can_resolve: self.origin.is_none(),
-        };
+        let mut verifier = Verifier::new(self, self.is_worth_threads());
         verifier.unit(self.root());
         let (mut symbols, can_resolve) = (Symbols::new(), verifier.can_resolve);
         Error::gather(verifier.finished.into_iter().filter_map(|unit| {
@@ -67,6 +59,14 @@ struct Verifier<'m, 'c> {
     finished: Vec<Findings<'m, 'c>>,
     /// Whether every symbol has been checked, which those that verify references rely on.
     can_resolve: bool,
+    /// Whether a block's operations may be shared among threads.
+    may_fork: bool,
+}
+
+/// What the walk of an isolated operation found, ahead of its turn.
+struct Ahead<'m, 'c> {
+    finished: Vec<Findings<'m, 'c>>,
+    can_resolve: bool,
 }
 
 /// What the walk of one unit found, in the order in which it is reported.
@@ -87,6 +87,33 @@ fn is_unit(op: Op<'_, '_>) -> bool {
 }
 
 impl<'m, 'c> Verifier<'m, 'c> {
+    fn new(module: &Module<'c>, may_fork: bool) -> Self {
+        Self {
+            scopes: Scopes::default(),
+            admitted: vec![false; module.graph.names.len()],
+            owners: prefixed::Owners::default(),
+            current: Findings::default(),
+            finished: Vec::new(),
+            // The symbols that an extracted function refers to have stayed behind.
+            can_resolve: module.origin.is_none(),
+            may_fork,
+        }
+    }
+
+    /// Walks each isolated operation of a block, or none. They need nothing of the scopes around them.
+    fn walk_ahead(block: Block<'m, 'c>) -> Vec<Ahead<'m, 'c>> {
+        let shares = threads::map(threads::shares(block), |ops| {
+            let mut verifier = Self::new(ops[0].module(), false);
+            let walk = |op| {
+                verifier.unit(op);
+                let can_resolve = mem::replace(&mut verifier.can_resolve, true);
+                Ahead { finished: mem::take(&mut verifier.finished), can_resolve }
+            };
+            ops.into_iter().filter(|op| op.has(Trait::Isolated)).map(walk).collect::<Vec<_>>()
+        });
+        shares.into_iter().flatten().collect()
+    }
+
     fn unit(&mut self, op: Op<'m, 'c>) {
         let (outer, mark) = (mem::take(&mut self.current), self.scopes.enter(op));
         let own = self.own_parts(op);
@@ -181,6 +208,7 @@ impl<'m, 'c> Verifier<'m, 'c> {
 
     fn block(&mut self, block: Block<'m, 'c>) -> Result<()> {
         let is_reachable = self.scopes.start(block);
+        let mut ahead = if self.may_fork { Self::walk_ahead(block) } else { Vec::new() }.into_iter();
         for op in block.ops() {
             if op.data().links.is_some() {
                 if op.successors().len() > 0 && op.next().is_some() {
@@ -194,11 +222,16 @@ impl<'m, 'c> Verifier<'m, 'c> {
                     self.current.bad_use.get_or_insert_with(|| uses::bad_use(op, index));
                 }
             }
-            if is_unit(op) {
-                self.unit(op);
-            } else {
+            if !is_unit(op) {
                 self.own_parts(op)?;
                 self.nested_parts(op)?;
+            } else if op.has(Trait::Isolated)
+                && let Some(Ahead { finished, can_resolve }) = ahead.next()
+            {
+                self.finished.extend(finished);
+                self.can_resolve &= can_resolve;
+            } else {
+                self.unit(op);
             }
         }
         Ok(())
