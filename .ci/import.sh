@@ -6,11 +6,10 @@ set -euo pipefail
 root=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-CARGO_TARGET_DIR=$(cargo metadata --format-version 1 --no-deps | grep -oP '"target_directory":"\K[^"]+')
-export CARGO_TARGET_DIR
+source .ci/workspace.bash
+export CARGO_TARGET_DIR=${programs%/debug}
 
-cargo test -p attrium-import --test import -- --ignored
-cp "$CARGO_TARGET_DIR/debug/attrium-import" "$work"
+cp "$programs/attrium-import" "$work"
 ATTRIUM_IMPORT=$work/attrium-import dialects/regenerate.sh --check
 cd "$work"
 

@@ -72,7 +72,7 @@ fn a_wrong_operation_is_an_error_on_its_line() {
         ("arith.extsi %v : vector<2xi32> to vector<[2]xi64>", "requires the same shape"),
         ("arith.extsi %t : tensor<?xi32> to tensor<2xi64>", "same tensor dimensions"),
         ("arith.truncf %f sideways : f32 to f16", "expected ':'"),
-        ("arith.cmpi oeq, %i, %i : i32", "'predicate' [eq, ne, slt,"),
+        ("arith.cmpi oeq, %i, %i : i32", "one of: eq, ne, slt,"),
         (r#""arith.cmpi"(%i, %i) <{predicate = 10}> : (i32, i32) -> i1"#, "'predicate' failed to satisfy constraint"),
         (r#""arith.cmpi"(%v, %v) <{predicate = 0}> : (vector<2xi32>, vector<2xi32>) -> i1"#, "same shape as operands"),
         ("arith.select %m, %i, %i : vector<2xi1>, i32", "condition is signless i1 or has matching shape"),

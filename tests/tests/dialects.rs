@@ -21,10 +21,9 @@ fn each_xevm_attribute_prints_as_upstream_does() {
         "#xevm<ext_dst_etype dst_etype = f16>",
         r#"#xevm.target<O = 0, triple = "\FF", chip = "pvc", flags = {}, linkFiles = []>"#,
     ];
-    for (text, kind) in texts.into_iter().zip(XeVm::INFO.attributes()) {
-        assert_canonical(&ctx, text);
-        assert_eq!(ctx.parse_attr(text).unwrap().kind(), *kind);
-    }
+    texts.iter().for_each(|text| assert_canonical(&ctx, text));
+    let kinds = texts.map(|text| ctx.parse_attr(text).unwrap().kind());
+    assert!(XeVm::INFO.attributes().iter().all(|kind| kinds.contains(kind)));
     assert_prints(&ctx, r#"#xevm<target <chip = "bmg", O = 0x2>> : i32"#, "#xevm.target");
     assert_refused(&ctx, "#xevm<ext_src_etype dst_etype = f8>", "dst_etype", "expected 'src_etype'");
     assert_refused(&ctx, "#xevm.mma_shape<m = 8, n = 16>", ">", "required parameter: k");

@@ -69,8 +69,8 @@ fn builtins_go_by_their_handles() {
 
 #[test]
 fn an_unknown_dialect_is_answered_with_the_known_ones() {
-    let (status, _, stderr) = run(&["doc", "gpu"], b"");
-    assert!(status == 1 && stderr.contains("unknown dialect `gpu`") && stderr.contains("xevm"), "{stderr}");
+    let (status, _, stderr) = run(&["doc", "omp"], b"");
+    assert!(status == 1 && stderr.contains("unknown dialect `omp`") && stderr.contains("xevm"), "{stderr}");
 }
 
 #[test]

@@ -5,7 +5,8 @@
 //! use attrium_dialects::dlti::{DataLayoutEntryAttr, DataLayoutSpecAttr};
 //!
 //! let ctx = Context::new();
-//! let entry = DataLayoutEntryAttr::get(&ctx, TypeAttr::get(&ctx, ctx.index_type()).into(), ctx.attr(32).into());
+//! let (key, width) = (TypeAttr::get(&ctx, ctx.index_type()), ctx.parse_attr("32 : i32").unwrap());
+//! let entry = DataLayoutEntryAttr::get(&ctx, key.into(), width);
 //! assert_eq!(DataLayoutSpecAttr::get(&ctx, &[entry]).to_string(), "#dlti.dl_spec<index = 32 : i32>");
 //! ```
 

@@ -26,6 +26,7 @@ attrium::dialect! {
             UniformQuantized
         ],
         ops: [ops::DequantizeCast, ops::QuantizeCast, ops::StorageCast],
+        partial: true,
         bytecode: QuantEncoding,
     }
 }

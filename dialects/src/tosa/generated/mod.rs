@@ -66,6 +66,7 @@ attrium::dialect! {
             ops::VariableRead, ops::VariableWrite, ops::While, ops::Yield
         ],
         depends_on: [QuantDialect],
+        partial: true,
     }
 }
 

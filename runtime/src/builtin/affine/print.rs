@@ -28,7 +28,10 @@ type PrintInput<'a> = &'a dyn Fn(&mut Printer<'_>, AffineExprKind<'_>);
 
 pub(crate) fn print_over(input: PrintInput<'_>, printer: &mut Printer<'_>, expr: AffineExprKind<'_>) {
     match expr {
-        Dim(_) | Symbol(_) => return input(printer, expr),
+        Dim(_) | Symbol(_) => {
+            input(printer, expr);
+            printer
+        }
         // A literal has no sign of its own, and this one's magnitude is too large to be read.
         Constant(i64::MIN) => printer.text("(").integer(-i64::MAX).text(" - 1)"),
         Constant(value) => printer.integer(value),

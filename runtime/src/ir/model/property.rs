@@ -12,7 +12,7 @@ use crate::{Attr, Context, Handle, Ty};
 ///
 /// static POSITIVE: AttrConstraint =
 ///     AttrConstraint::new("positive integer", |attr| i64::try_from(attr).is_ok_and(|number| number > 0));
-/// assert!(POSITIVE.admits(attrium::Context::new().attr(4).into()));
+/// assert!(POSITIVE.admits(attrium::Context::new().parse_attr("4").unwrap()));
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct AttrConstraint {
