@@ -23,6 +23,7 @@ new_crate() {
 }
 
 write_dialect() { bash "$runtime/../benches/dialect.sh" "$@"; }
+write_operations() { bash "$runtime/../benches/operations.sh" "$@"; }
 
 # rebuild SETS: the best of three builds, each after an edit.
 rebuild() {
@@ -46,6 +47,10 @@ for sets in 10 100; do
     cargo clean --quiet --package author
     echo "first build of $((3 * sets)) attributes: $(seconds cargo build)"
 done
+
+write_operations 1000 >src/lib.rs
+cargo clean --quiet --package author
+echo "first build of 1000 operations: $(seconds cargo build)"
 
 # Printing the expansion is an unstable option of rustc. The variable unlocks it for this crate alone.
 write_dialect 1 2 >src/lib.rs
