@@ -33,8 +33,8 @@ fn outcome(text: &str, threads: bool) -> Result<Vec<Vec<u8>>, String> {
 
 #[test]
 fn the_text_is_the_same() {
-    let late_alias = |n| if n > 100 { format!("affine_map<(i) -> (i + {})>", n % 7) } else { n.to_string() };
-    let order_matters = |n| match n % 30 {
+    let late_alias = |n: usize| if n > 100 { format!("affine_map<(i) -> (i + {})>", n % 7) } else { n.to_string() };
+    let order_matters = |n: usize| match n % 30 {
         0 => format!("distinct[{}]<>", 3 - n / 60),
         9 => format!("dense_resource<r{}> : tensor<1xi8>", 1 - n / 60),
         17 => "#t.opaque<#swap>".to_owned(),
