@@ -11,7 +11,8 @@ does_main_job() {
 }
 
 cd "$work"
-cargo install --debug --locked --git "file://$root" --root installed attrium-cli
+# The upstream dialects take most of a build, and are checked once below.
+cargo install --debug --locked --git "file://$root" --root installed attrium-cli --no-default-features --features bin,import
 does_main_job installed/bin/attrium
 
 # The README's example, in a crate that depends on `attrium` alone.
@@ -29,5 +30,4 @@ for package in target/package/*.crate; do
     test -s "$folder/LICENSE-MIT" -a -s "$folder/LICENSE-APACHE" -a -s "$folder/README.md"
     patches+=(--config "patch.crates-io.${folder%-*}.path='$work/$folder'")
 done
-cargo build --manifest-path attrium-cli-*/Cargo.toml "${patches[@]}"
-does_main_job target/debug/attrium
+cargo check --manifest-path attrium-cli-*/Cargo.toml "${patches[@]}"

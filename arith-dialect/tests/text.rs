@@ -84,7 +84,7 @@ fn a_wrong_operation_is_an_error_on_its_line() {
         (r#"arith.constant "a" : i32"#, "value must be an integer, float, or elements attribute"),
         ("arith.constant dense<[1, 2]> : vector<[2]xi8>", "unless it's a vector splat"),
         (r#""arith.constant"() <{value = 1}> : () -> i32"#, "{value, result} have same type"),
-        ("ub.poison <1> : i32", "'value' failed to satisfy constraint"),
+        ("ub.poison <1> : i32", "found `1`"),
     ] {
         let error = reprint(&format!("func.func @f({arguments}) {{\n{op}\nreturn }}"), false).unwrap_err();
         assert!(error.message().contains(message) && error.line() == Some(2), "{op}: {error}");

@@ -52,7 +52,7 @@ impl<'c> Search<'c> {
         let mut b = Builder::new(&mut module);
         let body = b.region(inputs.iter().copied(), |b, arguments| {
             for _ in definition.region_fields().iter().filter(|field| field.arity == Arity::Single) {
-                state = state.region(b.region([ctx.index_type(); 0], |b, _| {
+                state = state.region(b.region(None::<Ty<'_>>, |b, _| {
                     b.insert(definition.implicit_terminator().map_or(OpState::named("t.end"), OpState::new));
                 }));
             }
