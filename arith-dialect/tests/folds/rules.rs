@@ -75,14 +75,14 @@ fn evaluate(op: Op<'_, '_>, index: usize, operands: &[Host]) -> Option<Host> {
 
 /// The operands of a block's `test.use`, for the given arguments.
 fn run(block: Block<'_, '_>, arguments: &[Host]) -> Option<Vec<Host>> {
-    let mut values: HashMap<_, _> = block.arguments().zip(arguments.iter().copied()).collect();
+    let mut values: HashMap<_, _> = block.arguments().map(Value::id).zip(arguments.iter().copied()).collect();
     for op in block.ops() {
-        let operands: Vec<_> = op.operands().map(|operand| values[&operand]).collect();
+        let operands: Vec<_> = op.operands().map(|operand| values[&operand.id()]).collect();
         if op.name() == "test.use" {
             return Some(operands);
         }
         for (index, result) in op.results().enumerate() {
-            values.insert(result, evaluate(op, index, &operands)?);
+            values.insert(result.id(), evaluate(op, index, &operands)?);
         }
     }
     panic!("nothing is used")

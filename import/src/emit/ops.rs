@@ -79,7 +79,7 @@ impl Writer<'_> {
         let name = format!("{}.{}", self.module.dialect, op.mnemonic);
         let title = self.module.link.as_ref().map_or(format!("`{name}`"), |link| format!("[`{name}`]({link})"));
         let syntax = op.format.as_ref().map(|format| code_block("text", &fill(format, 96).join("\n")));
-        docs::comment(&format!("The {title} operation.\n\n{}", syntax.unwrap_or_default()).trim_end())
+        docs::comment(format!("The {title} operation.\n\n{}", syntax.unwrap_or_default()).trim_end())
     }
 }
 

@@ -68,7 +68,7 @@ pub(crate) fn quoted(code: &str) -> String {
 }
 
 /// Every node, each before those within it. `enters` says whether to look within one.
-pub(crate) fn nodes_within<'n>(nodes: &'n [Node], enters: fn(&NodeKind) -> bool) -> Vec<&'n Node> {
+pub(crate) fn nodes_within(nodes: &[Node], enters: fn(&NodeKind) -> bool) -> Vec<&Node> {
     let (mut found, mut waiting) = (Vec::new(), nodes.iter().rev().collect::<Vec<_>>());
     while let Some(node) = waiting.pop() {
         found.push(node);

@@ -21,6 +21,9 @@ use crate::names::{self, Namespace};
 use crate::records::OpDef;
 use crate::rust;
 
+/// The key and the gaps of a predicate.
+type Converted = (Option<String>, Vec<Gap>);
+
 struct OpConverter<'a> {
     scope: Scope<'a>,
     model: &'a Model,
@@ -28,8 +31,8 @@ struct OpConverter<'a> {
     /// The path of each of the dialect's operations, by its C++ class.
     paths: BTreeMap<&'a str, String>,
     pool: Pool,
-    /// The key and the gaps of a predicate, given what is implied.
-    constraints: BTreeMap<(Rc<str>, String, Sort), (Option<String>, Vec<Gap>)>,
+    /// By the predicate, and what is implied.
+    constraints: BTreeMap<(Rc<str>, String, Sort), Converted>,
     directives: BTreeSet<String>,
     /// Those of the operation at hand.
     gaps: Vec<Gap>,
