@@ -131,7 +131,7 @@ pub(crate) fn print_to(node: Node<'_>, out: &mut Vec<u8>, options: &PrintOptions
     result.inspect_err(|_| out.truncate(start))
 }
 
-/// `Display` for every handle. It fails where [`print_to`] does, and then writes nothing.
+/// `Display` for every handle. It fails where `print_to` does, and then writes nothing.
 pub fn display(node: Node<'_>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let mut text = Vec::with_capacity(64);
     print_to(node, &mut text, &PrintOptions::default()).map_err(|_| fmt::Error)?;

@@ -1,7 +1,7 @@
 //! The syntax and the checks that function-like operations share.
 //!
 //! Such an operation has one region, and the properties `sym_name`, `function_type`, `arg_attrs` and `res_attrs`.
-//! [`parse`], [`print`] and [`verify`] are all of `func.func`. An operation that writes more around its
+//! [`parse`], [`print`](print()) and [`verify`] are all of `func.func`. An operation that writes more around its
 //! signature uses their parts.
 //!
 //! ```
