@@ -1,5 +1,5 @@
 //! The operations. For each, such as `arith.addi`, there is the view [`AddIOp`] to read and build it, and
-//! the definition [`ADDI`] to match it by.
+//! the definition [`ADDI`](static@ADDI) to match it by.
 //!
 //! ```
 //! use attrium::ir::Module;
