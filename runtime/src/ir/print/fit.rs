@@ -13,7 +13,7 @@ use crate::ir::model::private::nested;
 use crate::ir::model::{Arity, Part, Role, Rule, Text, is_typed_string};
 use crate::ir::parse::opens;
 use crate::ir::verify::holds;
-use crate::ir::{Op, OpDefinition, Property, Trait};
+use crate::ir::{Block, Op, OpDefinition, Property, Trait};
 use crate::{Attr, Handle};
 
 #[inline]
@@ -23,10 +23,16 @@ pub(super) fn fits(op: Op<'_, '_>, definition: &'static OpDefinition, program: &
         !matches!(definition.properties[slot].class.text, Text::String | Text::Symbol)
             || !op.property(slot).is_some_and(is_typed_string)
     };
+    // The label of the next block would be taken for a successor that is left out.
+    let has_label_next = || !definition.successor_fields.is_empty() && op.block().and_then(Block::next).is_some();
+    let is_read_back = || {
+        let mut walk = Walk { it, open: SmallVec::new() };
+        let takes_label = |open: &Open| matches!(open, Open::Element(Step::Successors(_)));
+        walk.elements(&program.elements, &[]) && !(walk.open.iter().any(takes_label) && has_label_next())
+    };
     infers_its_types(it)
         && program.placed_properties.iter().all(is_whole)
-        && (!(program.may_omit || program.may_misread)
-            || Walk { it, open: SmallVec::new() }.elements(&program.elements, &[]))
+        && (!(program.may_omit || program.may_misread || has_label_next()) || is_read_back())
 }
 
 /// Whether the types that the text leaves out are those that the parser would infer. The verifier has

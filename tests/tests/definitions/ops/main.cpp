@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "llvm/ADT/StringExtras.h"
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinOps.h"
