@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
+use attrium::Dialect;
 use regex_lite::Regex;
 
 use crate::programs::{Answer, ask_attrium, mlir_dialects};
@@ -40,6 +41,14 @@ static FOREIGN_DIALECTS: LazyLock<String> = LazyLock::new(|| {
 
 fn has(text: &str, pattern: &str) -> bool {
     Regex::new(pattern).unwrap().is_match(text)
+}
+
+fn names_unknown_member(text: &str) -> bool {
+    let member = Regex::new(r"([#!])(arith|xevm)(?:\.|<\s*)([\w.$]*)").unwrap();
+    member.captures_iter(text).any(|found| {
+        let dialect = if &found[2] == "arith" { attrium_arith::Arith::INFO } else { attrium_xevm::XeVm::INFO };
+        &found[1] == "!" || dialect.attributes().iter().all(|kind| kind.mnemonic() != &found[3])
+    })
 }
 
 pub struct Rule {
@@ -135,6 +144,16 @@ pub const RULES: &[Rule] = &[
         name: "a dialect that only MLIR has",
         example: "#omp.anything",
         explains: |it| it.only_attrium_accepts(&format!("[#!]({})[.<]", *FOREIGN_DIALECTS)),
+    },
+    Rule {
+        name: "an opaque value where MLIR wants a registered one",
+        example: "memref<2x!hw.x>",
+        explains: |it| it.only_attrium_accepts(r"(?s)(memref|vector)\s*<.*[!#]"),
+    },
+    Rule {
+        name: "a member that a partial dialect lacks",
+        example: "#arith.newer",
+        explains: |it| it.only_attrium_accepts("") && names_unknown_member(it.input),
     },
     Rule {
         name: "XeVM after release 22",
