@@ -9,6 +9,8 @@ use crate::ir::op::dialect_of;
 use crate::ir::{OpDefinition, Property};
 use crate::{Attr, Error, Handle, Result, bail};
 
+const ADVICE: &str = "allow unregistered dialects to carry its generic form as it is";
+
 /// An entry of an attribute dictionary, with the position of its key.
 pub(super) type Entry<'c> = (NamedAttr<'c>, usize);
 
@@ -80,24 +82,43 @@ impl<'c> OpParser<'c> {
 
     /// Parses what the generic form has between `<` and `>`. An operation with a property that its
     /// definition lacks is carried as an unknown one, whose name is returned.
-    pub(super) fn generic_properties(&mut self, mut name: NameId) -> Result<NameId> {
+    pub(super) fn generic_properties(&mut self, name: NameId) -> Result<(NameId, Attr<'c>)> {
         let (start, attr) = (self.position(), self.attr()?);
-        if let Some(definition) = self.definition {
-            match self.take_properties(attr) {
-                Ok(()) => return Ok(name),
-                Err(error)
-                    if !self.context().allows_unknown(dialect_of(definition.name().as_bytes()))
-                        || !attr.isa::<DictionaryAttr<'c>>() =>
-                {
-                    return Err(error.at(self.span_from(start)));
-                }
-                Err(_) => name = self.module.opaque_name_id(definition.name().as_bytes()),
-            }
-            self.definition = None;
-            self.parts.properties.clear();
+        let Some(definition) = self.definition else {
+            self.parts.properties.push((0, attr));
+            return Ok((name, attr));
+        };
+        match self.take_properties(attr) {
+            Ok(()) => Ok((name, attr)),
+            Err(error) if !attr.isa::<DictionaryAttr<'c>>() => Err(error.at(self.span_from(start))),
+            Err(error) => Ok((self.carry_whole(definition, attr, error.at(self.span_from(start)))?, attr)),
         }
-        self.parts.properties.push((0, attr));
-        Ok(name)
+    }
+
+    /// MLIR lets an attribute have the name of a property that is not one. Such an operation is carried as an unknown one.
+    pub(super) fn keep_namesakes(&mut self, name: NameId, properties: Attr<'c>) -> Result<NameId> {
+        let Some(definition) = self.definition else { return Ok(name) };
+        let is_namesake = |entry: &&NamedAttr<'c>| {
+            definition.property_index(entry.name.value()).is_some_and(|slot| {
+                definition.properties[slot].is_native() && self.parts.properties.iter().any(|&(given, _)| given == slot)
+            })
+        };
+        let Some(entry) = self.parts.attrs.iter().find(is_namesake) else { return Ok(name) };
+        let key = excerpt(entry.name.value());
+        let error =
+            self.error(format_args!("'{definition:?}' op has '{key}' as a property and as an attribute; {ADVICE}"));
+        self.carry_whole(definition, properties, error)
+    }
+
+    /// Makes the current operation an unknown one, or gives `refusal` if those are not allowed.
+    fn carry_whole(&mut self, definition: &OpDefinition, properties: Attr<'c>, refusal: Error) -> Result<NameId> {
+        if !self.context().allows_unknown(dialect_of(definition.name().as_bytes())) {
+            return Err(refusal);
+        }
+        self.definition = None;
+        self.parts.properties.clear();
+        self.parts.properties.push((0, properties));
+        Ok(self.module.opaque_name_id(definition.name().as_bytes()))
     }
 
     fn take_properties(&mut self, attr: Attr<'c>) -> Result<()> {
@@ -119,7 +140,6 @@ impl<'c> OpParser<'c> {
 
 #[cold]
 fn unknown_property(definition: &OpDefinition, key: &str) -> Error {
-    let advice = "allow unregistered dialects to carry its generic form as it is";
-    Error::new(format_args!("'{definition:?}' op has no property '{key}'; {advice}"))
+    Error::new(format_args!("'{definition:?}' op has no property '{key}'; {ADVICE}"))
         .suggest(key, definition.properties.iter().map(Property::name))
 }

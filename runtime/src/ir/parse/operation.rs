@@ -120,8 +120,11 @@ impl OpParser<'_> {
             self.separated(Self::successor)?;
             self.expect("]")?;
         }
+        let mut properties = None;
         if self.lexer.eat_byte(b'<') {
-            name = self.generic_properties(name)?;
+            let given;
+            (name, given) = self.generic_properties(name)?;
+            properties = Some(given);
             self.expect(">")?;
         }
         if self.lexer.eat_byte(b'(') {
@@ -129,6 +132,9 @@ impl OpParser<'_> {
             self.expect(")")?;
         }
         self.attr_dict()?;
+        if let Some(properties) = properties {
+            name = self.keep_namesakes(name, properties)?;
+        }
         if !self.lexer.eat_byte(b':') {
             return Err(self.expected("':' followed by operation type"));
         }
