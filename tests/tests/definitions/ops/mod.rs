@@ -67,8 +67,10 @@ fn formats_print_as_in_ods() {
     let (mut rng, folder) = (rng(), tempfile::tempdir().unwrap());
     let write = |file: &str, text: String| fs::write(folder.path().join(file), text).unwrap();
     let is_accepted = |definition: &Definition| {
-        write("d.td", spell::PRELUDE.to_owned() + &spell::ods(definition, 0));
-        ods::tblgen(folder.path(), "gen-op-defs")
+        let record = spell::ods(definition, 0);
+        write("d.td", spell::PRELUDE.to_owned() + &record);
+        // The C++ for an optional enum with a default does not compile.
+        !record.contains("DefaultValuedOptionalAttr<Pace") && ods::tblgen(folder.path(), "gen-op-defs")
     };
     let definitions = std::iter::repeat_with(|| Definition::random(&mut rng)).filter(is_accepted).take(72).collect();
     let cases = cases(&mut rng, definitions);
