@@ -74,6 +74,11 @@ pub const RULES: &[Rule] = &[
         explains: |it| it.attrium_is_sound() && it.reread.as_ref().is_some_and(|again| !again.agrees_with(&it.mlir)),
     },
     Rule {
+        name: "MLIR rounds a wide float to `f64` first",
+        example: "0.1 : f128",
+        explains: |it| it.attrium_is_sound() && has(it.input, "f80|f128"),
+    },
+    Rule {
         name: "MLIR drops sparse entries of rank 0",
         example: "sparse<[[]], 1> : tensor<i32>",
         explains: |it| it.attrium_is_sound() && it.attrium.text().is_some_and(|text| text.contains("sparse<[[]")),
