@@ -13,10 +13,13 @@ def Way : I32BitEnumAttr<"Way", "", [I32BitEnumAttrCaseNone<"none">, I32BitEnumA
 
 /// A dialect `D` with the one operation `d.c{case}`, on one line.
 pub fn rust(definition: &Definition, case: usize, is_ambiguous: bool) -> String {
+    // ODS names the results after their fields where there are several.
+    let has_names = definition.fields.iter().filter(|field| matches!(field.role, Role::Result(_))).count() > 1;
     let field = |Field { name, role, arity }: &Field| {
+        let result = if has_names { format!("result, named = {name:?}") } else { "result".to_owned() };
         let (keys, ty) = match *role {
             Role::Operand(is_index) => ("operand".to_owned(), if is_index { "IndexType<'c>" } else { "Ty<'c>" }),
-            Role::Result(is_index) => ("result".to_owned(), if is_index { "IndexType<'c>" } else { "Ty<'c>" }),
+            Role::Result(is_index) => (result, if is_index { "IndexType<'c>" } else { "Ty<'c>" }),
             Role::Property(ty, has_default) => match ty.default.filter(|_| has_default) {
                 Some([default, _]) => (format!("{} default = {default}", ty.keys), ty.rust),
                 None => (ty.keys.to_owned(), ty.rust),
