@@ -138,7 +138,7 @@ impl FromMeta for FormatOption {
 }
 
 /// `default`, or `default = expression`. A string is a value here, not code.
-#[expect(clippy::large_enum_variant, reason = "there is at most one for each field")]
+#[allow(clippy::large_enum_variant, reason = "there is at most one for each field")]
 pub enum DefaultOption {
     Trait(Span),
     Value(Expr),

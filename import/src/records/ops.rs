@@ -28,7 +28,7 @@ pub(crate) struct OpDef {
     pub members: String,
 }
 
-#[expect(clippy::large_enum_variant, reason = "most arguments are operands")]
+#[allow(clippy::large_enum_variant, reason = "most arguments are operands")]
 pub(crate) enum ArgumentDef {
     Operand(ValueDef),
     Property(Box<PropertyDef>),
