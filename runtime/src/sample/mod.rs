@@ -4,6 +4,8 @@ mod builtins;
 mod coverage;
 mod example;
 
+use std::cell::OnceCell;
+
 use bstr::BStr;
 pub(crate) use coverage::Coverage;
 
@@ -34,11 +36,15 @@ pub struct Sampler<'c> {
     /// Values to fall back on: those that the author gave, and those whose cells are being filled.
     pub(crate) known: Vec<Node<'c>>,
     pub(crate) coverage: Coverage,
+    /// For attributes and for types, by index: the builtin texts that have been parsed.
+    builtins: [Vec<OnceCell<Option<Node<'c>>>>; 2],
 }
 
 impl<'c> Sampler<'c> {
     pub(crate) fn new(scratch: &'c Scratch<'c>, seed: u64, plain: bool) -> Self {
-        Self { scratch, state: seed, depth: 0, budget: 4000, plain, known: Vec::new(), coverage: Coverage::default() }
+        let builtins = [Class::Attribute, Class::Type].map(|class| vec![OnceCell::new(); builtins::texts(class).len()]);
+        let (known, coverage) = (Vec::new(), Coverage::default());
+        Self { scratch, state: seed, depth: 0, budget: 4000, plain, known, coverage, builtins }
     }
 
     /// The context that values go into.
@@ -145,7 +151,7 @@ impl<'c> Sampler<'c> {
     /// The first value that `sample` does not refuse.
     pub(crate) fn retry<T>(&mut self, sample: impl Fn(&mut Self) -> Result<T>) -> Result<T> {
         let first = self.nested(&sample);
-        if first.is_ok() || self.depth >= DEEPEST {
+        if first.is_ok() || self.depth >= DEEPEST || self.budget == 0 {
             return first;
         }
         (1..ATTEMPTS).find_map(|_| self.nested(&sample).ok()).map_or(first, Ok)
@@ -227,10 +233,12 @@ impl<'c> Sampler<'c> {
 
     fn builtin_node(&mut self, class: Class, fits: &dyn Fn(Node<'c>) -> bool) -> Option<Node<'c>> {
         let context = self.context();
-        let parse = |text: &&str| context.parse_node(text.as_bytes(), class).ok();
         let texts = builtins::texts(class);
         let first = if self.plain { 0 } else { self.below(texts.len()) };
-        texts[first..].iter().chain(&texts[..first]).filter_map(parse).find(|node| fits(*node))
+        let parsed = &self.builtins[usize::from(class == Class::Type)];
+        let node =
+            |index: usize| *parsed[index].get_or_init(|| context.parse_node(texts[index].as_bytes(), class).ok());
+        (first..texts.len()).chain(0..first).filter_map(node).find(|node| fits(*node))
     }
 
     fn dialect_node(&mut self, class: Class, fits: &dyn Fn(Node<'c>) -> bool) -> Option<Node<'c>> {
