@@ -45,14 +45,18 @@ impl AsMut<[u8]> for Input {
 }
 
 /// Reads an input, which is meant to be text or bytecode.
-pub(crate) fn read(path: &Path) -> Outcome<Input> {
-    let input = if is_standard(path) { read_to_end(io::stdin()) } else { File::open(path).and_then(read_file) };
+pub(crate) fn read(path: &Path, may_use_threads: bool) -> Outcome<Input> {
+    let input = if is_standard(path) {
+        read_to_end(io::stdin())
+    } else {
+        File::open(path).and_then(|file| read_file(&file, may_use_threads))
+    };
     let name = display_name(path);
     let input = input.map_err(|error| Failure::read(Path::new(&name), &error))?;
     if is_bytecode(input.as_ref()) { Ok(input) } else { check_start(&name, input.as_ref()).map(|()| input) }
 }
 
-fn read_file(mut file: File) -> io::Result<Input> {
+fn read_file(file: &File, may_use_threads: bool) -> io::Result<Input> {
     const HUGE_PAGE: usize = 2 << 20;
     let len = file.metadata()?.len().try_into().map_err(io::Error::other)?;
     if len < HUGE_PAGE {
@@ -62,7 +66,27 @@ fn read_file(mut file: File) -> io::Result<Input> {
     // The kernel may decline, which costs only time.
     #[cfg(target_os = "linux")]
     let _ = pages.advise(memmap2::Advice::HugePage);
-    file.read_exact(&mut pages).map(|()| Input::HugePages(pages))
+    read_all(file, &mut pages, may_use_threads).map(|()| Input::HugePages(pages))
+}
+
+/// The time goes into clearing pages and copying to them, which several cores can share.
+#[cfg(all(unix, feature = "parallel"))]
+fn read_all(mut file: &File, memory: &mut [u8], may_use_threads: bool) -> io::Result<()> {
+    use std::os::unix::fs::FileExt;
+
+    use rayon::prelude::*;
+
+    const SHARE: usize = 8 << 20;
+    if !may_use_threads || memory.len() <= SHARE {
+        return file.read_exact(memory);
+    }
+    let shares = memory.par_chunks_mut(SHARE).enumerate();
+    shares.try_for_each(|(index, share)| file.read_exact_at(share, (index * SHARE) as u64))
+}
+
+#[cfg(not(all(unix, feature = "parallel")))]
+fn read_all(mut file: &File, memory: &mut [u8], _: bool) -> io::Result<()> {
+    file.read_exact(memory)
 }
 
 fn read_to_end(mut reader: impl Read) -> io::Result<Input> {

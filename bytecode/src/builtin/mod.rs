@@ -3,6 +3,8 @@
 mod attrs;
 mod types;
 
+pub(crate) use attrs::FILE_POINT;
+
 use attrium::encoding::{Decoder, Encoder, Encoding};
 use attrium::{Attr, Result, Ty};
 

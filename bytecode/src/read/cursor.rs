@@ -89,7 +89,7 @@ impl<'f> Cursor<'f> {
         self.bytes(len).map(|_| Self::new(self.bytes, start..self.position))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn number(&mut self) -> Result<u64> {
         match *self.rest() {
             [first, ..] if first & 1 == 1 => {

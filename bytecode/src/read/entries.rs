@@ -9,6 +9,7 @@ use attrium::{Attr, BStr, BString, Context, Error, Result, Ty};
 use super::container::Container;
 use super::cursor::{Cursor, check_index, error_at};
 use super::names::Names;
+use crate::builtin::FILE_POINT;
 use crate::format::{NOTE_DIALECT, section};
 use crate::{quoted, with_stack};
 
@@ -45,6 +46,7 @@ struct Place {
     /// 0 until the entry is decoded.
     depth: u32,
     is_binary: bool,
+    is_point: bool,
     is_open: bool,
 }
 
@@ -104,12 +106,13 @@ impl<'a, 'p, 'f, 'c> Entries<'a, 'p, 'f, 'c> {
         let (mut places, mut note) = (Vec::with_capacity(attrs + types), None);
         while !sizes.is_empty() {
             let dialect = sizes.index(names.dialects.len(), "dialect")?;
-            let is_note = names.dialects[dialect].name == NOTE_DIALECT;
+            let [is_note, is_builtin] = [NOTE_DIALECT, b"builtin"].map(|name| names.dialects[dialect].name == name);
             for _ in 0..sizes.count("entries")? {
                 let (len, is_binary) = sizes.flagged()?;
                 let entry = data.part(len)?;
                 note = if is_note { Some(entry) } else { note };
-                places.push(Place { range: entry.range(), dialect, depth: 0, is_binary, is_open: false });
+                let is_point = is_builtin && is_binary && { entry }.number().is_ok_and(|code| code == FILE_POINT);
+                places.push(Place { range: entry.range(), dialect, depth: 0, is_binary, is_point, is_open: false });
             }
         }
         if places.len() != attrs + types {
@@ -149,6 +152,16 @@ impl<'a, 'p, 'f, 'c> Entries<'a, 'p, 'f, 'c> {
         let table = E::table(self).0;
         let index = check_index(index, table.len(), E::NOUN, position)?;
         table[index].map_or_else(|| self.first_use(index), Ok)
+    }
+
+    pub(super) fn attr_count(&self) -> usize {
+        self.attrs.len()
+    }
+
+    /// Whether there is an attribute with this index that is a point in a file.
+    #[inline]
+    pub(super) fn is_point(&self, index: u64) -> bool {
+        index < self.attrs.len().min(u32::MAX as usize) as u64 && self.places[index as usize].is_point
     }
 
     /// A string whose index comes next, and which is about to be copied or looked up.

@@ -6,6 +6,7 @@ mod entries;
 mod heads;
 mod names;
 mod operations;
+mod points;
 mod properties;
 mod resources;
 mod values;

@@ -1,5 +1,8 @@
 //! The section of operations, with their regions and blocks.
 
+use std::panic::resume_unwind;
+use std::thread;
+
 use attrium::Result;
 use attrium::builtin::UnknownLoc;
 use attrium::ir::{BlockId, Module, OpId, Position, RegionId, ValueId, ops};
@@ -10,6 +13,7 @@ use super::container::Container;
 use super::cursor::{Cursor, error_at};
 use super::entries::Entries;
 use super::heads::Heads;
+use super::points::{self, Located, Waiting};
 use super::values::Values;
 use crate::format::{has, section, since};
 use crate::with_stack;
@@ -21,6 +25,7 @@ struct Reader<'a, 'e, 'p, 'f, 'c> {
     cursor: Cursor<'f>,
     heads: Heads<'a, 'f>,
     values: Values,
+    waiting: Waiting,
     /// How many more regions, blocks and values the section has room for, at a byte each.
     room: usize,
     depth: usize,
@@ -42,12 +47,22 @@ pub(super) fn read<'f, 'c>(
         module,
         cursor,
         values: Values::default(),
+        waiting: Waiting::default(),
         room: cursor.rest().len(),
         depth: 0,
         deepest: (0, 0),
     };
-    reader.block(body, &[])?;
-    reader.cursor.finish("the operations")?;
+    let context = reader.module.context();
+    let is_worth_thread = cursor.rest().len() >= points::FEWEST_BYTES && context.allows_threads();
+    let points = thread::scope(|scope| {
+        // If no thread can be had, the points are decoded as they are needed.
+        let spawn = || thread::Builder::new().spawn_scoped(scope, || points::decode(context, container)).ok();
+        let helper = is_worth_thread.then(spawn).flatten();
+        reader.block(body, &[])?;
+        reader.cursor.finish("the operations")?;
+        Result::Ok(helper.map(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic))).unwrap_or_default())
+    })?;
+    std::mem::take(&mut reader.waiting).locate(&points, &mut reader.entries, reader.module)?;
     match reader.module.body().first() {
         Some(only) if only.next().is_none() && only.is(&ops::MODULE) => Ok(only.id()),
         // The implied module is a level too.
@@ -80,8 +95,10 @@ impl<'c> Reader<'_, '_, '_, '_, 'c> {
             let (ty, has_location) = self.cursor.flagged_if(version >= since::OPTIONAL_ARGUMENT_LOCATIONS)?;
             let value = self.module.add_argument(block, self.entries.get::<Ty<'c>>(ty, start)?);
             if has_location != Some(false) {
-                let location = self.location()?;
-                self.module.set_argument_location(value, location);
+                let index = (self.cursor.position(), self.cursor.number()?);
+                if let Some(location) = self.location(Located::Argument(value), index)? {
+                    self.module.set_argument_location(value, location);
+                }
             }
             self.values.define(value, self.module, &self.cursor)?;
         }
@@ -91,21 +108,22 @@ impl<'c> Reader<'_, '_, '_, '_, 'c> {
         Ok(())
     }
 
+    /// The location with an index that was read at `start`, unless that is a point, for which `target` then waits.
     #[inline]
-    fn location(&mut self) -> Result<LocationAttr<'c>> {
-        let start = self.cursor.position();
-        self.entries.next::<Attr<'c>>(&mut self.cursor)?.cast().map_err(|error| error.at(start..start))
+    fn location(&mut self, target: Located, (start, index): (usize, u64)) -> Result<Option<LocationAttr<'c>>> {
+        if self.entries.is_point(index) {
+            self.waiting.0.push((target, index as u32, start));
+            return Ok(None);
+        }
+        self.entries.get::<Attr<'c>>(index, start)?.cast().map(Some).map_err(|error| error.at(start..start))
     }
 
     /// Makes an operation whose regions are still empty. If it has any, says whether they are isolated.
     fn operation(&mut self, siblings: &[BlockId]) -> Result<(OpId, Option<bool>)> {
         let (name, mask) = (self.cursor.index(self.entries.names.ops.len(), "operation name")?, self.cursor.byte()?);
         self.check_mask(mask)?;
-        let location = self.location()?;
+        let location = (self.cursor.position(), self.cursor.number()?);
         let mut state = self.heads.read(name, mask, &mut self.cursor, &mut self.entries)?;
-        if !location.isa::<UnknownLoc<'c>>() {
-            state = state.location(location);
-        }
 
         let mut results = SmallVec::<[Ty<'c>; 4]>::new();
         for _ in 0..self.count_if(mask & has::RESULTS, "results")? {
@@ -127,6 +145,9 @@ impl<'c> Reader<'_, '_, '_, '_, 'c> {
         }
 
         let op = self.module.create_op(state.results(results.iter().copied()).operands(operands.iter().copied()));
+        if let Some(location) = self.location(Located::Op(op), location)?.filter(|it| !it.isa::<UnknownLoc<'c>>()) {
+            self.module.set_location(op, location);
+        }
         for index in 0..results.len() {
             self.values.define(self.module.op(op).result(index).id(), self.module, &self.cursor)?;
         }

@@ -23,6 +23,8 @@ struct Writer<'a, 'c> {
 
 /// Walks a module that verifies.
 pub(super) fn write<'c>(module: &'c Module<'c>, version: u64, entries: &mut Entries<'c>) -> Result<(Tape, Heads<'c>)> {
+    // Nearly every operation has a location of its own.
+    entries.attrs.reserve(module.op_bound());
     let (heads, value_numbers) = (Heads::new(version), vec![0; module.value_bound()]);
     let mut writer =
         Writer { version, entries, heads, tape: Tape::default(), value_numbers, block_numbers: Vec::new() };

@@ -53,16 +53,19 @@ impl<'c> Output<'c> {
         self.bytes.extend_from_slice(bytes);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn number(&mut self, number: u64) {
         match number {
             ..0x80 => self.byte((number as u8) << 1 | 1),
             0x80..0x4000 => self.bytes(&((number as u16) << 2 | 2).to_le_bytes()),
-            _ => {
-                let (bytes, len) = encode_number(number);
-                self.bytes(&bytes[..len]);
-            }
+            _ => self.long_number(number),
         }
+    }
+
+    fn long_number(&mut self, number: u64) {
+        let ((bytes, len), start) = (encode_number(number), self.bytes.len());
+        self.bytes(&bytes);
+        self.bytes.truncate(start + len);
     }
 
     #[inline]

@@ -24,6 +24,10 @@ impl<T: Copy + Eq + Hash> Table<T> {
         })
     }
 
+    pub(super) fn reserve(&mut self, count: usize) {
+        self.ids.reserve(count);
+    }
+
     pub(super) fn find(&self, item: T) -> Option<u32> {
         self.ids.get(&item).copied()
     }
@@ -40,8 +44,10 @@ pub(super) struct Ranking {
 impl Ranking {
     /// Puts the most used first. Among indices of one length, the items of a group go together.
     pub(super) fn new(uses: &[u32], group: impl Fn(u32) -> u32) -> Self {
-        let mut ids: Vec<u32> = (0..uses.len() as u32).collect();
+        // Most items are locations, which are used once and need no sorting.
+        let (mut ids, rare): (Vec<u32>, Vec<u32>) = (0..uses.len() as u32).partition(|&id| uses[id as usize] > 1);
         ids.sort_by_key(|&id| Reverse(uses[id as usize]));
+        ids.extend([1, 0].into_iter().flat_map(|count| rare.iter().filter(move |&&id| uses[id as usize] == count)));
         // An index that carries a flag has a bit less.
         let limits = [0, 1 << 6, 1 << 7, 1 << 14, 1 << 21, usize::MAX].map(|limit| limit.min(ids.len()));
         for band in limits.windows(2) {

@@ -6,7 +6,7 @@ use super::output::{Output, encode_number};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Token(u32);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
 pub(super) enum Step {
     Attr,
     Type,
@@ -37,23 +37,8 @@ pub(super) const ID_LIMIT: usize = 1 << (u32::BITS - STEP_BITS);
 impl Token {
     #[inline]
     fn parts(self) -> (Step, usize) {
-        use Step::*;
-        const STEPS: [Step; 13] = [
-            Attr,
-            Type,
-            String,
-            OpName,
-            Properties,
-            PresentAttr,
-            LocatedType,
-            UnlocatedType,
-            Byte,
-            Number,
-            Blob,
-            OpenSection,
-            CloseSection,
-        ];
-        (STEPS[self.0 as usize % (1 << STEP_BITS)], (self.0 >> STEP_BITS) as usize)
+        let step = Step::from_repr(self.0 as usize % (1 << STEP_BITS)).expect("a token is made of a step");
+        (step, (self.0 >> STEP_BITS) as usize)
     }
 }
 

@@ -62,7 +62,8 @@ pub(crate) struct Arguments {
 pub(crate) fn run(tool: &Tool, arguments: &Arguments) -> Outcome {
     let limits = tool.limits_after(&arguments.limits)?;
     let writing = arguments.bytecode.writing(&arguments.output)?;
-    let (name, mut input) = (files::display_name(&arguments.file), files::read(&arguments.file)?);
+    let (name, mut input) =
+        (files::display_name(&arguments.file), files::read(&arguments.file, !arguments.mlir_disable_threading)?);
     let mut parts = Parts::new(&limits, input.as_ref().len());
     let (is_bytecode, mut all_passed) = (is_bytecode(input.as_ref()), true);
     for part in parts::split(input.as_ref(), arguments.split_input_file && !is_bytecode) {

@@ -56,8 +56,9 @@ impl Expander<'_, '_> {
         let self_type = optional_reader(self.own_type(&value, &node));
         let fixed_alias =
             options.alias.as_ref().map(|alias| quote!(__attrium::Some(::core::convert::From::from(#alias))));
-        let alias =
-            optional_reader(fixed_alias.or_else(|| Some(self.call(options.alias_with.as_ref()?, &quote!(#value)))));
+        let computed_alias = options.alias_with.as_ref().map(|with| self.call(with, &quote!(#value)));
+        let computed_alias = computed_alias.map(|name| quote!(#private::computed_alias(#name)));
+        let alias = optional_reader(fixed_alias.or(computed_alias));
         let (mut gates, mut casters) = (Vec::new(), Vec::new());
         for (index, path) in options.implements.iter().flat_map(|traits| &traits.0).enumerate() {
             let (alias, interface) =

@@ -1,5 +1,6 @@
 //! The graph of the values that a module's text holds, from which aliases are chosen.
 
+use std::borrow::Cow;
 use std::collections::hash_map::Entry;
 use std::mem;
 use std::ops::Range;
@@ -36,7 +37,7 @@ pub(crate) struct Collector<'p> {
 
 pub(super) struct Visited<'p> {
     pub(super) node: Node<'p>,
-    pub(super) suggestion: Option<String>,
+    pub(super) suggestion: Option<Cow<'static, str>>,
     pub(super) is_written: bool,
     pub(super) deferrable: bool,
     children: Range<usize>,
@@ -44,7 +45,7 @@ pub(super) struct Visited<'p> {
 
 /// The name that a value's kind would give it.
 #[inline]
-pub(super) fn suggestion(node: Node<'_>) -> Option<String> {
+pub(super) fn suggestion(node: Node<'_>) -> Option<Cow<'static, str>> {
     node.info().alias(node).filter(|name| !name.is_empty())
 }
 
@@ -67,17 +68,6 @@ impl<'p> Collector<'p> {
 
     pub(super) fn has_met(&self, node: Node<'p>) -> bool {
         self.indices.contains_key(&node)
-    }
-
-    /// The values that were mentioned outside any other, in the order of their first such mention.
-    pub(super) fn outermost(&self) -> impl Iterator<Item = &Visited<'p>> {
-        let mut is_listed = vec![false; self.visited.len()];
-        let first = self.open_children.iter().filter(move |&&index| !mem::replace(&mut is_listed[index], true));
-        first.map(|&index| &self.visited[index])
-    }
-
-    pub(super) fn has_opaque_names(&self) -> bool {
-        !(self.written.is_empty() && self.undefined.is_empty())
     }
 
     fn forbid_deferring(&mut self, index: usize) {

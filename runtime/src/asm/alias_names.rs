@@ -1,10 +1,14 @@
 //! From the names that kinds suggest to identifiers that differ.
 
+use std::borrow::Cow;
+
 /// Numbers the repeats of a name as MLIR does: `map`, `map1`, `map2`, and `v2`, `v2_1`.
 #[derive(Default)]
 pub(super) struct Namer {
     /// The names that were given out as they came.
     plain: ahash::HashSet<Vec<u8>>,
+    /// Whether one of them ends in a digit, and so may be in the way of a number.
+    has_plain_number: bool,
     /// By a stem, which does not end in a digit. Every number up to this one is taken.
     last_numbers: ahash::HashMap<Vec<u8>, usize>,
 }
@@ -12,6 +16,7 @@ pub(super) struct Namer {
 impl Namer {
     pub(super) fn reserve(&mut self, name: &[u8]) {
         self.plain.insert(name.to_vec());
+        self.has_plain_number |= name.last().is_some_and(u8::is_ascii_digit);
     }
 
     /// Appends to `out` a name that is like `name` and not yet taken.
@@ -25,8 +30,11 @@ impl Namer {
             out.push(b'_');
         }
         let stem_end = out.len();
-        let number = self.last_numbers.entry(out[start..].to_vec()).or_default();
-        while out.len() == stem_end || self.plain.contains(&out[start..]) {
+        let number = match self.last_numbers.get_mut(&out[start..]) {
+            Some(number) => number,
+            None => self.last_numbers.entry(out[start..].to_vec()).or_default(),
+        };
+        while out.len() == stem_end || self.has_plain_number && self.plain.contains(&out[start..]) {
             *number += 1;
             out.truncate(stem_end);
             out.extend_from_slice(itoa::Buffer::new().format(*number).as_bytes());
@@ -41,12 +49,15 @@ impl Namer {
     }
 }
 
-pub(super) fn valid_name(suggestion: &[u8]) -> Vec<u8> {
+pub(super) fn valid_name(suggestion: &[u8]) -> Cow<'_, [u8]> {
+    if suggestion.iter().all(|&byte| byte.is_ascii_alphabetic() || byte == b'_') {
+        return suggestion.into();
+    }
     let mut name = Vec::new();
     sanitize(suggestion, b"$_-", &mut name);
     // With a closing bracket, the last `-` would make an arrow.
     name.extend(name.ends_with(b"-").then_some(b'_'));
-    name
+    name.into()
 }
 
 /// Writes to `name` an identifier like `suggestion`, of letters, digits and `punctuation` only.

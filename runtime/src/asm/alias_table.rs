@@ -1,8 +1,10 @@
 //! The aliases of one printed module: their order, their names, and where each may be used.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::alias_collector::{Collector, WrittenName};
+use super::alias_collector::{Collector, Visited, WrittenName};
 use super::alias_names::{Namer, valid_name};
 use crate::builtin::is_opaque;
 use crate::reflect::Class;
@@ -33,15 +35,15 @@ struct Definition<'p> {
 }
 
 /// A value that is to have an alias, and a name for it.
-struct Wish {
+struct Wish<'a> {
     index: usize,
     /// With no sigil.
-    name: Vec<u8>,
+    name: Cow<'a, [u8]>,
     /// The rank and the name of a wish that comes from opaque text.
-    written: Option<(usize, WrittenName)>,
+    written: Option<(usize, &'a WrittenName)>,
 }
 
-impl Wish {
+impl Wish<'_> {
     /// The name without the number that a printer has probably given it, so that a text keeps its order.
     fn stem(&self) -> &[u8] {
         let is_numbering = |byte: &&u8| self.written.is_some() && (byte.is_ascii_digit() || **byte == b'_');
@@ -49,48 +51,54 @@ impl Wish {
     }
 }
 
-/// Every wish, in MLIR's order: by depth, then types before attributes, by name, and as they were met.
-fn wishes(collector: &mut Collector<'_>) -> Vec<Wish> {
-    let depths = collector.depths();
+fn wishes<'a>(collector: &'a Collector<'_>) -> Vec<Wish<'a>> {
     let suggested = collector.visited.iter().enumerate().filter(|(_, value)| !value.is_written);
     let suggested = suggested.filter_map(|(index, value)| {
         Some(Wish { index, name: valid_name(value.suggestion.as_ref()?.as_bytes()), written: None })
     });
-    let written = collector.written.drain().map(|((index, written), rank)| {
+    let written = collector.written.iter().map(|((index, written), &rank)| {
         // A name of digits alone is valid, though no printer makes one up.
-        let name = if written[1].is_ascii_digit() { written[1..].to_vec() } else { valid_name(&written[1..]) };
-        Wish { index, name, written: Some((rank, written)) }
+        let name = if written[1].is_ascii_digit() { written[1..].into() } else { valid_name(&written[1..]) };
+        Wish { index: *index, name, written: Some((rank, written)) }
     });
-    let mut wishes: Vec<_> = suggested.chain(written).collect();
-    let visited = &collector.visited;
-    let group = |wish: &Wish| (depths[wish.index], visited[wish.index].node.info().class() == Class::Attribute);
-    let rank = |wish: &Wish| (wish.index, wish.written.as_ref().map(|(rank, _)| *rank));
-    wishes.sort_unstable_by(|left, right| {
-        (group(left).cmp(&group(right)))
-            .then_with(|| left.stem().cmp(right.stem()))
-            .then_with(|| rank(left).cmp(&rank(right)))
-    });
-    wishes
+    suggested.chain(written).collect()
+}
+
+/// MLIR's order is by depth, then types before attributes, by name, and as they were met.
+fn in_order<'w>(wishes: &'w [Wish<'w>], visited: &[Visited<'_>], depths: &[usize]) -> Vec<&'w Wish<'w>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for wish in wishes {
+        let is_attribute = visited[wish.index].node.info().class() == Class::Attribute;
+        groups.entry((depths[wish.index], is_attribute, wish.stem())).or_default().push(wish);
+    }
+    for group in groups.values_mut() {
+        group.sort_unstable_by_key(|wish| (wish.index, wish.written.map(|(rank, _)| rank)));
+    }
+    groups.into_values().flatten().collect()
 }
 
 impl<'p> Table<'p> {
     pub(super) fn new(mut collector: Collector<'p>) -> Self {
-        let wishes = wishes(&mut collector);
-        let (mut namer, mut taken) = (Namer::default(), collector.undefined);
+        let (mut namer, mut taken) = (Namer::default(), std::mem::take(&mut collector.undefined));
+        let wishes = wishes(&collector);
         taken.iter().for_each(|name| namer.reserve(&name[1..]));
         wishes.iter().filter(|wish| wish.written.is_some()).for_each(|wish| namer.reserve(&wish.name));
 
         let (mut definitions, mut text) = (Vec::with_capacity(wishes.len()), Vec::new());
         let mut by_written_name = ahash::HashMap::default();
-        for Wish { index, name, written } in wishes {
+        for &Wish { index, ref name, written } in in_order(&wishes, &collector.visited, &collector.depths()) {
             let (value, start) = (&collector.visited[index], text.len());
             text.push(value.node.info().class().sigil());
-            if written.is_some() && taken.insert(text[start..].iter().chain(&name).copied().collect()) {
-                text.extend_from_slice(&name);
+            if written.is_some() && taken.insert(text[start..].iter().chain(&**name).copied().collect()) {
+                text.extend_from_slice(name);
+            } else if written.is_some() {
+                namer.write_unique(&valid_name(name), &mut text);
             } else {
-                namer.write_unique(&if written.is_some() { valid_name(&name) } else { name }, &mut text);
+                namer.write_unique(name, &mut text);
             }
-            by_written_name.extend(written.map(|(_, written)| ((value.node.address(), written), definitions.len())));
+            if let Some((_, written)) = written {
+                by_written_name.insert((value.node.address(), written.clone()), definitions.len());
+            }
             definitions.push(Definition {
                 node: value.node,
                 name: start..text.len(),

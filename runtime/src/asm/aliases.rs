@@ -3,12 +3,12 @@
 //! Aliases are found by printing, so a value that no text mentions gets none.
 
 use std::mem;
-use std::sync::Arc;
 
-use super::alias_collector::{Collector, suggestion};
+use super::alias_collector::Collector;
 use super::alias_table::Table;
-use super::{PrintOptions, Printer};
-use crate::builtin::is_opaque;
+use super::draft::Drafter;
+use super::{Mention, PrintOptions, Printer};
+use crate::builtin::{FileLineColRange, is_opaque};
 use crate::storage::Node;
 use crate::{Context, Handle};
 
@@ -18,14 +18,12 @@ pub(crate) enum Aliases<'p> {
     /// Prints every value in full.
     #[default]
     Off,
-    /// Prints every value in full, and gives up at the first that wants an alias.
-    Watching,
-    /// Has given up.
-    Wanted,
+    /// Leaves holes for the values that may get one.
+    Drafting(Box<Drafter<'p>>),
     /// Visits each value once, and prints nothing of use.
     Collecting(Box<Collector<'p>>),
     /// Prints the aliases that were chosen.
-    Named(Arc<Table<'p>>),
+    Named(Box<Table<'p>>),
 }
 
 impl Aliases<'_> {
@@ -38,11 +36,7 @@ impl<'p> Printer<'p> {
     /// Prints the node's alias, if it has one. If this returns true, the node is not to be printed.
     #[inline]
     pub(crate) fn alias(&mut self, node: Node<'_>) -> bool {
-        match &self.aliases {
-            Aliases::Off => false,
-            Aliases::Watching if suggestion(node).is_none() => false,
-            _ => self.handle_alias(node),
-        }
+        !matches!(self.aliases, Aliases::Off) && self.handle_alias(node)
     }
 
     fn handle_alias(&mut self, node: Node<'_>) -> bool {
@@ -52,7 +46,7 @@ impl<'p> Printer<'p> {
                 let Some(name) = table.name(node) else { return false };
                 self.out.extend_from_slice(name);
             }
-            Aliases::Watching | Aliases::Wanted => self.give_up(),
+            Aliases::Drafting(_) => return self.leave_hole(node),
             Aliases::Collecting(_) => _ = self.collect(node),
         }
         true
@@ -83,12 +77,6 @@ impl<'p> Printer<'p> {
         }
     }
 
-    /// Ends a printer that is [`Aliases::Watching`], as a value that wants an alias does.
-    pub(crate) fn give_up(&mut self) {
-        self.aliases = Aliases::Wanted;
-        self.text("#").stop_at(0);
-    }
-
     fn collector(&mut self) -> Option<&mut Collector<'p>> {
         match &mut self.aliases {
             Aliases::Collecting(collector) => Some(collector),
@@ -97,12 +85,15 @@ impl<'p> Printer<'p> {
     }
 
     /// Visits a value unless that has been done, and returns its index.
-    fn collect(&mut self, node: Node<'_>) -> Option<usize> {
+    pub(super) fn collect(&mut self, node: Node<'_>) -> Option<usize> {
         let node = node.owned_by(self.context())?;
         let (index, mark) = self.collector()?.meet(node);
         if let Some(mark) = mark {
             let (start, envelope) = (self.out.len(), self.longest_envelope.clone());
-            self.definition(node);
+            // Debug info has a place in a file for each operation, and there is nothing within one.
+            if FileLineColRange::from_node(node).is_none() {
+                self.definition(node);
+            }
             if !self.is_exhausted() {
                 self.out.truncate(start);
             }
@@ -113,22 +104,11 @@ impl<'p> Printer<'p> {
     }
 
     /// Collects a location whose alias may be defined after its use.
-    pub(crate) fn collect_deferrable<'c>(&mut self, location: impl Handle<'c>) {
+    pub(crate) fn collect_deferrable(&mut self, location: Node<'p>) {
+        self.add_mentions([Mention::Deferrable(location)]);
         self.set_deferrable(true);
-        self.collect(location.node());
+        self.collect(location);
         self.set_deferrable(false);
-    }
-
-    /// Collects the values that a fork has met, in its order.
-    pub(super) fn collect_again(&mut self, fork: Collector<'p>) {
-        for value in fork.outermost() {
-            self.set_deferrable(value.deferrable);
-            self.collect(value.node);
-        }
-        self.set_deferrable(false);
-        if let Some(collector) = self.collector() {
-            collector.overlooked.extend(fork.overlooked);
-        }
     }
 
     fn set_deferrable(&mut self, deferrable: bool) {
@@ -168,7 +148,7 @@ impl<'p> Printer<'p> {
             }
         }
         match mem::take(&mut self.aliases) {
-            Aliases::Collecting(collector) => Aliases::Named(Arc::new(Table::new(*collector))),
+            Aliases::Collecting(collector) => Aliases::Named(Box::new(Table::new(*collector))),
             other => other,
         }
     }
@@ -176,7 +156,6 @@ impl<'p> Printer<'p> {
     /// Prints `#name = value` lines: those that go after the module, or the others.
     pub(crate) fn alias_definitions(&mut self, deferred: bool) {
         while let Aliases::Named(table) = &mut self.aliases
-            && let table = Arc::get_mut(table).expect("no fork outlives its block")
             && let Some(node) = table.next_definition(deferred, &mut self.out)
         {
             self.definition(node).text("\n");

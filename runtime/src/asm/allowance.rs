@@ -64,22 +64,9 @@ impl Printer<'_> {
         (self.limit, self.allowance.for_input, self.allowance.is_fixed) = (len, 0.into(), true);
     }
 
-    /// Sets the limit of a new printer, and allows nothing for the input.
-    pub(super) fn start_with_only(&mut self, len: usize) {
-        (self.limit, self.allowance.for_input) = (len, 0.into());
-    }
-
-    /// Whether this printer would have been within its limit all through a fork's text, and allowed as much for it.
-    pub(super) fn has_room_for(&self, fork: &Printer<'_>) -> bool {
-        !self.allowance.is_fixed
-            && self.len() + fork.len() <= self.limit
-            && self.allowance.seen.is_disjoint(&fork.allowance.seen)
-    }
-
-    /// Adds what a fork was allowed beyond its `first` limit.
-    pub(super) fn take_allowance(&mut self, fork: Printer<'_>, first: usize) {
-        self.limit = self.limit.saturating_add(fork.limit - first);
-        self.allowance.seen.extend(fork.allowance.seen);
+    /// Goes on under a limit that allows nothing for the input, whatever has failed so far.
+    pub(super) fn restart_with_only(&mut self, len: usize) {
+        (self.limit, self.allowance) = (len, Allowance { for_input: 0.into(), ..Allowance::default() });
     }
 
     /// Makes the whole print fail, for a value that has no text.
@@ -95,18 +82,21 @@ impl Printer<'_> {
         self.allowance.refusal.clone().unwrap_or_else(|| self.context().limits().too_long())
     }
 
-    /// Allows for the text of one ordinary operation.
+    /// Allows for the text of ordinary operations.
     #[inline]
-    pub(crate) fn allow_op(&mut self) {
+    pub(crate) fn allow_ops(&mut self, count: usize) {
         const OP_BYTES: usize = 256;
         if !self.allowance.is_fixed && !self.is_exhausted() {
-            self.limit = self.limit.saturating_add(OP_BYTES);
+            self.limit = self.limit.saturating_add(count * OP_BYTES);
         }
     }
 
     /// Runs `print`, which spells out `data` and nothing else. That is free the first time.
     #[inline]
     pub(crate) fn spell_out(&mut self, data: &[u8], print: impl FnOnce(&mut Self)) {
+        if data.len() >= NOTEWORTHY && self.spoil_line() {
+            return;
+        }
         let is_free = data.len() >= NOTEWORTHY
             && !self.allowance.is_fixed
             && !self.is_exhausted()

@@ -32,6 +32,7 @@ impl<'c> Parser<'c> {
             );
         }
         self.expect("=")?;
+        self.recent = None;
         (self.deepest, self.parts) = (0, 0);
         let node = self.node(class)?;
         let Entry::Vacant(entry) = self.aliases.entry(name) else {
@@ -46,8 +47,20 @@ impl<'c> Parser<'c> {
         Ok(())
     }
 
+    /// Makes room for so many more definitions.
+    pub(crate) fn expect_aliases(&mut self, count: usize) {
+        self.aliases.reserve(count);
+    }
+
+    /// Defines a new name as a place in a file, or returns false.
+    pub(crate) fn define_place(&mut self, name: &'c [u8], place: builtin::FileLineColRange<'c>) -> bool {
+        let Entry::Vacant(entry) = self.aliases.entry(name) else { return false };
+        entry.insert(Alias { node: place.node(), depth: 1, parts: 0 });
+        true
+    }
+
     pub(super) fn alias(&mut self, name: &'c [u8], start: usize) -> Result<Node<'c>> {
-        let Some(&Alias { node, depth, parts }) = self.aliases.get(name) else {
+        let Some(&Alias { node, depth, parts }) = self.known_aliases().get(name) else {
             let mut known: Vec<_> = self.aliases.keys().filter_map(|known| str::from_utf8(known).ok()).collect();
             known.sort_unstable();
             let error = Error::new(format_args!("undefined symbol alias id '{}'", excerpt(&name[1..])));
@@ -62,6 +75,12 @@ impl<'c> Parser<'c> {
 
     /// What a name with its sigil stands for. Opaque text does no work on the value, so this counts for no limit.
     pub(crate) fn defined_alias(&self, name: &[u8]) -> Option<Node<'c>> {
-        self.aliases.get(name).map(|alias| alias.node)
+        self.known_aliases().get(name).map(|alias| alias.node)
+    }
+
+    /// A parser that has set out from another defines none of its own.
+    #[inline]
+    fn known_aliases(&self) -> &DefinedAliases<'c> {
+        self.outer_aliases.unwrap_or(&self.aliases)
     }
 }

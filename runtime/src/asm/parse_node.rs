@@ -15,10 +15,13 @@ impl<'c> Parser<'c> {
     /// If the text is not one.
     #[inline]
     pub fn attr(&mut self) -> Result<Attr<'c>> {
-        self.nested(|parser| match parser.lexer.byte() {
-            b'#' => parser.sigil_node(Class::Attribute, true).map(Attr::wrap),
-            _ => builtin::parse_attr(parser),
-        })
+        let parse = |parser: &mut Self| {
+            parser.nested(|parser| match parser.lexer.byte() {
+                b'#' => parser.sigil_node(Class::Attribute, true),
+                _ => builtin::parse_attr(parser).map(Handle::node),
+            })
+        };
+        self.recent_or(Class::Attribute, parse).map(Attr::wrap)
     }
 
     /// Parses a type of any kind, written in full or as an alias.
@@ -28,10 +31,13 @@ impl<'c> Parser<'c> {
     /// If the text is not one.
     #[inline]
     pub fn ty(&mut self) -> Result<Ty<'c>> {
-        self.nested(|parser| match parser.lexer.byte() {
-            b'!' => parser.sigil_node(Class::Type, false).map(Ty::wrap),
-            _ => builtin::parse_type(parser),
-        })
+        let parse = |parser: &mut Self| {
+            parser.nested(|parser| match parser.lexer.byte() {
+                b'!' => parser.sigil_node(Class::Type, false),
+                _ => builtin::parse_type(parser).map(Handle::node),
+            })
+        };
+        self.recent_or(Class::Type, parse).map(Ty::wrap)
     }
 
     /// The `: type` after the attribute whose body is being parsed, if its kind has a self type.

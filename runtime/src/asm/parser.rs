@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::defined_aliases::DefinedAliases;
 use super::lexer::Lexer;
+use super::recent_values::RecentValues;
 use crate::error::excerpt;
 use crate::format::{Choices, Decision};
 use crate::limits::{ORDINARY_GROWTH, with_stack};
@@ -35,13 +36,16 @@ pub struct Parser<'c> {
     scratch: &'c Scratch<'c>,
     pub(crate) limits: Limits,
     /// How many more bytes the text may expand to.
-    budget: usize,
+    pub(super) budget: usize,
     /// How many values, names and dimensions have been read, counting what aliases stand for.
     pub(crate) parts: usize,
     pub(super) depth: usize,
     /// The greatest depth reached, counting what aliases stand for.
     pub(super) deepest: usize,
     pub(super) aliases: DefinedAliases<'c>,
+    /// Those of the parser that this one set out from.
+    pub(super) outer_aliases: Option<&'c DefinedAliases<'c>>,
+    pub(super) recent: Option<RecentValues<'c>>,
     /// The last dialect that was looked up, since the next is usually the same.
     pub(super) last_dialect: Option<&'static DialectInfo>,
     pub(super) self_type: Option<Ty<'c>>,
@@ -66,6 +70,8 @@ impl<'c> Parser<'c> {
             depth: 0,
             deepest: 0,
             aliases: DefinedAliases::default(),
+            outer_aliases: None,
+            recent: None,
             last_dialect: None,
             self_type: None,
             open_cells: Vec::new(),

@@ -25,11 +25,17 @@ impl Printer<'_> {
     }
 
     pub(crate) fn node(&mut self, node: Node<'_>) -> &mut Self {
+        self.in_form(node, false, |printer| printer.alias_or_definition(node));
+        self
+    }
+
+    #[inline(never)]
+    fn alias_or_definition(&mut self, node: Node<'_>) {
         if self.alias(node) {
-            return self;
+            return;
         }
-        // Within a cell's contents, a value's text depends on which cells are open.
-        let (start, can_repeat) = (self.out.len(), self.open_cells.is_empty());
+        // Within a cell's contents, a value's text depends on which cells are open. That of a draft may have holes.
+        let (start, can_repeat) = (self.out.len(), self.open_cells.is_empty() && !self.is_drafting());
         match self.long_texts.get(node).filter(|_| can_repeat && !self.is_exhausted()) {
             Some(text) => self.out.extend_from_slice(text),
             None => {
@@ -39,7 +45,6 @@ impl Printer<'_> {
                 }
             }
         }
-        self
     }
 
     /// Prints a node in full, even if it has an alias.
@@ -72,17 +77,25 @@ impl Printer<'_> {
         let kind = node.info();
         if self.qualified || kind.is_bare() || !matches!(syntax, Syntax::Kind(..)) || needs_self_type(node) {
             self.node(node);
-        } else if !self.alias(node) {
-            let start = self.out.len();
-            self.nested(|printer| printer.body(node, start));
-            if self.out[start..].trim_ascii_start().first().is_none_or(|&first| first == kind.class().sigil()) {
-                let body = self.out.split_off(start);
-                self.longest_envelope = 0..0;
-                self.envelope(kind.class(), kind.dialect().name().as_bytes(), false, |printer| {
-                    let moved = printer.text(kind.mnemonic()).out.len() - start;
-                    printer.bytes(&body).gaps.shift(start, moved);
-                });
-            }
+        } else {
+            self.in_form(node, true, |printer| printer.alias_or_stripped(node));
+        }
+    }
+
+    fn alias_or_stripped(&mut self, node: Node<'_>) {
+        let (kind, start) = (node.info(), self.out.len());
+        if self.alias(node) {
+            return;
+        }
+        self.nested(|printer| printer.body(node, start));
+        if self.out[start..].trim_ascii_start().first().is_none_or(|&first| first == kind.class().sigil()) {
+            let body = self.out.split_off(start);
+            self.longest_envelope = 0..0;
+            self.envelope(kind.class(), kind.dialect().name().as_bytes(), false, |printer| {
+                let moved = printer.text(kind.mnemonic()).out.len() - start;
+                printer.bytes(&body).gaps.shift(start, moved);
+                printer.shift_holes(start, moved);
+            });
         }
     }
 

@@ -110,6 +110,18 @@ impl<'p> Printer<'p> {
         self
     }
 
+    /// Prints the first `len` of some bytes.
+    #[inline]
+    pub(crate) fn prefix(&mut self, bytes: &[u8], len: usize) -> &mut Self {
+        push_prefix(&mut self.out, bytes, len);
+        self
+    }
+
+    /// Makes room for so many more bytes.
+    pub(crate) fn reserve(&mut self, len: usize) {
+        crate::storage::reserve_large(&mut self.out, len);
+    }
+
     #[inline]
     pub(crate) fn integer(&mut self, value: impl itoa::Integer) -> &mut Self {
         self.text(itoa::Buffer::new().format(value))
@@ -208,14 +220,33 @@ impl<'p> Printer<'p> {
         self.depth > 1
     }
 
+    /// Whether a value that is printed next is within another.
+    pub(super) fn is_within_level(&self) -> bool {
+        self.depth > 0
+    }
+
     #[cold]
     pub(super) fn insert(&mut self, position: usize, text: &[u8]) {
         self.out.splice(position..position, text.iter().copied());
         self.gaps.shift(position, text.len());
+        self.shift_holes(position, text.len());
         let Range { start, end } = self.longest_envelope;
         if start >= position {
             self.longest_envelope = start + text.len()..end + text.len();
         }
+    }
+}
+
+/// Copying a fixed length and dropping the rest takes no call of `memcpy`.
+#[inline]
+pub(super) fn push_prefix(out: &mut Vec<u8>, bytes: &[u8], len: usize) {
+    let end = out.len() + len;
+    match bytes.first_chunk::<32>() {
+        Some(chunk) if len <= chunk.len() => {
+            out.extend_from_slice(chunk);
+            out.truncate(end);
+        }
+        _ => out.extend_from_slice(&bytes[..len]),
     }
 }
 

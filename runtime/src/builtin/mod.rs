@@ -126,9 +126,3 @@ pub(crate) struct PrinterState {
     pub(crate) distinct: attrs::distinct::Numbering,
     resources: elements::PrintedResources,
 }
-
-impl PrinterState {
-    pub(crate) fn is_blank(&self) -> bool {
-        self.distinct.is_empty() && self.resources.is_empty()
-    }
-}

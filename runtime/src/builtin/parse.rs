@@ -101,18 +101,22 @@ fn unknown_keyword(parser: &Parser<'_>, expected: &str, attrs: &[AttrKeyword]) -
 }
 
 impl<'c> Parser<'c> {
-    /// [`ty`](Self::ty), with a short cut for the types that most numbers and elements have.
+    /// [`ty`](Self::ty), with a short cut for the types that most values and elements have.
     #[inline]
-    pub(super) fn likely_scalar_type(&mut self) -> Result<Ty<'c>> {
-        let ctx = self.context();
-        let ty = match *self.lexer.rest() {
-            [_, _, _, next, ..] if continues_keyword(next) => return self.ty(),
-            [b'i', b'3', b'2', ..] => ctx.i32_type(),
-            [b'i', b'6', b'4', ..] => ctx.i64_type(),
-            [b'f', b'3', b'2', ..] => ctx.f32_type(),
+    pub(crate) fn likely_scalar_type(&mut self) -> Result<Ty<'c>> {
+        let (ctx, rest) = (self.context(), self.lexer.rest());
+        let (ty, len) = match *rest {
+            [b'i', b'3', b'2', ..] => (ctx.i32_type(), 3),
+            [b'i', b'6', b'4', ..] => (ctx.i64_type(), 3),
+            [b'f', b'3', b'2', ..] => (ctx.f32_type(), 3),
+            [b'f', b'1', b'6', ..] => (ctx.f16_type(), 3),
+            [b'i', b'n', b'd', b'e', b'x', ..] => (ctx.index_type(), 5),
             _ => return self.ty(),
         };
-        self.lexer.advance(3);
+        if rest.get(len).is_some_and(|&next| continues_keyword(next)) {
+            return self.ty();
+        }
+        self.lexer.advance(len);
         Ok(ty)
     }
 

@@ -71,6 +71,11 @@ impl Source {
         (line.saturating_add(self.line_offset), column.saturating_add(if line == 1 { self.column_offset } else { 0 }))
     }
 
+    /// Where each line starts, from the one that has an offset.
+    pub(super) fn lines_from(&self, offset: usize) -> &[usize] {
+        &self.line_starts[self.line_starts.partition_point(|&start| start <= offset).saturating_sub(1)..]
+    }
+
     /// Gives an error and its notes the lines and columns of their spans.
     pub(super) fn locate(&self, error: Error) -> Error {
         error.map_all(&|error| match error.span() {

@@ -1,6 +1,7 @@
 //! The description of a kind.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::fmt;
 
 use attrium_grammar::kind::KindSyntax;
@@ -60,7 +61,7 @@ pub struct KindDescription {
     /// Reads the self type.
     pub self_type: Option<for<'c> fn(Node<'c>) -> Option<Node<'c>>>,
     /// Suggests an alias.
-    pub alias: Option<fn(Node<'_>) -> Option<String>>,
+    pub alias: Option<fn(Node<'_>) -> Option<Cow<'static, str>>>,
     /// A `Caster` for each interface.
     pub casters: &'static [&'static (dyn Any + Sync)],
 }
@@ -188,7 +189,7 @@ impl KindInfo {
 
     /// The name that the value would like to be printed under in a module.
     #[inline]
-    pub(crate) fn alias(&self, node: Node<'_>) -> Option<String> {
+    pub(crate) fn alias(&self, node: Node<'_>) -> Option<Cow<'static, str>> {
         self.description.alias?(node)
     }
 

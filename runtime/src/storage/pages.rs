@@ -42,6 +42,12 @@ pub(crate) fn large_vec<T>(capacity: usize) -> Vec<T> {
     vec
 }
 
+/// Makes room for so many more elements, on huge pages if that is large.
+pub(crate) fn reserve_large<T>(vec: &mut Vec<T>, more: usize) {
+    vec.reserve(more);
+    advise(vec.as_ptr().cast(), vec.capacity() * size_of::<T>());
+}
+
 /// Zeros that are about to be overwritten. The kernel supplies large ones, so they are not written twice.
 pub(crate) fn large_zeros(len: usize) -> Vec<u8> {
     let zeros = vec![0; len];

@@ -22,10 +22,6 @@ pub(crate) struct Numbering {
 }
 
 impl Numbering {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.numbers.is_empty() && self.next == 0 && self.ahead.is_empty()
-    }
-
     fn number(&mut self, attr: &Distinct<'_>) -> u64 {
         *self.numbers.entry(attr.address()).or_insert_with(|| {
             while self.ahead.remove(&self.next) {
@@ -99,6 +95,9 @@ impl<'c> DistinctAttr<'c> {
 
 impl Print for Distinct<'_> {
     fn print(&self, printer: &mut Printer<'_>) {
+        if printer.spoil_line() {
+            return;
+        }
         let number = printer.builtin.distinct.number(self);
         printer.text("distinct[").integer(number).text("]<");
         if !self.referenced.isa::<UnitAttr>() {

@@ -40,6 +40,9 @@ impl Printer<'_> {
     /// Prints what [`Parser::attr_of_type`] reads.
     pub fn attr_without_type<'c>(&mut self, attr: impl Into<Attr<'c>>) -> &mut Self {
         let attr = attr.into();
+        if let Some(elements) = attr.dyn_cast::<ElementsAttr<'c>>().filter(|_| self.is_drafting()) {
+            self.mention(elements.ty());
+        }
         if let Some(integer) = attr.dyn_cast::<IntegerAttr<'c>>().filter(|_| !attr.isa::<BoolAttr<'c>>()) {
             integer.print_number(self);
         } else if let Some(float) = attr.dyn_cast::<FloatAttr<'c>>() {

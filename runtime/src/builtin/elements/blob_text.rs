@@ -22,22 +22,36 @@ pub(crate) struct PendingBlob {
 }
 
 impl PendingBlob {
-    /// Gives the context the blob. The memory of its digits is given up as they are decoded.
-    pub(crate) fn decode(self, ctx: &Context, text: &mut [u8]) -> Result<ResourceEntry> {
+    /// Cuts a text into the digits of each of its blobs, which are in their order.
+    pub(crate) fn digits_in<'t>(blobs: &[Self], mut text: &'t mut [u8]) -> Vec<&'t mut [u8]> {
+        let mut offset = 0;
+        let cut = |Self { digits, .. }: &Self| {
+            let head;
+            (head, text) = std::mem::take(&mut text).split_at_mut(digits.end - offset);
+            &mut head[digits.start - std::mem::replace(&mut offset, digits.end)..]
+        };
+        blobs.iter().map(cut).collect()
+    }
+
+    /// The memory of the digits is given up as they are decoded.
+    pub(crate) fn decode(&self, digits: &mut [u8]) -> Result<Blob> {
         const BATCH: usize = 8 << 20;
         /// The digits that are kept at each end, for an error message to show.
         const MARGIN: usize = 128;
-        let digits = &mut text[self.digits];
-        let blob = Blob::filled(digits.len() / 2, self.alignment, |memory| {
+        Blob::filled(digits.len() / 2, self.alignment, |memory| {
             for (digits, bytes) in digits.chunks_mut(2 * BATCH).zip(memory.chunks_mut(BATCH)) {
                 decode_hex(digits, bytes)?;
                 let inner = MARGIN..digits.len().saturating_sub(MARGIN);
                 release(digits.get_mut(inner).unwrap_or_default());
             }
             Ok(())
-        })?;
+        })
+    }
+
+    /// Gives the context the decoded blob.
+    pub(crate) fn finish(self, ctx: &Context, blob: Blob) -> ResourceEntry {
         set_blob(ctx, self.name.as_ref(), blob.clone());
-        Ok(ResourceEntry { name: self.written, blob })
+        ResourceEntry { name: self.written, blob }
     }
 }
 

@@ -46,6 +46,9 @@ impl Print for DenseResourceElements<'_> {
 
 impl DenseResourceElements<'_> {
     pub(in crate::builtin) fn print_untyped(&self, printer: &mut Printer<'_>) {
+        if printer.spoil_line() {
+            return;
+        }
         let printed = &mut printer.builtin.resources;
         if !printed.seen.contains(self.name) {
             printed.seen.insert(self.name.into());
@@ -144,6 +147,8 @@ pub(crate) struct ParsedResources<'c> {
     /// Whether the text is a lone attribute or type. That cannot define a resource, so its names
     /// are the context's. A file's names are its own, and get a suffix where they clash.
     pub(crate) is_fragment: bool,
+    /// Whether the text has named any.
+    pub(crate) has_any: bool,
     /// If this is present, blobs are only checked, and are listed here to be decoded later.
     pub(crate) pending: Option<Vec<PendingBlob>>,
     renamed: HashMap<&'c BStr, &'c BStr>,
@@ -189,6 +194,7 @@ pub(super) fn parse_name<'c>(parser: &mut Parser<'c>) -> Result<(&'c BStr, &'c B
 pub(crate) fn declare_resource<'c>(parser: &mut Parser<'c>, written: &'c BStr, blob: Option<Blob>) -> &'c BStr {
     let (scratch, resources) = (parser.scratch(), &mut parser.builtin.resources);
     let add = || BStr::new(&*scratch.slice(&Table::of(scratch.context()).add(written, None)));
+    resources.has_any = true;
     let name = if resources.is_fragment { written } else { *resources.renamed.entry(written).or_insert_with(add) };
     if let Some(blob) = blob {
         Table::of(scratch.context()).set_blob(name, blob);
@@ -212,12 +218,6 @@ pub(crate) fn parse_dense_resource<'c>(parser: &mut Parser<'c>, known: Option<Ty
 pub(crate) struct PrintedResources {
     seen: HashSet<BString>,
     in_order: Vec<BString>,
-}
-
-impl PrintedResources {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.in_order.is_empty()
-    }
 }
 
 /// An entry of a file's `dialect_resources: { builtin: { ... } }`.

@@ -1,5 +1,6 @@
 //! Changing a module's operations.
 
+mod append;
 mod attrs;
 mod blocks;
 mod clone;
@@ -146,6 +147,12 @@ impl<'c> Module<'c> {
         self.graph.unlink_op(op);
         self.graph.link_op(op, gap);
         self.touch(op);
+    }
+
+    /// Puts an operation that has just been made at the end of a block that is not within it.
+    #[inline]
+    pub(super) fn push_op(&mut self, op: OpId, block: BlockId) {
+        self.graph.link_op(op, self.graph.end_of(block));
     }
 
     #[inline]

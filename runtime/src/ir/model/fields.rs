@@ -278,12 +278,26 @@ impl<'m, 'c> Op<'m, 'c> {
 /// The values of an operand field or a result field of a well-formed operation.
 #[inline]
 pub fn range<'m, 'c>(op: Op<'m, 'c>, role: Role, index: usize) -> ValueRange<'m, 'c> {
-    let values = op.all_values(role);
-    match op.definition() {
-        Some(definition) if definition.side(role).variable == 0 => values.slice(index..index + 1),
-        // A function that infers the results finds none.
-        _ => values.slice(op.layout(role).map_or(0..0, |layout| layout.range(index))),
+    let (values, Some(side)) = (op.all_values(role), op.definition().map(|definition| definition.side(role))) else {
+        return op.all_values(role).slice(..0);
+    };
+    match side.variable {
+        0 => values.slice(index..index + 1),
+        _ => values.slice(variable_range(op, side, index, values.len())),
     }
+}
+
+/// This is [`Layout::range`] without the checks, for which a slice that is cut off at its end makes up.
+fn variable_range(op: Op<'_, '_>, side: &Side, index: usize, count: usize) -> Range<usize> {
+    if let Some(slot) = side.segments {
+        let sizes = op.sizes_in(slot).and_then(|sizes| sizes.get(..=index)).unwrap_or_default();
+        let end = sizes.iter().map(|&size| size as u32 as usize).sum();
+        return end - sizes.last().map_or(0, |&size| size as u32 as usize)..end;
+    }
+    // A function that infers the results finds none.
+    let variable = usize::from(side.variable);
+    let Some(spare) = count.checked_sub(side.fields.len() - variable) else { return 0..0 };
+    Layout { fields: side.fields, sizes: &[], each: if variable > 1 { spare / variable } else { spare } }.range(index)
 }
 
 /// The lists of a nested operand field of a well-formed operation.

@@ -189,7 +189,7 @@ impl<'c> OpParser<'c> {
                 let field = &definition.side(part.role).fields[part.index];
                 let ty = match field.class.filter(|_| !qualified && !field.qualified) {
                     Some(class) => Ty::wrap(self.parser.field_node(Class::Type, &class.syntax)?),
-                    None => self.ty()?,
+                    None => self.likely_scalar_type()?,
                 };
                 fields.types.set_one(part, ty);
                 return Ok(());
@@ -199,7 +199,7 @@ impl<'c> OpParser<'c> {
                     p.delimited("(", ")", |p| p.ty()).map(|list| types.extend(list))
                 })?;
             }
-            _ => self.entries_of(element, target, definition, |p| p.ty().map(|ty| types.push(ty)))?,
+            _ => self.entries_of(element, target, definition, |p| p.likely_scalar_type().map(|ty| types.push(ty)))?,
         }
         fields.set_types(target.role(), index(target), types);
         Ok(())

@@ -1,8 +1,8 @@
 //! The attributes and the properties of an operation, as dictionaries.
 
 use super::OpParser;
-use crate::asm::{Parser, brief};
-use crate::builtin::{DictionaryAttr, NamedAttr};
+use crate::asm::{Lexer, Parser, brief};
+use crate::builtin::{DictionaryAttr, NamedAttr, UnitAttr};
 use crate::error::excerpt;
 use crate::ir::id::NameId;
 use crate::ir::op::dialect_of;
@@ -82,21 +82,49 @@ impl<'c> OpParser<'c> {
 
     /// Parses what the generic form has between `<` and `>`. An operation with a property that its
     /// definition lacks is carried as an unknown one, whose name is returned.
-    pub(super) fn generic_properties(&mut self, name: NameId) -> Result<(NameId, Attr<'c>)> {
+    pub(super) fn generic_properties(&mut self, name: NameId) -> Result<NameId> {
+        let before = (self.lexer, self.parser.parts);
+        if self.definition.is_some_and(|definition| self.plain_properties(definition).is_some()) {
+            return Ok(name);
+        }
+        (self.lexer, self.parser.parts) = before;
+        self.parts.properties.clear();
         let (start, attr) = (self.position(), self.attr()?);
         let Some(definition) = self.definition else {
             self.parts.properties.push((0, attr));
-            return Ok((name, attr));
+            return Ok(name);
         };
         match self.take_properties(attr) {
-            Ok(()) => Ok((name, attr)),
+            Ok(()) => Ok(name),
             Err(error) if !attr.isa::<DictionaryAttr<'c>>() => Err(error.at(self.span_from(start))),
-            Err(error) => Ok((self.carry_whole(definition, attr, error.at(self.span_from(start)))?, attr)),
+            Err(error) => self.carry_whole(definition, attr, error.at(self.span_from(start))),
         }
     }
 
+    /// Parses a dictionary that names each property as a printer would, and so need not be uniqued.
+    fn plain_properties(&mut self, definition: &OpDefinition) -> Option<()> {
+        let properties = &mut self.parts.properties;
+        let mut entry = |parser: &mut Parser<'c>| {
+            let key = parser.lexer.peek_keyword();
+            let slot = definition.property_index(key).filter(|&slot| {
+                definition.properties[slot].name.len() == key.len()
+                    && properties.iter().all(|&(given, _)| given != slot)
+            })?;
+            parser.lexer.advance(key.len());
+            let value =
+                if parser.lexer.eat_byte(b'=') { parser.attr().ok()? } else { UnitAttr::get(parser.context()).erase() };
+            properties
+                .push((slot, definition.properties[slot].accept.and_then(|accept| accept(value)).unwrap_or(value)));
+            Some(parser.lexer.eat_byte(b','))
+        };
+        self.parser.lexer.eat_byte(b'{').then_some(())?;
+        let entries =
+            self.parser.nested(|parser| Ok(std::iter::repeat_with(|| entry(parser)).find(|more| *more != Some(true))));
+        entries.ok()??.filter(|_| self.parser.lexer.eat_byte(b'}')).map(drop)
+    }
+
     /// MLIR lets an attribute have the name of a property that is not one. Such an operation is carried as an unknown one.
-    pub(super) fn keep_namesakes(&mut self, name: NameId, properties: Attr<'c>) -> Result<NameId> {
+    pub(super) fn keep_namesakes(&mut self, name: NameId, mut properties: Lexer<'c>) -> Result<NameId> {
         let Some(definition) = self.definition else { return Ok(name) };
         let is_namesake = |entry: &&NamedAttr<'c>| {
             definition.property_index(entry.name.value()).is_some_and(|slot| {
@@ -107,7 +135,10 @@ impl<'c> OpParser<'c> {
         let key = excerpt(entry.name.value());
         let error =
             self.error(format_args!("'{definition:?}' op has '{key}' as a property and as an attribute; {ADVICE}"));
-        self.carry_whole(definition, properties, error)
+        std::mem::swap(&mut self.lexer, &mut properties);
+        let whole = self.attr();
+        self.lexer = properties;
+        self.carry_whole(definition, whole?, error)
     }
 
     /// Makes the current operation an unknown one, or gives `refusal` if those are not allowed.

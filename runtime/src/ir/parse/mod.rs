@@ -9,10 +9,12 @@ mod names;
 mod operation;
 mod property;
 mod region;
+mod shares;
 mod steps;
 mod values;
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Mutex;
 
 pub use arguments::{Argument, UntypedArgument};
 pub(super) use declared::opens;
@@ -22,9 +24,9 @@ pub use values::Operand;
 use super::id::NameId;
 use super::location::{Offset, Source};
 use super::state::Parts;
-use super::{BlockId, Module, OpDefinition, OpId, Position, ValueId, ops};
+use super::{BlockId, Module, OpDefinition, OpId, ValueId, ops, threads};
 use crate::asm::{Parser, check_encoding};
-use crate::builtin::{AddedResources, LocationAttr, PendingBlob};
+use crate::builtin::{AddedResources, FileLineColRange, LocationAttr, PendingBlob};
 use crate::{Context, Error, Handle, Result, Scratch, ensure};
 
 /// What the locations in a parsed module say.
@@ -80,6 +82,10 @@ pub struct OpParser<'c> {
     depth: usize,
     /// Where a region first opened at the greatest depth allowed.
     at_limit: Option<usize>,
+    /// How many more symbol tables may be shared among threads.
+    searches_left: usize,
+    /// Definitions after the module that another thread has read, the last one first.
+    places: Vec<shares::Place<'c>>,
 }
 
 #[derive(Clone, Copy)]
@@ -125,9 +131,17 @@ impl<'c> Module<'c> {
     ///
     /// With the line and column of the first fault.
     pub fn parse_consuming(context: &'c Context, text: &mut [u8], options: &ParseOptions<'_>) -> Result<Self> {
+        const MANY_DIGITS: usize = 4 << 20;
         let mut parsed = parse(context, text, options, Some(Vec::new()))?;
-        for blob in parsed.pending.drain(..) {
-            parsed.module.resources.add_blob(blob.decode(context, text)?);
+        let is_worth_threads = text.len() >= MANY_DIGITS && context.allows_threads();
+        let digits = PendingBlob::digits_in(&parsed.pending, text).into_iter().map(Mutex::new);
+        let shares: Vec<_> = parsed.pending.iter().zip(digits).collect();
+        let decode = |(): &mut (), (pending, digits): &(&PendingBlob, Mutex<&mut [u8]>)| {
+            pending.decode(&mut digits.lock().expect("each share is taken once"))
+        };
+        let blobs = threads::map(is_worth_threads, &shares, || (), decode);
+        for (pending, blob) in parsed.pending.drain(..).zip(blobs) {
+            parsed.module.resources.add_blob(pending.finish(context, blob?));
         }
         parsed.verify(text)
     }
@@ -184,15 +198,21 @@ impl<'c> OpParser<'c> {
             deferred_locations: Vec::new(),
             depth: 0,
             at_limit: None,
+            searches_left: shares::MOST_SEARCHES,
+            places: Vec::new(),
         }
     }
 
     fn top_level(&mut self) -> Result<()> {
-        let body = self.module.create_block();
+        let (body, mut is_first) = (self.module.create_block(), true);
         while !self.lexer.at_end() {
             match self.lexer.rest() {
-                [b'#' | b'!', ..] => self.alias_definition()?,
+                [b'#' | b'!', ..] => self.definition_of_alias()?,
                 [b'{', b'-', b'#', ..] => self.module.resources.parse(&mut self.parser)?,
+                _ if std::mem::take(&mut is_first) => {
+                    self.remember_values();
+                    self.shared_operations(body)?;
+                }
                 _ => self.append_operation(body)?,
             }
         }
@@ -210,7 +230,7 @@ impl<'c> OpParser<'c> {
         // An alias costs only what is done with it: a verifier may read all of it, and a function type makes results.
         let read = if parsed.definition().is_some() { parts } else { parsed.results().len() };
         self.parser.read_parts(read).map_err(|error| error.at(start..start))?;
-        self.module.insert_op(op, Position::End(block));
+        self.module.push_op(op, block);
         Ok(())
     }
 
@@ -263,6 +283,11 @@ impl<'c> OpParser<'c> {
 
     fn resolve_deferred_locations(&mut self) -> Result<()> {
         for (target, position) in std::mem::take(&mut self.deferred_locations) {
+            let defined = self.defined_alias(name_at(self, position));
+            if let Some(place) = defined.and_then(FileLineColRange::from_node) {
+                self.set_location(target, Trailing::Location(place.into()));
+                continue;
+            }
             self.lexer.seek(position);
             let fault = |parser: &Parser<'_>, message| error_at_name(parser, position, message);
             let attr = self.attr().map_err(|_| fault(self, "operation location alias was never defined".to_owned()))?;

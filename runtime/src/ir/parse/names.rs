@@ -67,7 +67,7 @@ impl OpParser<'_> {
         if spelling != name {
             message += &format!(" (tried '{}' as well)", excerpt(name));
         }
-        let dialects = context.dialects();
+        let dialects = context.available_dialects();
         let known = dialects.iter().flat_map(|dialect| dialect.ops()).map(|op| op.name());
         let unprefixed = known.clone().find(|known| known.split_once('.').is_some_and(|(_, short)| short == shown));
         let error = match unprefixed {

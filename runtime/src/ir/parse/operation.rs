@@ -122,9 +122,8 @@ impl OpParser<'_> {
         }
         let mut properties = None;
         if self.lexer.eat_byte(b'<') {
-            let given;
-            (name, given) = self.generic_properties(name)?;
-            properties = Some(given);
+            properties = Some(self.lexer);
+            name = self.generic_properties(name)?;
             self.expect(">")?;
         }
         if self.lexer.eat_byte(b'(') {
@@ -177,11 +176,11 @@ pub(super) fn function_type_parts<'c>(
 ) -> Result<()> {
     let start = parser.position();
     if parser.lexer.eat_byte(b'(') {
-        parser.each_until(")", |parser| parser.ty().map(&mut input))?;
+        parser.each_until(")", |parser| parser.likely_scalar_type().map(&mut input))?;
         parser.expect("->")?;
         return match parser.lexer.eat_byte(b'(') {
-            true => parser.each_until(")", |parser| parser.ty().map(&mut result)),
-            false => parser.ty().map(result),
+            true => parser.each_until(")", |parser| parser.likely_scalar_type().map(&mut result)),
+            false => parser.likely_scalar_type().map(result),
         };
     }
     let ty = parser.ty()?.dyn_cast::<FunctionType<'_>>();

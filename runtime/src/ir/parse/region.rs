@@ -172,11 +172,11 @@ impl<'c> OpParser<'c> {
                 }
                 self.define_argument(entry, argument)?;
             }
-            self.block_body(entry)?;
+            self.block_body(entry, self.definition.is_some_and(|owner| owner.has(Trait::SymbolTable)))?;
         }
         while !self.lexer.eat_byte(b'}') {
             let block = self.block_header(region)?;
-            self.block_body(block)?;
+            self.block_body(block, false)?;
         }
         Ok(())
     }
@@ -196,7 +196,10 @@ impl<'c> OpParser<'c> {
         if self.lexer.eat_byte(b':') { Ok(block) } else { Err(self.expected("':' after block name")) }
     }
 
-    fn block_body(&mut self, block: BlockId) -> Result<()> {
+    fn block_body(&mut self, block: BlockId, is_table: bool) -> Result<()> {
+        if is_table {
+            self.shared_operations(block)?;
+        }
         while !matches!(self.lexer.byte(), b'^' | b'}') {
             if self.lexer.at_end() {
                 return Err(self.expected("operation name in quotes, or '}'"));

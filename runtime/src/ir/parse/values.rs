@@ -97,6 +97,11 @@ impl<'c> Values<'c> {
         self.binding(name.slot).len > 0
     }
 
+    /// Whether no name is defined, or waits to be.
+    pub(super) fn is_empty(&self) -> bool {
+        self.defined.is_empty() && self.forward.is_empty()
+    }
+
     /// A mark for [`close_scope`](Self::close_scope).
     pub(super) fn open_scope(&self) -> usize {
         self.defined.len()

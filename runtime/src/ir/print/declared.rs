@@ -115,7 +115,10 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
             }
             let joint = self.out.len();
             match element.step {
-                Step::Literal(ref text) => _ = self.text(text),
+                Step::Literal(ref text) => match *text.as_bytes() {
+                    [byte] => self.out.push(byte),
+                    _ => _ = self.text(text),
+                },
                 Step::Blank => _ = self.text(" "),
                 Step::Newline => _ = self.newline(),
                 Step::Flag(_) => {}

@@ -4,6 +4,7 @@ mod affine;
 mod declared;
 mod dictionary;
 mod fit;
+mod lines;
 mod names;
 mod operation;
 mod region;
@@ -15,6 +16,7 @@ use std::ops::{Deref, DerefMut};
 pub use names::ResultNames;
 pub use region::RegionForm;
 
+use self::lines::{Drafts, Line};
 use self::names::Names;
 use super::{Module, Op, Trait};
 use crate::Result;
@@ -57,8 +59,10 @@ pub struct OpPrinter<'m, 'c: 'm> {
     inner_dialect: &'static str,
     /// Whether this is the pass that looks for aliases, whose text is thrown away.
     collecting: bool,
-    /// Whether a block's operations may be shared among threads.
-    may_fork: bool,
+    /// Unless the lines are to be printed as they come.
+    drafts: Option<Drafts<'m, 'c>>,
+    /// The lines that the current draft has left out.
+    left_out: Vec<Line<'m, 'c>>,
 }
 
 impl Module<'_> {
@@ -82,54 +86,43 @@ impl Module<'_> {
         let generic = options.generic || !(self.verified || self.verify().is_ok());
         let options = PrintOptions { generic, ..options.clone() };
         let names = Names::new(self.root(), generic);
-        let print = |out: Vec<u8>, aliases| {
-            let mut printer = OpPrinter::new(self, out, &options, &names, aliases);
-            printer.gaps = Gaps::allowed();
-            printer.file(self);
-            printer.printer
+        let new_printer = |aliases, drafts| {
+            let mut printer = Printer::new(self.context, Vec::new(), options.attributes.clone());
+            (printer.aliases, printer.gaps) = (aliases, Gaps::allowed());
+            OpPrinter { drafts, ..OpPrinter::new(printer, &options, &names) }
         };
-
-        // Few modules have aliases, so the first attempt only watches for a value that wants one.
-        let mut printer = print(Vec::new(), if options.local_scope { Aliases::Off } else { Aliases::Watching });
-        if let Aliases::Wanted = printer.aliases {
-            let mut collector = OpPrinter::new(self, Vec::new(), &options, &names, Aliases::collecting());
+        let (mut aliases, mut drafts) = (Aliases::Off, Some(Drafts::default()));
+        if !options.local_scope {
+            let mut collector = new_printer(Aliases::collecting(), drafts);
             collector.operation(self.root());
-            let aliases = collector.choose_aliases();
+            aliases = collector.choose_aliases();
             if collector.is_exhausted() {
                 return Err(collector.too_long());
             }
-            printer.out.clear();
-            printer = print(printer.out, aliases);
+            drafts = collector.drafts;
         }
-        printer.finish()
+        let mut printer = new_printer(aliases, drafts);
+        printer.file(self);
+        printer.printer.finish()
     }
 }
 
 impl<'m, 'c> OpPrinter<'m, 'c> {
-    fn new(
-        module: &Module<'c>,
-        out: Vec<u8>,
-        options: &'m PrintOptions,
-        names: &'m Names,
-        aliases: Aliases<'c>,
-    ) -> Self {
-        let collecting = matches!(aliases, Aliases::Collecting(_));
-        let mut printer = Printer::new(module.context, out, options.attributes.clone());
-        printer.aliases = aliases;
-        // Locations are nearly all different, so each would be collected once more when its fork is joined.
-        let may_fork = module.is_worth_threads() && !(collecting && options.debug_info);
-        Self { printer, options, names, indent: 0, default_dialect: "builtin", inner_dialect: "", collecting, may_fork }
-    }
-
-    fn fork(&self) -> Self {
-        Self { printer: self.printer.fork(), may_fork: false, ..*self }
+    fn new(printer: Printer<'c>, options: &'m PrintOptions, names: &'m Names) -> Self {
+        Self {
+            collecting: matches!(printer.aliases, Aliases::Collecting(_)),
+            printer,
+            options,
+            names,
+            indent: 0,
+            default_dialect: "builtin",
+            inner_dialect: "",
+            drafts: None,
+            left_out: Vec::new(),
+        }
     }
 
     fn file(&mut self, module: &'m Module<'c>) {
-        if self.options.debug_info && matches!(self.aliases, Aliases::Watching) {
-            // Every location wants an alias.
-            return self.give_up();
-        }
         self.printer.alias_definitions(false);
         self.operation(module.root());
         self.text("\n");
@@ -159,7 +152,8 @@ impl fmt::Display for Op<'_, '_> {
         let is_in_module = around().last() == Some(self.module.root());
         let generic = !(is_in_module && (self.module.verified || self.module.verify().is_ok()));
         let (options, names) = (PrintOptions { generic, ..PrintOptions::default() }, Names::new(scope, generic));
-        let mut printer = OpPrinter::new(self.module, Vec::new(), &options, &names, Aliases::Off);
+        let printer = Printer::new(self.context(), Vec::new(), options.attributes.clone());
+        let mut printer = OpPrinter::new(printer, &options, &names);
         printer.operation(*self);
         let mut text = Vec::new();
         printer.printer.finish().map_err(|_| fmt::Error)?.append_to(&mut text);

@@ -77,6 +77,7 @@ impl Names {
             next: Counters::default(),
             suggestions: ResultNames { printer, starts: SmallVec::new() },
             word_ids: ahash::HashMap::default(),
+            argument_ids: Vec::new(),
             is_taken: Vec::new(),
             taken: Vec::new(),
             word: Vec::new(),
@@ -93,9 +94,14 @@ impl Names {
     #[inline]
     fn print_stem(&self, stem: Stem, printer: &mut Printer<'_>) {
         match stem {
+            Stem(number @ ..10) => printer.bytes(&[b'%', b'0' + number as u8]),
+            Stem(number @ ..100) => printer.bytes(&[b'%', b'0' + number as u8 / 10, b'0' + number as u8 % 10]),
             Stem(number @ ..Stem::WORD) => printer.text("%").integer(number),
             Stem::NONE => printer.text("<<UNKNOWN SSA VALUE>>"),
-            Stem(word) => printer.text("%").bytes(&self.letters[self.words[(word - Stem::WORD) as usize].range()]),
+            Stem(word) => {
+                let Run { start, len } = self.words[(word - Stem::WORD) as usize];
+                printer.prefix(&self.letters[start as usize..], len as usize)
+            }
         };
     }
 
@@ -119,7 +125,7 @@ impl Names {
                 printer.text(":").integer(followers + 1);
             }
             rest = &others[followers..];
-            printer.text(if rest.is_empty() { " = " } else { ", " });
+            _ = if rest.is_empty() { printer.text(" = ") } else { printer.text(", ") };
         }
     }
 }
@@ -137,6 +143,8 @@ struct Namer<'c> {
     next: Counters,
     suggestions: ResultNames<'c>,
     word_ids: ahash::HashMap<Box<[u8]>, u32>,
+    /// Those of `arg0`, `arg1` and so on.
+    argument_ids: Vec<u32>,
     /// By word: whether the current region or one around it uses it.
     is_taken: Vec<bool>,
     /// The words that are taken, those of outer regions first.
@@ -243,11 +251,27 @@ impl<'c> Namer<'c> {
     }
 
     fn argument_word(&mut self) -> Stem {
+        let number = self.next.argument as usize;
+        if let Some(stem) = self.argument_ids.get(number).copied().and_then(|id| self.take(id)) {
+            self.next.argument += 1;
+            return stem;
+        }
         self.word.clear();
         self.word.extend_from_slice(b"arg");
         self.word.extend_from_slice(itoa::Buffer::new().format(self.next.argument).as_bytes());
         self.next.argument += 1;
+        if number == self.argument_ids.len() {
+            let id = self.word_id();
+            self.argument_ids.push(id);
+        }
         self.unique_word()
+    }
+
+    #[inline]
+    fn take(&mut self, id: u32) -> Option<Stem> {
+        let was_taken = std::mem::replace(&mut self.is_taken[id as usize], true);
+        self.taken.extend((!was_taken).then_some(id));
+        (!was_taken).then_some(Stem(Stem::WORD + id))
     }
 
     /// Takes `word`, with a number after it if it is taken.
@@ -255,9 +279,8 @@ impl<'c> Namer<'c> {
         let len = self.word.len();
         loop {
             let id = self.word_id();
-            if !std::mem::replace(&mut self.is_taken[id as usize], true) {
-                self.taken.push(id);
-                return Stem(Stem::WORD + id);
+            if let Some(stem) = self.take(id) {
+                return stem;
             }
             self.word.truncate(len);
             self.word.push(b'_');
@@ -271,7 +294,8 @@ impl<'c> Namer<'c> {
             return id;
         }
         let id = narrow(self.names.words.len());
-        self.names.words.push(Run::new(self.names.letters.len(), self.word.len()));
+        self.names.words.push(Run::new(self.names.letters.len(), 1 + self.word.len()));
+        self.names.letters.push(b'%');
         self.names.letters.extend_from_slice(&self.word);
         self.word_ids.insert(self.word[..].into(), id);
         self.is_taken.push(false);

@@ -5,7 +5,7 @@ use std::mem;
 use super::OpPrinter;
 use crate::Handle;
 use crate::builtin::DictionaryAttr;
-use crate::ir::{Block, Op, Region, Trait, Value, threads};
+use crate::ir::{Block, Op, Region, Trait, Value};
 use crate::limits::with_stack;
 
 pub(super) const INDENT: usize = 2;
@@ -59,9 +59,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
 
     /// Prints `%name`, and the location if locations are printed.
     pub fn untyped_argument(&mut self, argument: Value<'m, 'c>) -> &mut Self {
-        if self.collecting {
-            self.ty(argument.ty());
-        }
+        self.mention(argument.ty());
         self.operand(argument).argument_location(argument)
     }
 
@@ -74,17 +72,23 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
     pub fn argument_with_attrs(&mut self, argument: Value<'m, 'c>, attrs: Option<DictionaryAttr<'c>>) -> &mut Self {
         self.operand(argument).text(": ").ty(argument.ty());
         // MLIR makes no aliases for these.
-        if !self.collecting {
-            self.optional_dictionary(attrs);
+        if attrs.is_some() && !self.collecting {
+            let start = self.mark();
+            if !self.optional_dictionary(attrs).take_mentions(start).is_empty() {
+                self.spoil_line();
+            }
         }
         self.argument_location(argument)
     }
 
     fn argument_location(&mut self, argument: Value<'m, 'c>) -> &mut Self {
-        match (self.options.debug_info, self.collecting) {
-            (false, _) => {}
-            (true, true) => drop(self.printer.attr(argument.location())),
-            (true, false) => drop(self.printer.text(" ").definition(argument.location().node())),
+        if self.options.debug_info {
+            let location = argument.location();
+            self.mention(location);
+            if !self.collecting {
+                let start = self.mark();
+                self.text(" ").definition(location.node()).take_mentions(start);
+            }
         }
         self
     }
@@ -149,42 +153,5 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         .list(incoming, |printer, &(_, from)| {
             printer.text("^bb").integer(from);
         });
-    }
-
-    fn block_body(&mut self, block: Block<'m, 'c>, implied: Option<Op<'m, 'c>>) {
-        self.indent += INDENT;
-        match if self.may_fork { threads::shares(block) } else { Vec::new() } {
-            shares if shares.is_empty() => self.lines(block.ops(), implied),
-            shares => self.lines_on_threads(&shares, implied),
-        }
-        self.indent -= INDENT;
-    }
-
-    fn lines_on_threads(&mut self, shares: &[Vec<Op<'m, 'c>>], implied: Option<Op<'m, 'c>>) {
-        let forks = threads::map(shares.iter().map(|ops| (self.fork(), ops)).collect(), |(mut fork, ops)| {
-            fork.lines(ops.iter().copied(), implied);
-            fork.printer
-        });
-        self.may_fork = false;
-        for (fork, ops) in forks.into_iter().zip(shares) {
-            if !self.printer.join(fork) {
-                self.lines(ops.iter().copied(), implied);
-            }
-        }
-        self.may_fork = true;
-    }
-
-    fn lines(&mut self, ops: impl Iterator<Item = Op<'m, 'c>>, implied: Option<Op<'m, 'c>>) {
-        for op in ops {
-            if self.is_exhausted() || Some(op) == implied {
-                break;
-            }
-            let start = self.out.len();
-            self.allow_op();
-            self.newline().operation(op);
-            if self.collecting && !self.is_exhausted() {
-                self.out.truncate(start);
-            }
-        }
     }
 }

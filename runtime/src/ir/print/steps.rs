@@ -144,9 +144,11 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
     /// Starts a new line at the indentation of the operation.
     #[inline]
     pub fn newline(&mut self) -> &mut Self {
-        let (out, indent) = (&mut self.printer.out, self.indent);
-        out.push(b'\n');
-        out.resize(out.len() + indent, b' ');
+        const MARGIN: &[u8; 32] = b"\n                               ";
+        let (len, out) = (1 + self.indent, &mut self.printer.out);
+        let end = out.len() + len;
+        out.extend_from_slice(MARGIN);
+        out.resize(end, b' ');
         self
     }
 

@@ -102,15 +102,27 @@ impl<'m, 'c> Verifier<'m, 'c> {
 
     /// Walks each isolated operation of a block, or none. They need nothing of the scopes around them.
     fn walk_ahead(block: Block<'m, 'c>) -> Vec<Ahead<'m, 'c>> {
-        let shares = threads::map(threads::shares(block), |ops| {
-            let mut verifier = Self::new(ops[0].module(), false);
-            let walk = |op| {
-                verifier.unit(op);
-                let can_resolve = mem::replace(&mut verifier.can_resolve, true);
-                Ahead { finished: mem::take(&mut verifier.finished), can_resolve }
-            };
-            ops.into_iter().filter(|op| op.has(Trait::Isolated)).map(walk).collect::<Vec<_>>()
-        });
+        if !block.parent_op().is_some_and(|op| op.has(Trait::SymbolTable)) || !threads::has_shares(block) {
+            return Vec::new();
+        }
+        let (module, ops) = (block.module(), block.ops().filter(|op| op.has(Trait::Isolated)).collect::<Vec<_>>());
+        let shares = threads::shares(module, &ops);
+        if shares.len() < 2 {
+            return Vec::new();
+        }
+        let shares = threads::map(
+            true,
+            &shares,
+            || Self::new(module, false),
+            |verifier, ops| {
+                let walk = |&op| {
+                    verifier.unit(op);
+                    let can_resolve = mem::replace(&mut verifier.can_resolve, true);
+                    Ahead { finished: mem::take(&mut verifier.finished), can_resolve }
+                };
+                ops.iter().map(walk).collect::<Vec<_>>()
+            },
+        );
         shares.into_iter().flatten().collect()
     }
 

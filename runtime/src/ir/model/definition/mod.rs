@@ -292,8 +292,10 @@ impl OpDefinition {
 
     #[inline]
     pub(in crate::ir) fn property_index(&self, name: &[u8]) -> Option<usize> {
+        // Names of one length nearly all differ in their first byte, which saves a call of `memcmp`.
+        let is_it = |own: &[u8]| own.len() == name.len() && own.first() == name.first() && own == name;
         // MLIR still reads the names that the segment sizes had in older releases.
-        self.properties.iter().position(|property| property.name.as_bytes() == name).or_else(|| match name {
+        self.properties.iter().position(|property| is_it(property.name.as_bytes())).or_else(|| match name {
             b"operand_segment_sizes" => self.operand_side.segments.map(usize::from),
             b"result_segment_sizes" => self.result_side.segments.map(usize::from),
             _ => None,
