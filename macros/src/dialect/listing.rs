@@ -65,13 +65,17 @@ pub fn operations(
     hooks: [Option<&Path>; 2],
 ) -> TokenStream {
     let (private, slots) = (quote!(#krate::__private::op), 2 * ops.len() + 1);
-    let listed = ops.iter().map(|op| marked_op(krate, dialect, name, op));
+    let listed = ops.iter().map(|op| marked_op(krate, dialect, op));
     let hooks = hooks.map(|hook| match hook {
         Some(hook) => quote_spanned!(hook.span()=> ::core::option::Option::Some(#hook)),
         None => quote!(::core::option::Option::None),
     });
     let check = blame(krate, &quote!(#private::check_ops::<#slots>(&__INFO, &__OPERATIONS)), ops.iter());
     quote! {
+        impl #private::HasOps for #dialect {
+            const NAME: &'static ::core::primitive::str = #name;
+        }
+
         static __OPERATIONS: #private::Operations = #private::Operations::new(&[#(#listed),*], #(#hooks),*);
         #check
     }
@@ -100,7 +104,7 @@ fn blame<'a>(
 /// A reference to an operation's static, and a mark on the struct of that name.
 ///
 /// `use` takes whatever a path names. A static that is written by hand has no struct, so the mark falls to a stand-in.
-fn marked_op(krate: &Path, dialect: &Ident, name: &LitStr, op: &Path) -> TokenStream {
+fn marked_op(krate: &Path, dialect: &Ident, op: &Path) -> TokenStream {
     let alias = Ident::new("StructWithoutDeriveOp", op.span());
     quote_spanned! {op.span()=>
         {
@@ -110,9 +114,7 @@ fn marked_op(krate: &Path, dialect: &Ident, name: &LitStr, op: &Path) -> TokenSt
                 use #op as #alias;
                 #[allow(non_local_definitions)]
                 #[diagnostic::do_not_recommend]
-                impl #krate::__private::op::ListedOp<#dialect> for fn(&'static ()) -> #alias {
-                    const DIALECT: &'static ::core::primitive::str = #name;
-                }
+                impl #krate::__private::op::ListedOp<#dialect> for fn(&'static ()) -> #alias {}
                 &#alias
             }
         }

@@ -2,7 +2,9 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use attrium_grammar::op::Program;
 use bstr::BStr;
+use once_cell::sync::OnceCell;
 use smallvec::SmallVec;
 
 use super::edit::Journal;
@@ -77,6 +79,7 @@ pub(super) struct OpName {
     pub(super) definition: Option<&'static OpDefinition>,
     /// The property slots that a new operation starts with.
     pub(super) defaults: Run,
+    pub(super) program: OnceCell<&'static Program>,
 }
 
 #[derive(Clone, Copy)]
@@ -322,7 +325,12 @@ impl<'c> Module<'c> {
             None => self.properties.push(None),
         }
         let defaults = Run::new(start, self.properties.len() - start);
-        self.graph.names.push(OpName { text: Box::<[u8]>::from(text).into(), definition, defaults })
+        self.graph.names.push(OpName {
+            text: Box::<[u8]>::from(text).into(),
+            definition,
+            defaults,
+            program: OnceCell::new(),
+        })
     }
 
     /// The same module for the whole life of its context. The parser's handles last only as long as its text.

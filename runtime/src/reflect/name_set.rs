@@ -13,6 +13,11 @@ impl<const SLOTS: usize> NameSet<SLOTS> {
     /// Adds a name. If it is there already, this gives the number that it has.
     pub(crate) const fn insert(&mut self, name: &'static str, number: usize) -> Option<usize> {
         let (mut hash, mut bytes) = (0_u32, name.as_bytes());
+        // Each step is interpreted, so a step takes as many bytes as it can.
+        while let [a, b, c, d, rest @ ..] = bytes {
+            let word = *a as u32 | (*b as u32) << 8 | (*c as u32) << 16 | (*d as u32) << 24;
+            (hash, bytes) = ((hash ^ hash >> 15 ^ word).wrapping_mul(0x0100_0193), rest);
+        }
         while let [byte, rest @ ..] = bytes {
             (hash, bytes) = ((hash ^ *byte as u32).wrapping_mul(0x0100_0193), rest);
         }

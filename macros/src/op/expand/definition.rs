@@ -22,20 +22,14 @@ impl Expander<'_, '_> {
         let mark = located(quote!(fn(&'static ()) -> #ident #lifetime), ident.span());
         let [operands, results] =
             [Role::Operand, Role::Result].map(|role| op.of_role(role).map(|field| self.value_field(field)));
-        let format = op.options.format.as_ref().map(|text| {
-            let directives = self.directives();
-            quote!(static __FORMAT: #private::Format = #private::Format::new(#text, &[#(#directives),*]);)
-        });
         let steps = [self.fields(), self.facts(), self.rules(), self.hooks()];
         let summary = format!("The definition of `{mnemonic}`. [`{}`] reads and builds it.", op.view);
         quote! {
             #[doc = #summary]
             #[allow(non_upper_case_globals, clippy::all)]
-            #vis static #ident: #krate::ir::OpDefinition = {
-                #format
+            #vis static #ident: #krate::ir::OpDefinition =
                 #krate::ir::OpDefinition::derived(&#private::name_of::<#mark, _>(#suffix), #docs, &[#(#operands),*], &[#(#results),*])
-                    #(#steps)*
-            };
+                    #(#steps)*;
         }
     }
 
@@ -229,7 +223,10 @@ impl Expander<'_, '_> {
                 .map(|hook| closure(hook, &[]))
                 .map(|hook| quote!(.fold(#krate::ir::fold::Folder::new(#hook)))),
         );
-        steps.extend(options.format.as_ref().map(|_| quote!(.with_format(&__FORMAT))));
+        if let Some(text) = &options.format {
+            let directives = self.directives();
+            steps.extend(quote!(.with_format(#text, &[#(#directives),*])));
+        }
         steps
     }
 }

@@ -1,10 +1,13 @@
 //! An operation's declarative format, which is lowered when it is first needed.
 
+use std::collections::BTreeMap;
+use std::sync::{PoisonError, RwLock};
+
 use attrium_grammar::op::{self, Field, Opening, Program, Signature, Target};
-use once_cell::sync::OnceCell;
 
 use super::{Arity, OpDefinition, Part, Role, Text};
 use crate::Result;
+use crate::ir::module::OpName;
 use crate::ir::parse::Fields;
 use crate::ir::{Op, OpParser, OpPrinter};
 
@@ -17,24 +20,33 @@ pub struct Directive {
 }
 
 /// A format that the derive has checked.
-pub struct Format {
+#[derive(Clone, Copy)]
+pub(in crate::ir) struct Format {
     pub(in crate::ir) text: &'static str,
+    /// In the order of the text.
     pub(in crate::ir) directives: &'static [Directive],
-    program: OnceCell<Box<Program>>,
 }
 
-impl Format {
-    /// A format with its directives, in the order of the text.
-    pub const fn new(text: &'static str, directives: &'static [Directive]) -> Self {
-        Self { text, directives, program: OnceCell::new() }
-    }
-
+impl OpName {
+    /// The lowered format of the definition that this name has.
     #[inline]
-    pub(in crate::ir) fn program(&self, definition: &OpDefinition) -> &Program {
-        self.program.get_or_init(|| {
-            Box::new(op::lower(self.text, &signature(definition)).expect("the derive has checked the format"))
-        })
+    pub(in crate::ir) fn program(&self, definition: &'static OpDefinition, format: Format) -> &'static Program {
+        self.program.get_or_init(|| lowered(definition, format))
     }
+}
+
+/// Each format is lowered once in a process. A cell in the definition would take a second static, which
+/// costs its author's build a tenth more.
+#[cold]
+fn lowered(definition: &'static OpDefinition, format: Format) -> &'static Program {
+    static PROGRAMS: RwLock<BTreeMap<usize, &'static Program>> = RwLock::new(BTreeMap::new());
+    let key = std::ptr::from_ref(definition).addr();
+    if let Some(program) = PROGRAMS.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
+        return program;
+    }
+    let program = op::lower(format.text, &signature(definition)).expect("the derive has checked the format");
+    let mut programs = PROGRAMS.write().unwrap_or_else(PoisonError::into_inner);
+    programs.entry(key).or_insert_with(|| Box::leak(Box::new(program)))
 }
 
 impl OpDefinition {

@@ -4,15 +4,19 @@ use super::operations::Operations;
 use crate::format::{Message, same_bytes};
 use crate::reflect::private::ListingFault;
 use crate::reflect::{Dialect, DialectInfo, NameSet};
+use crate::storage::Joined;
 
 /// The mark that `dialect!` puts on `fn(&'static ()) -> TheStruct`, a spelling that needs no lifetime.
 #[diagnostic::on_unimplemented(
     message = "no dialect lists this operation; add it to `ops` in the crate's `attrium::dialect!`",
     label = "not listed"
 )]
-pub trait ListedOp<D> {
-    /// The name of `D`. Its description is out of reach, since that holds the operation.
-    const DIALECT: &'static str;
+pub trait ListedOp<D> {}
+
+/// A dialect that lists operations. Its description is out of their reach, since that holds them.
+pub trait HasOps: Dialect {
+    /// Its name.
+    const NAME: &'static str;
 }
 
 /// The description of a dialect, behind a call so that definitions can refer to each other.
@@ -20,33 +24,18 @@ pub(super) fn dialect_of<D: Dialect>() -> &'static DialectInfo {
     D::INFO
 }
 
-const CAPACITY: usize = 96;
-
 /// `dialect.mnemonic`, and the way to that dialect.
 pub struct FullName {
-    bytes: [u8; CAPACITY],
-    len: usize,
+    pub(super) text: Joined<96>,
     pub(super) dialect: fn() -> &'static DialectInfo,
 }
 
 /// The full name of the operation that `Mark` stands for.
-pub const fn name_of<Mark: ListedOp<D>, D: Dialect>(dot_mnemonic: &str) -> FullName {
-    let len = Mark::DIALECT.len() + dot_mnemonic.len();
-    assert!(len <= CAPACITY, "the name of an operation has at most 96 bytes; shorten the mnemonic");
-    let mut bytes = [0; CAPACITY];
-    let (dialect, mnemonic) = bytes.split_at_mut(len).0.split_at_mut(Mark::DIALECT.len());
-    dialect.copy_from_slice(Mark::DIALECT.as_bytes());
-    mnemonic.copy_from_slice(dot_mnemonic.as_bytes());
-    FullName { bytes, len, dialect: dialect_of::<D> }
-}
-
-impl FullName {
-    pub(super) const fn as_str(&self) -> &str {
-        match str::from_utf8(self.bytes.split_at(self.len).0) {
-            Ok(text) => text,
-            Err(_) => unreachable!(),
-        }
-    }
+pub const fn name_of<Mark: ListedOp<D>, D: HasOps>(dot_mnemonic: &str) -> FullName {
+    let Some(text) = Joined::new(D::NAME, dot_mnemonic) else {
+        panic!("the name of an operation has at most 96 bytes; shorten the mnemonic")
+    };
+    FullName { text, dialect: dialect_of::<D> }
 }
 
 /// Checks the operations of a dialect. `SLOTS` is above twice their number.
@@ -55,8 +44,7 @@ pub const fn check_ops<const SLOTS: usize>(dialect: &DialectInfo, operations: &O
     let (mut names, mut index) = (NameSet::<SLOTS>::new(), 0);
     while index < ops.len() {
         let name = ops[index].name();
-        if !matches!(name.as_bytes().split_at_checked(prefix.len()), Some((head, [b'.', _, ..])) if same_bytes(head, prefix.as_bytes()))
-        {
+        if !has_prefix(name, prefix) {
             return Some((
                 index,
                 Message::join(&["the name of the operation `", name, "` must start with `", prefix, ".`"]),
@@ -68,4 +56,8 @@ pub const fn check_ops<const SLOTS: usize>(dialect: &DialectInfo, operations: &O
         index += 1;
     }
     None
+}
+
+const fn has_prefix(name: &str, dialect: &str) -> bool {
+    matches!(name.as_bytes().split_at_checked(dialect.len()), Some((head, [b'.', _, ..])) if same_bytes(head, dialect.as_bytes()))
 }

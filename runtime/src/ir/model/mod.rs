@@ -25,6 +25,7 @@ pub use definition::OpDefinition;
 pub use effects::Effect;
 pub(in crate::ir) use fields::{Layout, Side};
 pub use fields::{RegionField, SuccessorField, TypeConstraint, ValueField};
+pub(super) use format::Format;
 pub(in crate::ir) use infer::{FieldTypes, type_of_property};
 pub use interface::OpInterface;
 pub use property::{AttrConstraint, Property, Storage};
@@ -40,10 +41,10 @@ pub mod private {
 
     pub use super::draft::{Draft, Results};
     pub use super::fields::{nested, range, type_class};
-    pub use super::format::{Directive, Format};
+    pub use super::format::Directive;
     pub use super::glue::{Subject, call1, call2, call3, from, one, subject};
     pub use super::interface::OpCaster;
-    pub use super::listing::{FullName, ListedOp, check_ops, name_of};
+    pub use super::listing::{FullName, HasOps, ListedOp, check_ops, name_of};
     pub use super::operations::Operations;
     pub use super::rule::{Aspect, Derivation, Rule};
     pub use super::stored::{Codec, Stored, codec, how};

@@ -3,19 +3,18 @@
 use crate::builtin::Builtin;
 use crate::error::excerpt;
 use crate::ir::RegionId;
-use crate::ir::private::{ListedOp, Operations};
+use crate::ir::private::{HasOps, ListedOp, Operations};
 use crate::{BStr, Op, Result, Ty, bail};
 
 pub(in crate::ir) static BUILTIN_OPERATIONS: Operations =
     Operations::new(&[&BuiltinModule, &UnrealizedConversionCast], None, None);
 
-impl ListedOp<Builtin> for fn(&'static ()) -> BuiltinModule<'static> {
-    const DIALECT: &'static str = "builtin";
+impl HasOps for Builtin {
+    const NAME: &'static str = "builtin";
 }
 
-impl ListedOp<Builtin> for fn(&'static ()) -> UnrealizedConversionCast<'static> {
-    const DIALECT: &'static str = "builtin";
-}
+impl ListedOp<Builtin> for fn(&'static ()) -> BuiltinModule<'static> {}
+impl ListedOp<Builtin> for fn(&'static ()) -> UnrealizedConversionCast<'static> {}
 
 /// A symbol table, with an optional name of its own.
 #[derive(Op)]

@@ -8,8 +8,8 @@ use super::property::opens_property;
 use super::{Fields, OpParser};
 use crate::asm::Lexer;
 use crate::builtin::UnitAttr;
-use crate::ir::model::private::Format;
-use crate::ir::model::{Arity, Part, Role};
+use crate::ir::id::NameId;
+use crate::ir::model::{Arity, Format, Part, Role};
 use crate::ir::{OpDefinition, Trait};
 use crate::reflect::Class;
 use crate::{Erased, Handle, Result, Ty};
@@ -40,9 +40,15 @@ const fn index(target: Target) -> Option<usize> {
 
 impl<'c> OpParser<'c> {
     #[inline]
-    pub(super) fn declared_form(&mut self, definition: &'static OpDefinition, format: &'static Format) -> Result<()> {
+    pub(super) fn declared_form(
+        &mut self,
+        name: NameId,
+        definition: &'static OpDefinition,
+        format: Format,
+    ) -> Result<()> {
         let mut fields = Fields::new(definition);
-        self.elements(&format.program(definition).elements, &[], format, &mut fields)?;
+        let program = self.module.graph.names[name].program(definition, format);
+        self.elements(&program.elements, &[], &format, &mut fields)?;
         self.add_fields(&mut fields)
     }
 

@@ -85,7 +85,7 @@ impl OpParser<'_> {
         self.definition = Some(definition);
         let outer = mem::replace(&mut self.default_dialect, definition.default_dialect);
         let parsed = match definition.syntax {
-            CustomForm::Declared(format) => self.declared_form(definition, format),
+            CustomForm::Declared(format) => self.declared_form(name, definition, format),
             CustomForm::HandWritten(parse, _) => parse(self),
             CustomForm::None => Ok(()),
         };

@@ -6,8 +6,8 @@ use super::dictionary::properties;
 use super::{OpPrinter, RegionForm};
 use crate::asm::Printer;
 use crate::builtin::StringAttr;
-use crate::ir::model::private::{Format, nested, range};
-use crate::ir::model::{Arity, Part, Role, Text};
+use crate::ir::model::private::{nested, range};
+use crate::ir::model::{Arity, Format, Part, Role, Text};
 use crate::ir::{Block, Op, OpDefinition, Property, Region, Storage, ValueRange};
 use crate::{Attr, Handle};
 
@@ -99,9 +99,9 @@ pub(super) fn print_property(printer: &mut Printer<'_>, property: &Property, val
 
 impl<'m, 'c> OpPrinter<'m, 'c> {
     #[inline]
-    pub(super) fn declared_form(&mut self, op: Op<'m, 'c>, definition: &'static OpDefinition, format: &'static Format) {
-        let program = format.program(definition);
-        self.elements(Formatted { op, definition, program }, &program.elements, &[], format);
+    pub(super) fn declared_form(&mut self, op: Op<'m, 'c>, definition: &'static OpDefinition, format: Format) {
+        let program = op.name_entry().program(definition, format);
+        self.elements(Formatted { op, definition, program }, &program.elements, &[], &format);
     }
 
     fn elements(&mut self, it: Formatted<'m, 'c>, elements: &[Element], anchor: &[Part], format: &Format) {

@@ -30,7 +30,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         let is_custom = |known: &&OpDefinition| !self.options.generic && known.fits_syntax.is_none_or(|fits| fits(op));
         match definition.filter(is_custom).map(|known| (known, known.syntax)) {
             Some((known, CustomForm::HandWritten(_, print))) => print(op, self.custom_name(known)),
-            Some((known, CustomForm::Declared(format))) if fits(op, known, format.program(known)) => {
+            Some((known, CustomForm::Declared(format))) if fits(op, known, op.name_entry().program(known, format)) => {
                 self.custom_name(known).declared_form(op, known, format);
             }
             _ if self.collecting => self.collect_generic(op),

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use super::{CustomForm, InferHook, OpDefinition};
-use crate::ir::model::format::Format;
+use crate::ir::model::format::{Directive, Format};
 use crate::ir::model::listing::FullName;
 use crate::ir::model::{Arity, RegionField, Rule, Side, SuccessorField, ValueField};
 
@@ -25,6 +25,8 @@ const fn side(fields: &'static [ValueField]) -> (Side, Option<usize>, u8) {
 
 #[doc(hidden)]
 impl OpDefinition {
+    const UNNAMED: Self = Self::new("");
+
     pub const fn derived(
         name: &'static FullName,
         docs: &'static str,
@@ -32,38 +34,50 @@ impl OpDefinition {
         results: &'static [ValueField],
     ) -> Self {
         let ((operand_side, operands, first), (result_side, results, second)) = (side(operands), side(results));
-        let effects = if first | second == 0 { None } else { Some(first | second) };
-        let dialect = Some(name.dialect);
-        Self { docs, dialect, operand_side, operands, result_side, results, effects, ..Self::new(name.as_str()) }
+        let mut new = Self::UNNAMED;
+        (new.name, new.dialect, new.docs) = (name.text.as_str(), Some(name.dialect), docs);
+        (new.operand_side, new.operands, new.result_side, new.results) = (operand_side, operands, result_side, results);
+        new.effects = if first | second == 0 { None } else { Some(first | second) };
+        new
     }
 
-    pub const fn with_regions(self, fields: &'static [RegionField]) -> Self {
+    pub const fn with_regions(mut self, fields: &'static [RegionField]) -> Self {
         let last = if let [.., last] = fields { Some(last.arity) } else { None };
-        Self { region_fields: fields, regions: count(fields.len(), last), ..self }
+        self.region_fields = fields;
+        self.regions = count(fields.len(), last);
+        self
     }
 
-    pub const fn with_successors(self, fields: &'static [SuccessorField]) -> Self {
+    pub const fn with_successors(mut self, fields: &'static [SuccessorField]) -> Self {
         let last = if let [.., last] = fields { Some(last.arity) } else { None };
-        Self { successor_fields: fields, successors: count(fields.len(), last), ..self }
+        self.successor_fields = fields;
+        self.successors = count(fields.len(), last);
+        self
     }
 
-    pub const fn with_rules(self, rules: &'static [Rule]) -> Self {
-        Self { rules, ..self }
+    pub const fn with_rules(mut self, rules: &'static [Rule]) -> Self {
+        self.rules = rules;
+        self
     }
 
-    pub const fn with_format(self, format: &'static Format) -> Self {
-        Self { syntax: CustomForm::Declared(format), ..self }
+    pub const fn with_format(mut self, text: &'static str, directives: &'static [Directive]) -> Self {
+        self.syntax = CustomForm::Declared(Format { text, directives });
+        self
     }
 
-    pub const fn with_inference(self, infer: InferHook, checks_inference: bool) -> Self {
-        Self { infer: Some(infer), checks_inference, ..self }
+    pub const fn with_inference(mut self, infer: InferHook, checks_inference: bool) -> Self {
+        self.infer = Some(infer);
+        self.checks_inference = checks_inference;
+        self
     }
 
-    pub const fn with_interfaces(self, interfaces: &'static [&'static (dyn Any + Sync)]) -> Self {
-        Self { interfaces, ..self }
+    pub const fn with_interfaces(mut self, interfaces: &'static [&'static (dyn Any + Sync)]) -> Self {
+        self.interfaces = interfaces;
+        self
     }
 
-    pub const fn with_missing_checks(self, missing_checks: &'static [&'static str]) -> Self {
-        Self { missing_checks, ..self }
+    pub const fn with_missing_checks(mut self, missing_checks: &'static [&'static str]) -> Self {
+        self.missing_checks = missing_checks;
+        self
     }
 }

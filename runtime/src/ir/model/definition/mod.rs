@@ -26,7 +26,7 @@ type InferHook = for<'m, 'c> fn(Op<'m, 'c>) -> Result<Vec<Ty<'c>>>;
 #[derive(Clone, Copy)]
 pub(in crate::ir) enum CustomForm {
     None,
-    Declared(&'static Format),
+    Declared(Format),
     HandWritten(ParseHook, PrintHook),
 }
 
@@ -109,6 +109,7 @@ pub struct OpDefinition {
     missing_checks: &'static [&'static str],
 }
 
+// The steps assign, since `..self` would have the compiler interpret a copy of each field.
 impl OpDefinition {
     /// Starts the definition of `dialect.name`.
     pub const fn new(name: &'static str) -> Self {
@@ -174,50 +175,59 @@ impl OpDefinition {
         self.with_effect_bits(Effect::bits(effects))
     }
 
-    const fn with_effect_bits(self, bits: u8) -> Self {
-        Self { effects: Some(if let Some(known) = self.effects { known | bits } else { bits }), ..self }
+    const fn with_effect_bits(mut self, bits: u8) -> Self {
+        self.effects = Some(if let Some(known) = self.effects { known | bits } else { bits });
+        self
     }
 
     /// Names the dialect that lists the operation, so that making one loads it.
     #[must_use]
-    pub const fn in_dialect<D: Dialect>(self) -> Self {
-        Self { dialect: Some(dialect_of::<D>), ..self }
+    pub const fn in_dialect<D: Dialect>(mut self) -> Self {
+        self.dialect = Some(dialect_of::<D>);
+        self
     }
 
     /// Lists the operations that may be its parent.
     #[must_use]
-    pub const fn parents(self, parents: &'static [&'static Self]) -> Self {
-        Self { parents, ..self }
+    pub const fn parents(mut self, parents: &'static [&'static Self]) -> Self {
+        self.parents = parents;
+        self
     }
 
     /// Names the operation that ends each region, which has one block. A format leaves a plain one out.
     #[must_use]
-    pub const fn terminator(self, terminator: &'static Self) -> Self {
-        Self { terminator: Some(terminator), traits: self.traits | Trait::SingleBlock.bit(), ..self }
+    pub const fn terminator(mut self, terminator: &'static Self) -> Self {
+        self.terminator = Some(terminator);
+        self.traits |= Trait::SingleBlock.bit();
+        self
     }
 
     /// Fixes the number of operands.
     #[must_use]
-    pub const fn operands(self, count: usize) -> Self {
-        Self { operands: Some(count), ..self }
+    pub const fn operands(mut self, count: usize) -> Self {
+        self.operands = Some(count);
+        self
     }
 
     /// Fixes the number of results.
     #[must_use]
-    pub const fn results(self, count: usize) -> Self {
-        Self { results: Some(count), ..self }
+    pub const fn results(mut self, count: usize) -> Self {
+        self.results = Some(count);
+        self
     }
 
     /// Sets the number of regions. `None` allows any.
     #[must_use]
-    pub const fn regions(self, count: Option<usize>) -> Self {
-        Self { regions: count, ..self }
+    pub const fn regions(mut self, count: Option<usize>) -> Self {
+        self.regions = count;
+        self
     }
 
     /// Sets the number of successors. `None` allows any.
     #[must_use]
-    pub const fn successors(self, count: Option<usize>) -> Self {
-        Self { successors: count, ..self }
+    pub const fn successors(mut self, count: Option<usize>) -> Self {
+        self.successors = count;
+        self
     }
 
     /// Sets the inherent attributes. Segment sizes come last.
@@ -232,62 +242,72 @@ impl OpDefinition {
                 _ => break,
             }
         }
-        Self { properties, ..self }
+        self.properties = properties;
+        self
     }
 
     /// Names the dialect whose prefix is left out directly inside the operation's regions.
     #[must_use]
-    pub const fn default_dialect(self, dialect: &'static str) -> Self {
-        Self { default_dialect: dialect, ..self }
+    pub const fn default_dialect(mut self, dialect: &'static str) -> Self {
+        self.default_dialect = dialect;
+        self
     }
 
     /// Sets the custom form: all that follows the name. `print` sees only verified operations.
     #[must_use]
-    pub const fn syntax(self, parse: ParseHook, print: PrintHook) -> Self {
-        Self { syntax: CustomForm::HandWritten(parse, print), ..self }
+    pub const fn syntax(mut self, parse: ParseHook, print: PrintHook) -> Self {
+        self.syntax = CustomForm::HandWritten(parse, print);
+        self
     }
 
     /// Limits the custom form to the verified operations that it can express. Others print in the generic form.
     #[must_use]
-    pub const fn syntax_only_if(self, fits: fn(Op<'_, '_>) -> bool) -> Self {
-        Self { fits_syntax: Some(fits), ..self }
+    pub const fn syntax_only_if(mut self, fits: fn(Op<'_, '_>) -> bool) -> Self {
+        self.fits_syntax = Some(fits);
+        self
     }
 
     /// Sets the verifier, which runs once the counts and the properties have been checked.
     /// An error with no place is put at the operation, after `'dialect.name' op `.
     #[must_use]
-    pub const fn verifier(self, verify: VerifyHook) -> Self {
-        Self { verify: Some(verify), ..self }
+    pub const fn verifier(mut self, verify: VerifyHook) -> Self {
+        self.verify = Some(verify);
+        self
     }
 
     /// Sets a verifier that runs once the operations in the regions have been verified.
     #[must_use]
-    pub const fn region_verifier(self, verify: VerifyHook) -> Self {
-        Self { verify_regions: Some(verify), ..self }
+    pub const fn region_verifier(mut self, verify: VerifyHook) -> Self {
+        self.verify_regions = Some(verify);
+        self
     }
 
     /// Sets a verifier for the operation's references. It runs after every other verifier.
     #[must_use]
-    pub const fn symbol_verifier(self, verify: SymbolUsesHook) -> Self {
-        Self { verify_symbol_uses: Some(verify), ..self }
+    pub const fn symbol_verifier(mut self, verify: SymbolUsesHook) -> Self {
+        self.verify_symbol_uses = Some(verify);
+        self
     }
 
     /// Sets the function that suggests names for the results.
     #[must_use]
-    pub const fn result_names(self, suggest: ResultNamesHook) -> Self {
-        Self { result_names: Some(suggest), ..self }
+    pub const fn result_names(mut self, suggest: ResultNamesHook) -> Self {
+        self.result_names = Some(suggest);
+        self
     }
 
     /// Sets the function that suggests names for the arguments of each region's entry block.
     #[must_use]
-    pub const fn argument_names(self, suggest: ArgumentNamesHook) -> Self {
-        Self { argument_names: Some(suggest), ..self }
+    pub const fn argument_names(mut self, suggest: ArgumentNamesHook) -> Self {
+        self.argument_names = Some(suggest);
+        self
     }
 
     /// Sets the folder.
     #[must_use]
-    pub const fn fold(self, folder: Folder) -> Self {
-        Self { fold: Some(folder), ..self }
+    pub const fn fold(mut self, folder: Folder) -> Self {
+        self.fold = Some(folder);
+        self
     }
 
     #[inline]
