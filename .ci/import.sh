@@ -59,10 +59,5 @@ if [ -d "$conformance" ]; then
     import_crate corpus corpus-records/*.json "${corpus[@]}"
     cargo_on corpus build --example tool
     cp "$CARGO_TARGET_DIR/debug/examples/tool" .
-    # 52 cases expect canonical text from debug info attributes that stay opaque until their hooks are written.
-    python3 "$conformance/run_attributes.py" ./tool "$conformance/dialects/upstream.jsonl" --show 100 >cases.txt || true
-    tail -n 1 cases.txt | awk -F '[ /]' '{ print; exit !($2 > 0 && $3 - $2 <= 52) }'
-    if grep '^FAIL' cases.txt | grep -vF '[llvm.di_'; then
-        exit 1
-    fi
+    python3 "$conformance/run_attributes.py" ./tool "$conformance/dialects/upstream.jsonl"
 fi

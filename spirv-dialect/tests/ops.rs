@@ -42,10 +42,10 @@ fn text_reads_back() -> Result<()> {
         "%0 = spirv.BitwiseOr %arg2, %arg2 : vector<2xui8>",
         "%0 = spirv.UConvert %arg1 : i8 to si64",
         "%0 = spirv.Undef {a.b = #spirv.scope<Device>} : !spirv.struct<(i32)>",
+        "%0 = spirv.GL.SClamp(%arg0, %arg0, %arg1) : (i32, i32, i8) -> i32",
         // The custom form cannot express these.
         r#"%cst1_i32 = "spirv.Constant"() <{value = 1 : i32}> {a.b} : () -> i32"#,
         r#"%cst = "spirv.Constant"() <{value = dense<1> : vector<2xi32>}> : () -> !spirv.array<2 x i32>"#,
-        r#"%0 = "spirv.GL.SClamp"(%arg0, %arg0, %arg1) : (i32, i32, i8) -> i32"#,
         r#"%0 = "spirv.CompositeExtract"(%arg2) <{indices = [0 : i32]}> {a.b} : (vector<2xui8>) -> ui8"#,
     ] {
         assert_eq!(reprint(line, false)?, [line]);

@@ -198,3 +198,14 @@ fn huge_input_costs_little() {
     let memory = allocation_counter::measure(|| assert_canonical(&ctx, "dense<0> : tensor<1000000000000xi64>"));
     assert!(memory.bytes_total < 1 << 20);
 }
+
+#[test]
+fn a_text_that_a_module_repeats_means_what_it_would_alone() {
+    let ctx = Context::new();
+    ctx.allow_unregistered_dialects(true);
+    let values =
+        ["#t.a<1>", "#t.a<1> : i8", "#t.a<1> : tensor<i8>", "#t.a<1>", "!t.a<1>", "!t.a<1, <2>>", "!t.a<1, <2>, 3>"];
+    let lines = values.map(|value| format!("  \"t.op\"() {{a = {value}}} : () -> ()\n")).concat().repeat(100);
+    let text = format!("module {{\n{lines}}}");
+    assert!(attrium::ir::Module::parse(&ctx, &text).unwrap().to_string() == text);
+}

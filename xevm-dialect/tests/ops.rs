@@ -131,3 +131,10 @@ fn an_addend_has_the_type_of_the_sum() {
         check(&format!("{mma} : (vector<8xi32>, vector<8xi32>, vector<8xi32>) -> vector<{result}>"), fault);
     }
 }
+
+#[test]
+fn a_fence_shows_its_default_address_space() {
+    let ctx = context();
+    let module = Module::parse(&ctx, "xevm.memfence <{scope = #xevm.mem_scope<lane>}>").unwrap();
+    assert!(module.to_string().contains("<{addrspace = #xevm.addr_space<generic>, scope = #xevm.mem_scope<lane>}>\n"));
+}

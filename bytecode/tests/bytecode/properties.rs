@@ -11,7 +11,7 @@ use crate::{assert_error, assert_trip, printed, write_version};
 attrium::dialect! { Cf = "cf" { ops: [CondBr], partial: true } }
 attrium::dialect! { Tensor = "tensor" { ops: [ExtractSlice] } }
 attrium::dialect! { Llvm = "llvm" { ops: [Add] } }
-attrium::dialect! { Own = "own" { ops: [Shift] } }
+attrium::dialect! { Own = "own" { ops: [Shift, Split] } }
 
 #[derive(Op)]
 #[op(mnemonic = "cond_br", traits(Terminator))]
@@ -68,6 +68,19 @@ struct Shift {
     distance: i32,
 }
 
+#[derive(Op)]
+#[op(mnemonic = "split")]
+struct Split<'c> {
+    #[op(native, flag)]
+    eager: bool,
+    #[op(native)]
+    stable: bool,
+    #[op(result)]
+    low: Vec<Ty<'c>>,
+    #[op(result)]
+    high: Vec<Ty<'c>>,
+}
+
 fn context() -> Context {
     let ctx = crate::context();
     ctx.load::<Cf>();
@@ -97,6 +110,17 @@ fn program(overflow: u32) -> String {
 fn every_form_makes_the_trip() {
     for version in 0..=LATEST_VERSION {
         assert_trip(context, &program((version >= 5).into()), version);
+    }
+}
+
+#[test]
+fn segments_of_results_and_native_flags_make_the_trip() {
+    for (flags, sizes) in [("eager, stable = false", "2, 0"), ("stable = true", "1, 1")] {
+        let properties = format!("{flags}, resultSegmentSizes = array<i32: {sizes}>");
+        for version in [5, LATEST_VERSION] {
+            let text = format!(r#"%0:2 = "own.split"() <{{{properties}}}> : () -> (i1, i8)"#);
+            assert!(!assert_trip(context, &text, version).contains_str("stable"));
+        }
     }
 }
 

@@ -22,35 +22,20 @@ type Cases<'c> = (
 pub(super) fn parse_switch_op_cases<'c>(p: &mut OpParser<'c>, flag_type: Ty<'c>) -> Result<Cases<'c>> {
     let width = flag_type.cast::<IntegerType<'c>>()?.width();
     p.expect("default")?;
-    let (default, default_operands, default_types) = parse_target(p)?;
-    let (mut values, mut blocks, mut operands, mut types) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    p.expect(":")?;
+    let (default, default_operands, default_types) = p.label_with_operands()?;
+    let (mut values, mut targets) = (Vec::new(), (Vec::new(), Vec::new(), Vec::new()));
     while p.eat(",") {
         values.push(p.big_integer()?.signed_resize(width));
-        let target = parse_target(p)?;
-        blocks.push(target.0);
-        operands.push(target.1);
-        types.push(target.2);
+        p.expect(":")?;
+        targets.extend([p.label_with_operands()?]);
     }
     let mut case_values = None;
     if !values.is_empty() {
         let ty = VectorType::get(p.context(), &[values.len() as i64], flag_type);
         case_values = Some(DenseElementsAttr::from_slice(p.context(), ty, &values)?.cast()?);
     }
-    Ok((default, default_operands, default_types, case_values, blocks, operands, types))
-}
-
-/// Parses `: ^block(%a, %b : types)`.
-fn parse_target<'c>(p: &mut OpParser<'c>) -> Result<(BlockId, Vec<Operand>, Vec<Ty<'c>>)> {
-    p.expect(":")?;
-    let block = p.label()?;
-    if !p.eat("(") {
-        return Ok((block, Vec::new(), Vec::new()));
-    }
-    let operands = p.operands()?;
-    p.expect(":")?;
-    let types = p.types()?;
-    p.expect(")")?;
-    Ok((block, operands, types))
+    Ok((default, default_operands, default_types, case_values, targets.0, targets.1, targets.2))
 }
 
 #[expect(clippy::too_many_arguments, reason = "the format decides")]

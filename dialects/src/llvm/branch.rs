@@ -19,27 +19,12 @@ pub(super) struct Targets<'c> {
 impl<'c> Targets<'c> {
     /// Adds `^block` or `^block(%a, %b : i32, f32)`.
     pub(super) fn parse_next(&mut self, p: &mut OpParser<'c>) -> Result<()> {
-        self.blocks.push(p.label()?);
-        let (operands, types) = if p.peek("(") { parse_typed_operands(p)? } else { Default::default() };
+        let (block, operands, types) = p.label_with_operands()?;
+        self.blocks.push(block);
         self.operands.push(operands);
         self.types.push(types);
         Ok(())
     }
-}
-
-/// `(%a, %b : i32, f32)` or `()`
-pub(super) fn parse_typed_operands<'c>(p: &mut OpParser<'c>) -> Result<(Vec<Operand>, Vec<Ty<'c>>)> {
-    p.expect("(")?;
-    let (operands, mut types) = (p.operands()?, Vec::new());
-    if !operands.is_empty() {
-        p.expect(":")?;
-        types = p.types()?;
-    }
-    if types.len() != operands.len() {
-        return Err(p.error(format_args!("there are {} types for {} operands", types.len(), operands.len())));
-    }
-    p.expect(")")?;
-    Ok((operands, types))
 }
 
 type Cases<'c> = (Option<DenseIntElementsAttr<'c>>, Vec<BlockId>, Vec<Vec<Operand>>, Vec<Vec<Ty<'c>>>);

@@ -4,7 +4,7 @@ use attrium::ir::{Op, OpParser, OpPrinter, Operand, ValueRange};
 use attrium::prelude::*;
 use attrium::{Result, ensure};
 
-use super::branch::{Targets, parse_typed_operands};
+use super::branch::Targets;
 use super::compare::elided_fastmath;
 use super::keywords::{keyword_or, parse_calling_convention, print_unless};
 use super::{CConv, CallIntrinsicOp, CallOp, InvokeOp, LlvmFunctionType, LlvmVoidType, TailCallKind, TailCallKindAttr};
@@ -19,7 +19,7 @@ pub(super) fn parse_op_bundles<'c>(p: &mut OpParser<'c>) -> Result<Bundles<'c>> 
     }
     let bundles = p.delimited("[", "]", |p| {
         tags.push(StringAttr::get(ctx, p.string()?).into());
-        parse_typed_operands(p)
+        p.typed_operands()
     })?;
     let (operands, types) = bundles.into_iter().unzip();
     Ok((operands, types, (!tags.is_empty()).then(|| ArrayAttr::get(ctx, &tags))))

@@ -6,8 +6,9 @@ use heck::ToSnakeCase;
 
 use super::defaults::Defaults;
 use super::home::Home;
+use super::opaque_fields;
 use super::types::Shortfall;
-use crate::format::{self, anchor, nodes_within, quoted, rename_directives, respell, stripped_nodes};
+use crate::format::{self, nodes_within, rename_directives, stripped_nodes};
 use crate::gaps::{Effect, Gap};
 use crate::model::{Field, Kind, Model};
 use crate::records::{KindDef, ParameterSyntax};
@@ -58,7 +59,7 @@ fn declared(def: &KindDef, text: &str, kind: &mut Kind, home: &Home<'_>, model: 
     };
     let types = model.spell_fields(kind);
     for ((field, parameter), (_, ty)) in
-        kind.fields.iter().zip(&def.parameters).zip(types).filter(|((it, _), _)| !it.has("parse"))
+        kind.fields.iter_mut().zip(&def.parameters).zip(types).filter(|((it, _), _)| !it.has("parse"))
     {
         let is_own = writes(nodes_within(&nodes, |kind| !matches!(kind, NodeKind::Custom { .. })), &field.key);
         if is_own
@@ -74,8 +75,11 @@ fn declared(def: &KindDef, text: &str, kind: &mut Kind, home: &Home<'_>, model: 
             kind.gaps.push(Gap::new(Effect::NoSyntax, "a parameter's parser and printer").with_hook(hook));
         }
         for shortfall in &field.shortfalls {
-            let Shortfall::Unfinished(gaps) = shortfall else { continue };
-            let effect = if writes(stripped_nodes(&nodes), &field.key) { Effect::NoSyntax } else { Effect::NoCheck };
+            let Shortfall::Unfinished(gaps, held) = shortfall else { continue };
+            let is_stripped = writes(stripped_nodes(&nodes), &field.key);
+            let held = held.clone().filter(|held| is_stripped && opaque_fields::can_read(field, held, &nodes));
+            let effect = if is_stripped && held.is_none() { Effect::NoSyntax } else { Effect::NoCheck };
+            field.opaque = held;
             kind.gaps.extend(gaps.iter().map(|gap| gap.clone().with_effect(effect)));
         }
     }
@@ -84,13 +88,7 @@ fn declared(def: &KindDef, text: &str, kind: &mut Kind, home: &Home<'_>, model: 
         return Ok(());
     }
     let mut gaps = Vec::new();
-    let text = respell(&nodes, &mut |node| match &node.kind {
-        NodeKind::Constant(cpp) => home.constant(cpp).map_err(|gap| gaps.push(gap)).ok().map(|code| quoted(&code)),
-        NodeKind::Variable(key) => {
-            Some(format!("${}{}", kind.fields.iter().find(|it| it.key == *key)?.name, anchor(node)))
-        }
-        _ => None,
-    });
+    let text = format::with_rust_names(&nodes, kind, &mut |cpp| home.constant(cpp).map_err(|gap| gaps.push(gap)).ok());
     kind.gaps.extend(gaps);
     kind.unproved = Some(format!("{text:?}"));
     Ok(())

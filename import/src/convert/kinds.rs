@@ -113,7 +113,7 @@ fn field(def: &KindDef, parameter: &ParameterDef, name: String, scope: Scope<'_>
     }
     let (key, docs, is_self_type) =
         (parameter.name.clone(), parameter.summary.clone(), parameter.is_self_type && is_type);
-    Ok(Field { name, key, docs, ty, default: None, is_self_type, keys, shortfalls })
+    Ok(Field { name, key, docs, ty, default: None, is_self_type, keys, shortfalls, opaque: None })
 }
 
 /// Adds the keys for hooks and those of the table, and notes the hooks that are missing.

@@ -7,6 +7,7 @@ mod expression;
 mod home;
 mod kind_syntax;
 mod kinds;
+mod opaque_fields;
 mod ops;
 mod symbols;
 mod table;
@@ -189,7 +190,7 @@ impl Conversion<'_> {
                 && field.keys.is_empty()
                 && kind.unproved.is_none()
                 && same_text
-                && !format::has_key(&kind.format, 0)
+                && !format::has_key(kind, 0)
                 && merged.insert(held)
             {
                 (kind.as_enum, kind.name) = (Some(held), it.name.clone());

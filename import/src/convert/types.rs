@@ -10,7 +10,7 @@ use super::home::Home;
 use super::symbols::{Symbol, Symbols, join};
 use crate::builtins::Builtin;
 use crate::gaps::{Effect, Gap};
-use crate::model::{FieldType, label, noun};
+use crate::model::{FieldType, OpaqueKind, label, noun};
 use crate::names;
 use crate::records::{Catalog, KindDef};
 use crate::sources::{Members, RustType, Sources};
@@ -38,7 +38,7 @@ pub(crate) enum Shortfall {
     /// It allows more: any attribute or type, in place of some.
     Wider,
     /// It is any attribute or type, in place of a kind that has no Rust counterpart yet.
-    Unfinished(Vec<Gap>),
+    Unfinished(Vec<Gap>, Option<OpaqueKind>),
     /// Its own text is not MLIR's.
     Text,
 }
@@ -63,7 +63,7 @@ impl<'a> Scope<'a> {
     pub(super) fn missing_kind(&self, cpp: &str) -> Vec<Gap> {
         let mut shortfalls = Vec::new();
         _ = self.field_type(cpp, &mut shortfalls);
-        if let Some(Shortfall::Unfinished(gaps)) = shortfalls.pop() { gaps } else { Vec::new() }
+        if let Some(Shortfall::Unfinished(gaps, _)) = shortfalls.pop() { gaps } else { Vec::new() }
     }
 
     /// Whether MLIR can write a kind without its dialect and mnemonic.
@@ -197,14 +197,19 @@ impl<'a> Scope<'a> {
                 let absent = format!("the {} `{}`, from `--dialect` or `--uses`", noun(def.class), brief(&label));
                 shortfalls.push(match gaps {
                     _ if def.dialect == "builtin" => Shortfall::Wider,
-                    Some(gaps) => Shortfall::Unfinished(gaps.clone()),
-                    None => Shortfall::Unfinished(vec![Gap::new(Effect::NoSyntax, absent)]),
+                    Some(gaps) => Shortfall::Unfinished(gaps.clone(), super::opaque_fields::describe(def)),
+                    None => Shortfall::Unfinished(vec![Gap::new(Effect::NoSyntax, absent)], None),
                 });
+                self.depend_on(home);
                 return FieldType::Builtin(Builtin::any(def.class));
             }
         };
+        self.depend_on(home);
+        ty
+    }
+
+    fn depend_on(&self, home: Option<&Home<'_>>) {
         let other = home.filter(|home| home.dialect != self.home.dialect);
         self.home.dependencies.borrow_mut().extend(other.map(|home| format!("crate::{}::{}", home.module, home.name)));
-        ty
     }
 }

@@ -5,8 +5,9 @@ use heck::{ToKebabCase, ToLowerCamelCase, ToShoutySnakeCase, ToSnakeCase};
 
 use super::file::File;
 use super::{Writer, attribute, docs};
+use crate::builtins::Builtin;
 use crate::format;
-use crate::model::{Enum, Field, FieldDefault, Kind, noun, suffix};
+use crate::model::{Enum, Field, FieldDefault, FieldType, Kind, OpaqueKind, noun, suffix};
 use crate::names::Namespace;
 
 type Rule = (&'static str, fn(&str) -> String);
@@ -57,8 +58,7 @@ impl Writer<'_> {
         // A table's rule for keys replaces the records' names.
         let has_key = |position| {
             !kind.has("rename_all")
-                && (format::has_key(&kind.format, position)
-                    || kind.unproved.as_ref().is_some_and(|it| it.contains("struct")))
+                && (format::has_key(kind, position) || kind.unproved.as_ref().is_some_and(|it| it.contains("struct")))
         };
         let keyed = kind.fields.iter().enumerate().filter(|(position, _)| has_key(*position));
         let rule = best_rule(&keyed.map(|(_, field)| (&*field.name, &*field.key)).collect::<Vec<_>>());
@@ -70,6 +70,7 @@ impl Writer<'_> {
                 Vec::from_iter(rename(&name, &field.key, rule).filter(|_| has_key(position) && !field.has("rename")));
             keys.extend(field.is_self_type.then(|| "self_type".to_owned()));
             keys.extend(self.default(field, functions, &mut defaults));
+            keys.extend(opaque_text(field, kind, functions, &mut defaults));
             keys.extend(field.keys.iter().cloned());
             let docs = docs::sentence(&field.docs).filter(|_| self.has_prose).unwrap_or_default();
             fields += &format!("{docs}{} pub(crate) {name}: {ty},\n", attribute(key, &keys));
@@ -99,6 +100,34 @@ impl Writer<'_> {
         let docs = self.prose(&it.docs).unwrap_or_else(|| format!("/// The cases of `{}`.\n", it.name));
         docs + &enumeration(it, "Parameter", Vec::new())
     }
+}
+
+/// The keys for a field of a kind that is still opaque. The functions that they name go to `items`.
+fn opaque_text(field: &Field, kind: &Kind, functions: &mut Namespace, items: &mut Vec<String>) -> Option<String> {
+    let (OpaqueKind { dialect, mnemonic, is_bracketed }, stem) = (field.opaque.as_ref()?, kind.name.to_snake_case());
+    let form = if *is_bracketed { "bracketed" } else { "delimited" };
+    let held = format!("attrium::builtin::OpaqueField::{form}({dialect:?}, {mnemonic:?})");
+    let is_type = *field.ty.innermost() == FieldType::Builtin(Builtin::any(Class::Type));
+    let (one, sigil) = if is_type { ("attrium::Ty", '!') } else { ("attrium::Attr", '#') };
+    let [parse, print] =
+        ["parse", "print"].map(|verb| functions.claim(&format!("{verb}_{stem}_{}", field.name.trim_matches('_')), ""));
+    let (parsed, given, read, write) = match field.ty {
+        FieldType::List(_) => (
+            format!("&'c [{one}<'c>]"),
+            format!("[{one}<'_>]"),
+            "let mut all = vec![held.parse(p)?]; while p.eat(\",\") { all.push(held.parse(p)?); } Ok(p.scratch().slice(&all))",
+            "p.list(value, |p, one| held.print(p, one));",
+        ),
+        _ => (format!("{one}<'c>"), format!("{one}<'_>"), "held.parse(p)", "held.print(p, value);"),
+    };
+    items.push(format!(
+        "fn {parse}<'c>(p: &mut attrium::asm::Parser<'c>) -> attrium::Result<{parsed}> {{ let held = {held}; {read} }}"
+    ));
+    items.push(format!(
+        "fn {print}(p: &mut attrium::asm::Printer<'_>, value: &{given}) {{ let held = {held}; {write} }}"
+    ));
+    let starts = if *is_bracketed { format!(", starts_with = \"`<` `{sigil}`\"") } else { String::new() };
+    Some(format!("parse = {parse}, print = {print}{starts}"))
 }
 
 fn enumeration(it: &Enum, derive: &str, mut keys: Vec<String>) -> String {

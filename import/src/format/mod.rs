@@ -1,4 +1,6 @@
 //! Assembly formats: reading MLIR's, proving that they read back, and mending those that do not.
+//!
+//! A kind's format is the grammar's syntax tree, with the records' names and with no places or anchors.
 
 mod parse;
 mod proof;
@@ -6,91 +8,108 @@ mod repair;
 mod respell;
 mod tangle;
 
+use attrium_grammar::Span;
+use attrium_grammar::syntax::{Node, NodeKind, Whitespace};
 pub(crate) use parse::parse;
 pub(crate) use repair::prove_all;
 pub(crate) use respell::{anchor, nodes_within, quoted, rename_directives, respell, stripped_nodes};
 
-use super::model::{Item, Kind, Member};
+use super::model::Kind;
 
-fn literal(text: &str) -> Item {
-    Item::Literal(text.to_owned())
+fn node(kind: NodeKind) -> Node {
+    Node { kind, span: Span { start: 0, end: 0 }, is_anchor: false }
 }
 
-fn group(then: Vec<Item>) -> Item {
-    Item::Group { then, otherwise: Vec::new(), inverted: false }
+fn literal(text: &str) -> Node {
+    node(match text {
+        "" => NodeKind::Whitespace(Whitespace::Empty),
+        " " => NodeKind::Whitespace(Whitespace::Space),
+        _ => NodeKind::Literal(text.to_owned()),
+    })
 }
 
-fn all_members(kind: &Kind) -> Vec<Member> {
-    kind.written_fields().map(|field| Member { field, qualified: false }).collect()
+fn variable(kind: &Kind, field: usize) -> Node {
+    node(NodeKind::Variable(kind.fields[field].key.clone()))
 }
 
-/// Every field in the items, in order.
-fn fields(items: &[Item]) -> Vec<usize> {
-    let each = items.iter().flat_map(|item| match item {
-        Item::Literal(_) => Vec::new(),
-        Item::Value(member) => vec![member.field],
-        Item::Members { members, .. } => members.iter().map(|member| member.field).collect(),
-        Item::Group { then, otherwise, .. } => [fields(then), fields(otherwise)].concat(),
+fn group(then: Vec<Node>) -> Node {
+    node(NodeKind::Group { then, otherwise: Vec::new() })
+}
+
+/// Whether a node is one field.
+fn is_value(node: &Node) -> bool {
+    matches!(node.kind, NodeKind::Variable(_) | NodeKind::Qualified(_))
+}
+
+fn is_text(node: &Node) -> bool {
+    matches!(node.kind, NodeKind::Literal(_) | NodeKind::Whitespace(_))
+}
+
+/// Every field in the nodes, in order.
+fn fields(nodes: &[Node], kind: &Kind) -> Vec<usize> {
+    let each = nodes_within(nodes, |_| true).into_iter().flat_map(|node| match &node.kind {
+        NodeKind::Variable(key) => Vec::from_iter(kind.fields.iter().position(|field| field.key == *key)),
+        NodeKind::Params => kind.written_fields().collect(),
+        _ => Vec::new(),
     });
     each.collect()
 }
 
 /// Whether a field is written as `key = value`.
-pub(crate) fn has_key(items: &[Item], field: usize) -> bool {
-    items.iter().any(|item| match item {
-        Item::Members { members, keyed } => *keyed && members.iter().any(|member| member.field == field),
-        Item::Group { then, otherwise, .. } => has_key(then, field) || has_key(otherwise, field),
-        Item::Literal(_) | Item::Value(_) => false,
-    })
+pub(crate) fn has_key(kind: &Kind, field: usize) -> bool {
+    let lists_it = |node: &Node| matches!(&node.kind, NodeKind::Struct(all) if fields(all, kind).contains(&field));
+    nodes_within(&kind.format, |_| true).into_iter().any(lists_it)
 }
 
-fn shorthand(kind: &Kind, keyed: bool) -> Vec<Item> {
-    let members = all_members(kind);
-    let is_optional = members.iter().all(|member| kind.fields[member.field].default.is_some());
-    match vec![literal("<"), Item::Members { members, keyed }, literal(">")] {
+fn shorthand(kind: &Kind, keyed: bool) -> Vec<Node> {
+    let is_optional = kind.written_fields().all(|field| kind.fields[field].default.is_some());
+    let members = if keyed { NodeKind::Struct(vec![node(NodeKind::Params)]) } else { NodeKind::Params };
+    match vec![literal("<"), node(members), literal(">")] {
         _ if kind.written_fields().next().is_none() => Vec::new(),
-        items if is_optional => vec![group(items)],
-        items => items,
+        nodes if is_optional => vec![group(nodes)],
+        nodes => nodes,
     }
 }
 
 /// The value of the derive's `format` key, unless it goes without saying.
 pub(crate) fn option(kind: &Kind) -> Option<String> {
-    let value = [literal("<"), Item::Value(Member { field: 0, qualified: false }), literal(">")];
-    if kind.format.is_empty()
-        || kind.as_enum.is_some() && (kind.format == value || kind.format == shorthand(kind, false))
-    {
+    let is_value = || kind.format == [literal("<"), variable(kind, 0), literal(">")];
+    if kind.format.is_empty() || kind.as_enum.is_some() && (is_value() || kind.format == shorthand(kind, false)) {
         None
     } else if kind.format == shorthand(kind, true) {
         Some("struct".to_owned())
     } else if kind.format == shorthand(kind, false) {
         Some("params".to_owned())
     } else {
-        Some(format!("{:?}", spell(&kind.format, kind, false)))
+        Some(format!("{:?}", spell(kind)))
     }
 }
 
-/// `anchored` puts `^` after the first member.
-fn spell(items: &[Item], kind: &Kind, mut anchored: bool) -> String {
-    let variable = |member: &Member| {
-        let name = &kind.fields[member.field].name;
-        if member.qualified { format!("qualified(${name})") } else { format!("${name}") }
-    };
-    let words = items.iter().map(|item| {
-        let value = match item {
-            Item::Literal(text) => return format!("`{text}`"),
-            Item::Group { then, otherwise, inverted } => {
-                let (then, otherwise) = (spell(then, kind, !inverted), spell(otherwise, kind, *inverted));
-                return if otherwise.is_empty() { format!("({then})?") } else { format!("({then}) : ({otherwise})?") };
+/// The format with the fields' Rust names, and with each group anchored at its first field.
+fn spell(kind: &Kind) -> String {
+    fn add_anchors(nodes: &mut [Node]) {
+        for node in nodes {
+            if let NodeKind::Group { then, otherwise } = &mut node.kind {
+                let is_member = |node: &&mut Node| !is_text(node) && !matches!(node.kind, NodeKind::Group { .. });
+                then.iter_mut().chain(&mut *otherwise).find(is_member).into_iter().for_each(|it| it.is_anchor = true);
+                add_anchors(then);
+                add_anchors(otherwise);
             }
-            Item::Value(member) => variable(member),
-            Item::Members { keyed: false, .. } => "params".to_owned(),
-            Item::Members { members, .. } if *members == all_members(kind) => "struct(params)".to_owned(),
-            Item::Members { members, .. } => {
-                format!("struct({})", members.iter().map(variable).collect::<Vec<_>>().join(", "))
-            }
-        };
-        if std::mem::take(&mut anchored) { value + "^" } else { value }
-    });
-    words.collect::<Vec<_>>().join(" ")
+        }
+    }
+
+    let mut nodes = kind.format.clone();
+    add_anchors(&mut nodes);
+    with_rust_names(&nodes, kind, &mut |_| None)
+}
+
+/// Spells a format that has the records' names. `constant` gives the Rust of a directive's constant.
+pub(crate) fn with_rust_names(nodes: &[Node], kind: &Kind, constant: &mut dyn FnMut(&str) -> Option<String>) -> String {
+    respell(nodes, &mut |node| match &node.kind {
+        NodeKind::Constant(cpp) => constant(cpp).map(|code| quoted(&code)),
+        NodeKind::Variable(key) => {
+            Some(format!("${}{}", kind.fields.iter().find(|field| field.key == *key)?.name, anchor(node)))
+        }
+        _ => None,
+    })
 }

@@ -9,6 +9,7 @@ use attrium_grammar::kind::{
 use attrium_grammar::{Arena, Spacing};
 
 use super::spell;
+use crate::builtins::Builtin;
 use crate::model::{Field, FieldDefault, FieldType, Kind, Model};
 
 /// Kinds that hold each other are unrolled this far, which is deeper than the proof looks.
@@ -49,7 +50,14 @@ fn lower<'a>(arena: &'a Arena, kind: &Kind) -> Option<Lowered<'a>> {
         is_list: false,
         is_self_type: field.is_self_type,
     });
-    kind::lower(arena, &spell(&kind.format, kind, false), &mut fields.collect::<Vec<_>>(), Spacing::AFTER_WORD).ok()
+    kind::lower(arena, &spell(kind), &mut fields.collect::<Vec<_>>(), Spacing::AFTER_WORD).ok()
+}
+
+fn prefixed_or_bracketed<'a>(is_type: bool) -> Syntax<'a> {
+    Syntax::leaf(match is_type {
+        true => &[Start::Literal("!"), Start::Literal("<")],
+        false => &[Start::Literal("#"), Start::Literal("<")],
+    })
 }
 
 struct Describer<'a> {
@@ -83,19 +91,22 @@ impl<'a> Describer<'a> {
     }
 
     fn field_syntax(&mut self, field: &Field, depth: u32) -> Syntax<'a> {
-        let syntax = self.syntax(&field.ty, depth);
+        let is_type = *field.ty.innermost() == FieldType::Builtin(Builtin::any(Class::Type));
+        let syntax = match field.opaque.as_ref().map(|held| held.is_bracketed) {
+            Some(true) => return prefixed_or_bracketed(is_type),
+            Some(false) => return Syntax::leaf(&[Start::Any]),
+            None => self.syntax(&field.ty, depth),
+        };
         if matches!(field.default, Some(FieldDefault::Empty)) { syntax.nonempty() } else { syntax }
     }
 
     fn syntax(&mut self, ty: &FieldType, depth: u32) -> Syntax<'a> {
         match ty {
             FieldType::Builtin(builtin) => builtin.syntax,
-            FieldType::Rust(it) => Syntax::leaf(match it.class {
-                Some(Class::Type) => &[Start::Literal("!"), Start::Literal("<")],
-                Some(_) => &[Start::Literal("#"), Start::Literal("<")],
-                None if it.cases.is_empty() => &[Start::Any],
-                None => &[Start::Keyword],
-            }),
+            FieldType::Rust(it) => match it.class {
+                Some(class) => prefixed_or_bracketed(class == Class::Type),
+                None => Syntax::leaf(if it.cases.is_empty() { &[Start::Any] } else { &[Start::Keyword] }),
+            },
             FieldType::Kind(_) if depth == 0 => Syntax::leaf(&[Start::Any]),
             FieldType::Kind(id) => Syntax::Kind(self.kind(*id, depth - 1), &()),
             FieldType::Enum(id) => match (self.enum_grammar(*id), &self.model.enums[id].bits) {

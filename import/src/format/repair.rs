@@ -5,11 +5,13 @@
 
 use std::collections::BTreeMap;
 
+use attrium_grammar::syntax::{Node, NodeKind};
+
 use super::proof::{Fault, fault};
 use super::tangle::tangled;
-use super::{fields, group, literal};
+use super::{fields, group, is_text, is_value, literal, node, variable};
 use crate::gaps::{Effect, Gap};
-use crate::model::{FieldDefault, FieldType, Item, Kind, Member, Model};
+use crate::model::{FieldDefault, FieldType, Kind, Model};
 
 /// How many attempts one search may judge.
 const MOST_ATTEMPTS: usize = 400;
@@ -82,50 +84,55 @@ impl Search<'_> {
     }
 }
 
-/// Each result of `change`, which is given a sequence and the position in it of an item that holds
+/// Each result of `change`, which is given a sequence and the position in it of a node that holds
 /// the field. The innermost sequence comes first.
-fn rewritten(items: &[Item], field: usize, change: &impl Fn(&[Item], usize) -> Vec<Vec<Item>>) -> Vec<Vec<Item>> {
-    let Some(at) = items.iter().position(|item| fields(std::slice::from_ref(item)).contains(&field)) else {
+fn rewritten(
+    nodes: &[Node],
+    (kind, field): (&Kind, usize),
+    change: &impl Fn(&[Node], usize) -> Vec<Vec<Node>>,
+) -> Vec<Vec<Node>> {
+    let Some(at) = nodes.iter().position(|node| fields(std::slice::from_ref(node), kind).contains(&field)) else {
         return Vec::new();
     };
     let mut results = Vec::new();
-    if let Item::Group { then, otherwise, inverted } = &items[at] {
-        for branch in rewritten(if *inverted { otherwise } else { then }, field, change) {
-            let (then, otherwise) = if *inverted { (then.clone(), branch) } else { (branch, otherwise.clone()) };
-            results.push(spliced(items, at..at + 1, vec![Item::Group { then, otherwise, inverted: *inverted }]));
+    if let NodeKind::Group { then, otherwise } = &nodes[at].kind {
+        let firsts = rewritten(then, (kind, field), change).into_iter().map(|then| (then, otherwise.clone()));
+        let seconds = rewritten(otherwise, (kind, field), change).into_iter().map(|second| (then.clone(), second));
+        for (then, otherwise) in firsts.chain(seconds) {
+            results.push(spliced(nodes, at..at + 1, vec![node(NodeKind::Group { then, otherwise })]));
         }
     }
-    results.extend(change(items, at));
+    results.extend(change(nodes, at));
     results
 }
 
-fn spliced(items: &[Item], range: std::ops::Range<usize>, replacement: Vec<Item>) -> Vec<Item> {
-    let mut items = items.to_vec();
-    items.splice(range, replacement);
-    items
+fn spliced(nodes: &[Node], range: std::ops::Range<usize>, replacement: Vec<Node>) -> Vec<Node> {
+    let mut nodes = nodes.to_vec();
+    nodes.splice(range, replacement);
+    nodes
 }
 
-/// Whether a value that follows these items is printed with no blank before it.
-fn ends_tight(items: &[Item]) -> bool {
-    matches!(items.last(), Some(Item::Literal(text)) if ["<", "(", "[", "{", "", " "].contains(&text.as_str()))
+/// Whether a value that follows these nodes is printed with no blank before it.
+fn ends_tight(nodes: &[Node]) -> bool {
+    nodes.last().is_some_and(|last| ["<", "(", "[", "{", "", " "].map(literal).contains(last))
 }
 
 /// The format with `params` spelled out, so that its members can be changed one by one.
-fn spelled_out(kind: &Kind, field: usize) -> Vec<Item> {
-    let spell = |items: &[Item], at: usize| {
-        let Item::Members { members, keyed: false } = &items[at] else { return Vec::new() };
-        let is_optional = |member: &Member| kind.fields[member.field].default.is_some();
-        let pivot = members.iter().position(|member| !is_optional(member)).unwrap_or(0);
-        let blank = literal(if ends_tight(&items[..at]) { " " } else { "" });
-        let each = members.iter().enumerate().flat_map(|(position, member)| match Item::Value(*member) {
+fn spelled_out(kind: &Kind, field: usize) -> Vec<Node> {
+    let spell = |nodes: &[Node], at: usize| {
+        let NodeKind::Params = nodes[at].kind else { return Vec::new() };
+        let is_optional = |member: usize| kind.fields[member].default.is_some();
+        let pivot = kind.written_fields().position(|member| !is_optional(member)).unwrap_or(0);
+        let blank = literal(if ends_tight(&nodes[..at]) { " " } else { "" });
+        let each = kind.written_fields().enumerate().flat_map(|(position, member)| match variable(kind, member) {
             value if position < pivot => vec![group(vec![value, literal(","), blank.clone()])],
             value if position == pivot => vec![value],
             value if is_optional(member) => vec![group(vec![literal(","), value])],
             value => vec![literal(","), value],
         });
-        vec![spliced(items, at..at + 1, each.collect())]
+        vec![spliced(nodes, at..at + 1, each.collect())]
     };
-    rewritten(&kind.format, field, &spell).into_iter().next().unwrap_or_else(|| kind.format.clone())
+    rewritten(&kind.format, (kind, field), &spell).into_iter().next().unwrap_or_else(|| kind.format.clone())
 }
 
 /// Writes a word where the field is left out: only if one of the next few optional parts is there,
@@ -139,38 +146,31 @@ fn stand_ins(kind: &Kind, field: usize) -> Vec<Kind> {
         }
         kind.fields[field].default = Some(FieldDefault::Empty);
     }
-    let is_optional = |item: &&Item| match item {
-        Item::Group { otherwise, .. } => otherwise.is_empty(),
-        Item::Value(member) => kind.fields[member.field].default.is_some(),
-        Item::Literal(_) | Item::Members { .. } => false,
+    let is_optional = |node: &&Node| match &node.kind {
+        NodeKind::Group { otherwise, .. } => otherwise.is_empty(),
+        _ => is_value(node) && kind.fields[fields(std::slice::from_ref(node), &kind)[0]].default.is_some(),
     };
-    let mark = |word: &str, items: &[Item], at: usize| {
-        let (then, needs_tight_end) = match &items[at] {
-            Item::Value(_) => (vec![items[at].clone()], false),
-            Item::Group { then, otherwise, .. } if otherwise.is_empty() => (then.clone(), ends_tight(&items[..at])),
+    let mark = |word: &str, nodes: &[Node], at: usize| {
+        let (then, needs_tight_end) = match &nodes[at].kind {
+            NodeKind::Group { then, otherwise } if otherwise.is_empty() => (then.clone(), ends_tight(&nodes[..at])),
+            _ if is_value(&nodes[at]) => (vec![nodes[at].clone()], false),
             _ => return Vec::new(),
         };
         let mut otherwise: Vec<_> =
-            then.iter().map(|item| if let Item::Literal(_) = item { item.clone() } else { literal(word) }).collect();
+            then.iter().map(|it| if is_text(it) { it.clone() } else { literal(word) }).collect();
         otherwise.extend(needs_tight_end.then(|| literal("")));
-        let marked = Item::Group { then, otherwise, inverted: false };
-        let run = items[at + 1..].iter().take_while(is_optional).count();
+        let marked = node(NodeKind::Group { then, otherwise });
+        let run = nodes[at + 1..].iter().take_while(is_optional).count();
         let wrapped = (at + 2..at + 2 + run)
-            .map(|end| spliced(items, at..end, vec![group(spliced(&items[at..end], 0..1, vec![marked.clone()]))]));
-        wrapped.chain([spliced(items, at..at + 1, vec![marked.clone()])]).collect()
+            .map(|end| spliced(nodes, at..end, vec![group(spliced(&nodes[at..end], 0..1, vec![marked.clone()]))]));
+        wrapped.chain([spliced(nodes, at..at + 1, vec![marked.clone()])]).collect()
     };
     let words = [if is_list { "empty" } else { "default" }, "_"];
-    let formats = words.into_iter().flat_map(|word| {
-        // The group that the field anchors is a better place than the bare field within it.
-        let mut formats = rewritten(&kind.format, field, &|items, at| match items[at] {
-            Item::Group { .. } => mark(word, items, at),
-            _ => Vec::new(),
-        });
-        formats.extend(rewritten(&kind.format, field, &|items, at| match items[at] {
-            Item::Value(_) => mark(word, items, at),
-            _ => Vec::new(),
-        }));
-        formats
+    // The group that the field anchors is a better place than the bare field within it.
+    let formats = words.into_iter().flat_map(|word| [(word, false), (word, true)]).flat_map(|(word, is_bare)| {
+        rewritten(&kind.format, (&kind, field), &|nodes, at| {
+            if is_value(&nodes[at]) == is_bare { mark(word, nodes, at) } else { Vec::new() }
+        })
     });
     formats.map(|format| Kind { format, ..kind.clone() }).collect()
 }

@@ -5,7 +5,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::{FieldType, Item, Model};
+use attrium_grammar::syntax::{Node, NodeKind};
+
+use crate::model::{FieldType, Model};
 
 /// The most paths that the proof may have to follow from one kind.
 const MOST_PATHS: usize = 4096;
@@ -20,21 +22,21 @@ pub(super) fn tangled(model: &Model) -> BTreeSet<usize> {
     kinds
 }
 
-fn has_open_start(items: &[Item]) -> bool {
-    match items.iter().find(|item| !matches!(item, Item::Literal(text) if ["", " ", r"\n"].contains(&&**text))) {
-        None | Some(Item::Literal(_)) => false,
-        Some(Item::Group { then, otherwise, .. }) => {
-            items.len() > 1 || has_open_start(then) || has_open_start(otherwise)
+fn has_open_start(nodes: &[Node]) -> bool {
+    match nodes.iter().map(|node| &node.kind).find(|kind| !matches!(kind, NodeKind::Whitespace(_))) {
+        None | Some(NodeKind::Literal(_)) => false,
+        Some(NodeKind::Group { then, otherwise }) => {
+            nodes.len() > 1 || has_open_start(then) || has_open_start(otherwise)
         }
-        Some(Item::Value(_) | Item::Members { .. }) => true,
+        Some(_) => true,
     }
 }
 
-fn has_open_end(items: &[Item]) -> bool {
-    !matches!(items.last(), Some(Item::Literal(text)) if [">", ")", "]", "}"].contains(&&**text))
+fn has_open_end(nodes: &[Node]) -> bool {
+    !nodes.last().is_some_and(|last| [">", ")", "]", "}"].map(super::literal).contains(last))
 }
 
-fn with_many_paths(model: &Model, depth: usize, is_open: fn(&[Item]) -> bool) -> BTreeSet<usize> {
+fn with_many_paths(model: &Model, depth: usize, is_open: fn(&[Node]) -> bool) -> BTreeSet<usize> {
     let open: Vec<_> = model.kinds.iter().filter(|(_, kind)| is_open(&kind.format)).collect();
     let mut paths = BTreeMap::new();
     for _ in 0..depth {

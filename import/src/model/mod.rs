@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use attrium::reflect::Class;
+use attrium_grammar::syntax::Node;
 
 pub(crate) use self::ops::{Op, OpField, Ops};
 use crate::builtins::Builtin;
@@ -52,7 +53,7 @@ pub(crate) struct Kind {
     pub fields: Vec<Field>,
     /// Those that hooks and the table add.
     pub keys: Vec<String>,
-    pub format: Vec<Item>,
+    pub format: Vec<Node>,
     /// The value of the key `format`, if some of the text is written by hand. Only the derive can then judge it.
     pub unproved: Option<String>,
     /// The paths of the directives' functions, which must be in scope.
@@ -76,6 +77,15 @@ pub(crate) struct Field {
     /// Those that hooks and the table add.
     pub keys: Vec<String>,
     pub shortfalls: Vec<Shortfall>,
+    /// The kind that it holds, if that is still opaque and the format writes it without its prefix.
+    pub opaque: Option<OpaqueKind>,
+}
+
+#[derive(Clone)]
+pub(crate) struct OpaqueKind {
+    pub dialect: String,
+    pub mnemonic: String,
+    pub is_bracketed: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -110,30 +120,6 @@ pub(crate) enum Piece {
     Code(String),
     /// A builtin, a handle or an enum.
     Name(FieldType),
-}
-
-/// A part of a format.
-#[derive(Clone, PartialEq)]
-pub(crate) enum Item {
-    Literal(String),
-    Value(Member),
-    /// `struct(...)` if `keyed`, and otherwise `params`.
-    Members {
-        members: Vec<Member>,
-        keyed: bool,
-    },
-    /// The members are all in `otherwise` if it is `inverted`, and else all in `then`.
-    Group {
-        then: Vec<Item>,
-        otherwise: Vec<Item>,
-        inverted: bool,
-    },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Member {
-    pub field: usize,
-    pub qualified: bool,
 }
 
 pub(crate) struct Enum {

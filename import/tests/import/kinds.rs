@@ -58,7 +58,8 @@ fn every_kind_has_a_value_that_reads_back() {
     let ctx = context();
     for dialect in [toy::ToyDialect::INFO, odd::OddDialect::INFO, async_dialect::AsyncDialect::INFO] {
         for kind in [Class::Attribute, Class::Type].into_iter().flat_map(|class| dialect.kinds(class)) {
-            assert!(kind.example(&ctx).is_some(), "{kind:?}");
+            // No text is invented for the opaque kind that this one holds.
+            assert_eq!(kind.example(&ctx).is_none(), kind.mnemonic() == "keeper", "{kind:?}");
         }
     }
 }
@@ -75,6 +76,15 @@ fn an_unfinished_kind_is_carried_as_it_is_written() {
     ctx.allow_unregistered_dialects(true);
     assert_eq!(ctx.parse_attr("!async.handmade").unwrap().to_string(), "!async.handmade");
     assert!(ctx.parse_attr("#toy.unknown").is_err());
+}
+
+#[test]
+fn a_kind_does_not_wait_for_an_opaque_one_that_it_holds() {
+    let ctx = context();
+    let keeper: odd::KeeperAttr<'_> = ctx.parse_attr("#odd.keeper< #odd.unknown<0x4> >").unwrap().cast().unwrap();
+    assert_eq!(keeper.unknown().to_string(), "#odd.unknown<0x4>");
+    assert_eq!(keeper.to_string(), "#odd.keeper<<0x4>>");
+    assert!(ctx.parse_attr("#odd.keeper<4>").unwrap_err().message().contains("the body of `odd.unknown`"));
 }
 
 #[test]

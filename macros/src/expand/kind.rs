@@ -57,7 +57,12 @@ impl Expander<'_, '_> {
         let fixed_alias =
             options.alias.as_ref().map(|alias| quote!(__attrium::Some(::core::convert::From::from(#alias))));
         let computed_alias = options.alias_with.as_ref().map(|with| self.call(with, &quote!(#value)));
-        let computed_alias = computed_alias.map(|name| quote!(#private::computed_alias(#name)));
+        let computed_alias = computed_alias.map(|name| {
+            quote!({
+                let #node: ::core::option::Option<::std::string::String> = #name;
+                #node.map(::core::convert::From::from)
+            })
+        });
         let alias = optional_reader(fixed_alias.or(computed_alias));
         let (mut gates, mut casters) = (Vec::new(), Vec::new());
         for (index, path) in options.implements.iter().flat_map(|traits| &traits.0).enumerate() {

@@ -19,15 +19,13 @@ impl<'c> Parser<'c> {
     /// Puts a new parser at a token.
     pub(crate) fn set_out(&mut self, outset: &'c Outset<'c>, position: usize) {
         (self.outer_aliases, self.budget) = (Some(&outset.aliases), outset.budget);
-        // Names of resources are then not entered in the context.
-        self.builtin.resources.is_fragment = true;
         self.lexer.seek(position);
     }
 
     /// How far this parser has expanded the text, unless it has read something whose meaning depends
     /// on the text before it.
     pub(crate) fn expanded_since(&self, outset: &Outset<'_>) -> Option<usize> {
-        (self.builtin.distinct.is_empty() && !self.builtin.resources.has_any).then(|| outset.budget - self.budget)
+        self.builtin.distinct.is_empty().then(|| outset.budget - self.budget)
     }
 
     /// Skips what another parser has read up to `end`, unless this one might read it otherwise.

@@ -45,7 +45,7 @@ impl<'c> Parser<'c> {
         self.self_type
     }
 
-    pub(super) fn node(&mut self, class: Class) -> Result<Node<'c>> {
+    pub(crate) fn node(&mut self, class: Class) -> Result<Node<'c>> {
         match class {
             Class::Attribute => self.attr().map(Handle::node),
             Class::Type => self.ty().map(Handle::node),

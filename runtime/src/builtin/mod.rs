@@ -50,7 +50,7 @@ pub use elements::{
     SparseElementsAttr, SplatElementsAttr, Values,
 };
 pub use location::{CallSiteLoc, FileLineColLoc, FileLineColRange, FusedLoc, LocationAttr, NameLoc, UnknownLoc};
-pub use opaque::{OpaqueAttr, OpaqueType};
+pub use opaque::{OpaqueAttr, OpaqueField, OpaqueType};
 pub use types::compound::{ComplexType, FunctionType, TupleType};
 pub use types::interfaces::{MemRefLayout, Shaped, TensorEncoding};
 pub use types::memref::{MemRefType, UnrankedMemRefType};

@@ -1,6 +1,4 @@
-//! The signatures that an author's verifier, normaliser, type rule and alias may have.
-
-use std::borrow::Cow;
+//! The signatures that an author's verifier, normaliser and type rule may have.
 
 use crate::storage::Node;
 use crate::{Context, Result, Scratch};
@@ -71,9 +69,4 @@ impl<'c, T: 'c, H: Into<crate::Ty<'c>>, F: FnOnce(&'c T, &'c Context) -> H> Type
     fn ty(self, value: &'c T, node: Node<'c>) -> crate::Ty<'c> {
         self(value, node.context()).into()
     }
-}
-
-/// What a function that `alias_with = ...` names has returned.
-pub fn computed_alias(name: Option<String>) -> Option<Cow<'static, str>> {
-    name.map(Cow::Owned)
 }

@@ -27,6 +27,7 @@ mod set_once;
 mod storable;
 mod sync;
 mod table;
+mod turn;
 mod uniqued;
 
 pub use adopt::{Adopt, Scratch};
@@ -46,6 +47,6 @@ pub(crate) use schema::typed;
 pub use schema::typed::intern_parameter;
 pub use schema::{Draft, FieldValue, Member, Schema, Visit};
 pub use set_once::SetOnce;
-pub(crate) use set_once::without_cells;
 pub use storable::Storable;
+pub(crate) use turn::{ahead_of_turn, has_to_wait};
 pub use uniqued::Uniqued;

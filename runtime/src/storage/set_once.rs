@@ -1,12 +1,12 @@
 //! The one mutable part that a stored value may have.
 
-use std::cell::Cell;
 use std::marker::PhantomData;
 use std::ptr;
 
 use super::adopt::foreign;
 use super::node::Header;
 use super::sync::{AtomicPtr, Ordering};
+use super::turn::has_to_wait;
 use super::{Adopt, Context, Node};
 use crate::{Handle, Result, bail};
 
@@ -83,7 +83,7 @@ impl<'c, H: Handle<'c>> SetOnce<'c, H> {
         // SAFETY: `set` stores only nodes of `owner`, which lives for `'c`.
         let contents = unsafe { Node::load(&self.cell) };
         if contents.is_none() {
-            meet_empty_cell();
+            has_to_wait();
         }
         contents.and_then(H::from_node)
     }
@@ -99,7 +99,7 @@ impl<'c, H: Handle<'c>> SetOnce<'c, H> {
         };
         let node = handle.node();
         let new = node.owned_by(owner).ok_or_else(|| foreign(node))?.as_ptr();
-        if self.cell.load(Ordering::Relaxed).is_null() && meet_empty_cell() {
+        if self.cell.load(Ordering::Relaxed).is_null() && has_to_wait() {
             bail!("this value is to get its body in its turn");
         }
         match self.cell.compare_exchange(ptr::null_mut(), new, Ordering::Release, Ordering::Relaxed) {
@@ -107,33 +107,6 @@ impl<'c, H: Handle<'c>> SetOnce<'c, H> {
             _ => Ok(()),
         }
     }
-}
-
-thread_local! {
-    /// Within [`without_cells`], whether an empty cell has been met.
-    static HAS_MET_EMPTY_CELL: Cell<Option<bool>> = const { Cell::new(None) };
-}
-
-/// Runs work ahead of its turn, which therefore must not fill a cell. There is no outcome if the work
-/// has met an empty one, since that might have been filled by then.
-pub(crate) fn without_cells<R>(work: impl FnOnce() -> R) -> Option<R> {
-    struct Restore(Option<bool>);
-
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            HAS_MET_EMPTY_CELL.set(self.0);
-        }
-    }
-
-    let _outer = Restore(HAS_MET_EMPTY_CELL.replace(Some(false)));
-    Some(work()).filter(|_| HAS_MET_EMPTY_CELL.get() == Some(false))
-}
-
-/// Returns whether this is within [`without_cells`].
-#[cold]
-fn meet_empty_cell() -> bool {
-    let met = HAS_MET_EMPTY_CELL.get().map(|_| true);
-    HAS_MET_EMPTY_CELL.replace(met).is_some()
 }
 
 impl<'c, H: Handle<'c>> Default for SetOnce<'c, H> {

@@ -16,21 +16,27 @@ pub(super) fn unary_op_result_type(ty: Ty<'_>) -> Option<Ty<'_>> {
     }
 }
 
-/// `%x, %y, %z : f32`
+/// `%x, %y, %z : f32`, or `(%x, %y, %z) : (f32, f16, f32) -> f32` if the types differ.
 pub(super) fn parse_uniform(p: &mut OpParser<'_>) -> Result<()> {
-    let operands = p.operands()?;
+    let has_all_types = p.peek("(");
+    let operands = if has_all_types { p.delimited("(", ")", OpParser::operand)? } else { p.operands()? };
     p.attr_dict()?;
     let ty = p.colon_type()?;
+    if has_all_types {
+        let signature = ty.cast::<FunctionType<'_>>()?;
+        p.add_results(signature.results());
+        return p.add_operands(&operands, signature.inputs());
+    }
     p.add_result(ty);
     p.add_operands_of(&operands, ty)
 }
 
 pub(super) fn print_uniform<'m, 'c>(op: Op<'m, 'c>, p: &mut OpPrinter<'m, 'c>) {
-    p.text(" ").operands(op.operands()).attr_dict(op, &[]).text(" : ").types_of(op.results());
-}
-
-pub(super) fn has_one_type(op: Op<'_, '_>) -> bool {
-    op.results().all(|result| op.operands().all(|operand| operand.ty() == result.ty()))
+    if op.results().all(|result| op.operands().all(|operand| operand.ty() == result.ty())) {
+        p.text(" ").operands(op.operands()).attr_dict(op, &[]).text(" : ").types_of(op.results());
+    } else {
+        p.text("(").operands(op.operands()).text(")").attr_dict(op, &[]).text(" : ").functional_type(op);
+    }
 }
 
 fn pair_of(ty: Ty<'_>) -> Result<[Ty<'_>; 2]> {

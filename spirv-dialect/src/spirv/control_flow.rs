@@ -10,18 +10,6 @@ use super::{
     BranchConditionalOp, LoopControlAttr, LoopOp, SelectionControlAttr, SelectionOp, SwitchOp, UnreachableOp, ops,
 };
 
-/// Parses `^block(%a, %b : types)`.
-fn parse_target<'c>(p: &mut OpParser<'c>) -> Result<(BlockId, Vec<Operand>, Vec<Ty<'c>>)> {
-    let block = p.label()?;
-    if !p.eat("(") || p.eat(")") {
-        return Ok((block, Vec::new(), Vec::new()));
-    }
-    let operands = p.operands()?;
-    p.expect(":")?;
-    let types = p.types()?;
-    p.expect(")").map(|()| (block, operands, types))
-}
-
 /// `%condition [1, 9], ^yes(%a : i32), ^no`
 pub(super) fn parse_branch_conditional_op(p: &mut OpParser<'_>) -> Result<()> {
     let (ctx, condition) = (p.context(), p.operand()?);
@@ -33,7 +21,7 @@ pub(super) fn parse_branch_conditional_op(p: &mut OpParser<'_>) -> Result<()> {
     let mut sizes = [1, 0, 0];
     for size in &mut sizes[1..] {
         p.expect(",")?;
-        let (block, operands, types) = parse_target(p)?;
+        let (block, operands, types) = p.label_with_operands()?;
         p.add_successor(block);
         p.add_operands(&operands, &types)?;
         *size = operands.len();
@@ -79,22 +67,19 @@ pub(super) fn parse_switch_op_cases<'c>(p: &mut OpParser<'c>, selector_type: Ty<
     ensure!(width <= 64, "cannot switch on '{selector_type}', which is wider than 64 bits");
     p.expect("default")?;
     p.expect(":")?;
-    let (default, default_operands, default_types) = parse_target(p)?;
-    let (mut values, mut blocks, mut operands, mut types) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (default, default_operands, default_types) = p.label_with_operands()?;
+    let (mut values, mut targets) = (Vec::new(), (Vec::new(), Vec::new(), Vec::new()));
     while p.eat(",") {
         values.push(p.big_integer()?.signed_resize(width));
         p.expect(":")?;
-        let target = parse_target(p)?;
-        blocks.push(target.0);
-        operands.push(target.1);
-        types.push(target.2);
+        targets.extend([p.label_with_operands()?]);
     }
     let mut literals = None;
     if !values.is_empty() {
         let ty = VectorType::get(p.context(), &[values.len() as i64], selector_type);
         literals = Some(DenseElementsAttr::from_slice(p.context(), ty, &values)?.cast()?);
     }
-    Ok((default, default_operands, default_types, literals, blocks, operands, types))
+    Ok((default, default_operands, default_types, literals, targets.0, targets.1, targets.2))
 }
 
 #[expect(clippy::too_many_arguments, reason = "the format decides")]

@@ -61,6 +61,10 @@ module {
 
 // -----
 module {
+  spirv.func @mixed(%arg0: f32, %arg1: f16) "None" {
+    %0 = spirv.GL.Fma(%arg0, %arg1, %arg0) {a.b} : (f32, f16, f32) -> f32
+    spirv.Return
+  }
   spirv.func @numbers(%arg0: i32, %arg1: f32, %arg2: vector<2xf32>, %arg3: vector<4xi8>) "None" {
     %cst = spirv.Constant dense<1> : tensor<2x3xi32> : !spirv.array<2 x !spirv.array<3 x i32>>
     %cst_0 = spirv.Constant [dense<1.000000e+00> : vector<2xf32>] : !spirv.array<1 x vector<2xf32>>

@@ -2,6 +2,7 @@
 
 #[rustfmt::skip]
 mod generated;
+mod syntax;
 mod tile;
 mod verify;
 

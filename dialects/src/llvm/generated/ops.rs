@@ -234,8 +234,7 @@ pub struct Bitcast<'c> {
     mnemonic = "blockaddress",
     traits(Pure, ConstantLike),
     verify_symbols = verify_symbols_blockaddress_op,
-    ambiguous,
-    missing_check = "the verifier"
+    ambiguous
 )]
 #[op(format = "$block_addr attr-dict `:` qualified(type($res))")]
 pub struct BlockAddress<'c> {

@@ -127,6 +127,6 @@ fn element_count(ty: Ty<'_>) -> Option<i64> {
 fn repeated(ty: Ty<'_>, times: i64) -> Option<Vec<Ty<'_>>> {
     usize::try_from(times)
         .ok()
-        .filter(|&times| times <= 1 << 24)
+        .filter(|&times| times <= 1 << 20)
         .map(|times| vec![ty; times])
 }

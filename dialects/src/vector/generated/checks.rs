@@ -342,6 +342,6 @@ fn count(length: usize) -> Option<i64> {
 fn repeated(ty: Ty<'_>, times: i64) -> Option<Vec<Ty<'_>>> {
     usize::try_from(times)
         .ok()
-        .filter(|&times| times <= 1 << 24)
+        .filter(|&times| times <= 1 << 20)
         .map(|times| vec![ty; times])
 }

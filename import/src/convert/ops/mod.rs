@@ -126,6 +126,12 @@ impl OpConverter<'_> {
         }
         self.missing_hooks(&op);
 
+        let mut from_table = home.table.user.ops.keys(&names).into_iter().flat_map(rust::split_keys);
+        if from_table
+            .any(|key| rust::key_name(&key) == "without" && rust::key_list(&key).contains(&"missing_check".to_owned()))
+        {
+            self.gaps.retain(|gap| gap.effect != Effect::NoCheck);
+        }
         self.gaps.sort();
         self.gaps.dedup();
         let checks = self.gaps.iter().filter(|gap| gap.effect == Effect::NoCheck);

@@ -76,3 +76,16 @@ impl<'c> TypedAttr<'c> {
         self.0.ty().expect("the view admits only attributes with a type")
     }
 }
+
+macro_rules! typed_from {
+    ($($handle:ident),*) => {$(
+        impl<'c> From<crate::builtin::$handle<'c>> for TypedAttr<'c> {
+            #[inline]
+            fn from(attr: crate::builtin::$handle<'c>) -> Self {
+                Self(attr.into())
+            }
+        }
+    )*};
+}
+
+typed_from!(IntegerAttr, BoolAttr, FloatAttr, StringAttr, ElementsAttr, DenseElementsAttr, DenseResourceElementsAttr);

@@ -9,6 +9,7 @@ use super::Blob;
 use super::blob_text::PendingBlob;
 use crate::asm::{Parser, Print, Printer};
 use crate::builtin::ShapedType;
+use crate::storage::has_to_wait;
 use crate::{Attr, Attribute, Context, Error, Handle, Result, Ty};
 
 /// Elements whose data is a named [`Blob`] of the context: `dense_resource<weights> : tensor<4xf32>`.
@@ -67,7 +68,7 @@ impl<'c> DenseResourceElementsAttr<'c> {
     /// If `ty` is not shaped.
     pub fn from_blob(ctx: &'c Context, ty: impl Into<Ty<'c>>, name: impl AsRef<[u8]>, blob: Blob) -> Result<Self> {
         let ty = shaped(ty.into())?;
-        let name = Table::of(ctx).add(BStr::new(&name), Some(blob));
+        let name = Table::in_turn(ctx)?.add(BStr::new(&name), Some(blob));
         Self::unique_checked(ctx, ty, &name)
     }
 
@@ -78,7 +79,7 @@ impl<'c> DenseResourceElementsAttr<'c> {
     /// If `ty` is not shaped.
     pub fn from_name(ctx: &'c Context, ty: impl Into<Ty<'c>>, name: impl AsRef<[u8]>) -> Result<Self> {
         let attr = Self::unique_checked(ctx, shaped(ty.into())?, name.as_ref())?;
-        Table::of(ctx).resources.entry(attr.name.into()).or_default();
+        Table::in_turn(ctx)?.resources.entry(attr.name.into()).or_default();
         Ok(attr)
     }
 
@@ -119,6 +120,11 @@ impl Table {
         ctx.extension::<Mutex<Self>>().lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// The table for entering a name, which would rename a namesake that comes earlier in a text.
+    fn in_turn(ctx: &Context) -> Result<MutexGuard<'_, Self>> {
+        if has_to_wait() { Err(Error::new("this resource is to get its name in its turn")) } else { Ok(Self::of(ctx)) }
+    }
+
     /// Adds a resource under `wanted` or, if that is taken, under the first free name with a suffix.
     fn add(&mut self, wanted: &BStr, blob: Option<Blob>) -> BString {
         let mut name = BString::from(wanted);
@@ -147,8 +153,6 @@ pub(crate) struct ParsedResources<'c> {
     /// Whether the text is a lone attribute or type. That cannot define a resource, so its names
     /// are the context's. A file's names are its own, and get a suffix where they clash.
     pub(crate) is_fragment: bool,
-    /// Whether the text has named any.
-    pub(crate) has_any: bool,
     /// If this is present, blobs are only checked, and are listed here to be decoded later.
     pub(crate) pending: Option<Vec<PendingBlob>>,
     renamed: HashMap<&'c BStr, &'c BStr>,
@@ -194,7 +198,9 @@ pub(super) fn parse_name<'c>(parser: &mut Parser<'c>) -> Result<(&'c BStr, &'c B
 pub(crate) fn declare_resource<'c>(parser: &mut Parser<'c>, written: &'c BStr, blob: Option<Blob>) -> &'c BStr {
     let (scratch, resources) = (parser.scratch(), &mut parser.builtin.resources);
     let add = || BStr::new(&*scratch.slice(&Table::of(scratch.context()).add(written, None)));
-    resources.has_any = true;
+    if has_to_wait() {
+        return written;
+    }
     let name = if resources.is_fragment { written } else { *resources.renamed.entry(written).or_insert_with(add) };
     if let Some(blob) = blob {
         Table::of(scratch.context()).set_blob(name, blob);

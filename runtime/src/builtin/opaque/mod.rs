@@ -6,6 +6,7 @@
 mod mentions;
 mod print;
 mod scan;
+mod stripped;
 
 use std::ops::Range;
 
@@ -13,6 +14,7 @@ use smallvec::SmallVec;
 
 use self::mentions::{Body, Entries};
 use self::print::{needs_dotted_form, print};
+pub use self::stripped::OpaqueField;
 use crate::asm::{Lexer, Parser, Print, Printer, body_end, is_keyword};
 use crate::builtin::NoneType;
 use crate::error::excerpt;

@@ -16,34 +16,36 @@ pub(super) fn needs_dotted_form(data: &[u8]) -> bool {
 
 pub(super) fn print(printer: &mut Printer<'_>, class: Class, namespace: &[u8], body: Body<'_, '_>) {
     let dotted = needs_dotted_form(body.data);
-    printer.envelope(class, namespace, dotted, |printer| {
-        let mut copied = 0;
-        for Mention { form, span, value } in body.mentions() {
-            let written = &body.data[span.clone()];
-            let Some(value) = value.filter(|_| form != Form::Symbol) else {
-                if let Form::Alias { .. } = form {
-                    printer.undefined_alias(written);
-                }
-                continue;
-            };
-            printer.bytes(&body.data[copied..span.start]);
-            copied = span.end;
-            match form {
-                Form::Alias { .. } if printer.written_alias(written, value) => {}
-                Form::Alias { located } => print_in_full(printer, value, located, &body.data[..span.start]),
-                _ => {
-                    if let Some(distinct) = DistinctAttr::from_node(value) {
-                        printer.builtin.distinct.prefer(distinct, written);
-                    }
-                    printer.definition(value);
-                }
-            }
-        }
-        printer.bytes(&body.data[copied..]);
-    });
+    printer.envelope(class, namespace, dotted, |printer| print_body(printer, body));
     if dotted && printer.is_nested() {
         printer.text(" ");
     }
+}
+
+pub(super) fn print_body(printer: &mut Printer<'_>, body: Body<'_, '_>) {
+    let mut copied = 0;
+    for Mention { form, span, value } in body.mentions() {
+        let written = &body.data[span.clone()];
+        let Some(value) = value.filter(|_| form != Form::Symbol) else {
+            if let Form::Alias { .. } = form {
+                printer.undefined_alias(written);
+            }
+            continue;
+        };
+        printer.bytes(&body.data[copied..span.start]);
+        copied = span.end;
+        match form {
+            Form::Alias { .. } if printer.written_alias(written, value) => {}
+            Form::Alias { located } => print_in_full(printer, value, located, &body.data[..span.start]),
+            _ => {
+                if let Some(distinct) = DistinctAttr::from_node(value) {
+                    printer.builtin.distinct.prefer(distinct, written);
+                }
+                printer.definition(value);
+            }
+        }
+    }
+    printer.bytes(&body.data[copied..]);
 }
 
 /// Prints a value in the place of its alias, which came after the text `before`.

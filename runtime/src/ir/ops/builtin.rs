@@ -13,7 +13,10 @@ impl HasOps for Builtin {
     const NAME: &'static str = "builtin";
 }
 
+#[diagnostic::do_not_recommend]
 impl ListedOp<Builtin> for fn(&'static ()) -> BuiltinModule<'static> {}
+
+#[diagnostic::do_not_recommend]
 impl ListedOp<Builtin> for fn(&'static ()) -> UnrealizedConversionCast<'static> {}
 
 /// A symbol table, with an optional name of its own.

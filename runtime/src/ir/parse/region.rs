@@ -2,13 +2,13 @@
 
 use std::mem;
 
-use super::{Argument, Located, OpParser, error_at_name, name_at};
+use super::{Argument, Located, OpParser, Operand, error_at_name, name_at};
 use crate::error::excerpt;
 use crate::ir::id::Run;
 use crate::ir::location::Offset;
 use crate::ir::{Block, BlockId, Builder, OpState, Position, RegionId, Trait};
 use crate::limits::with_stack;
-use crate::{Error, Result};
+use crate::{Error, Result, Ty};
 
 /// The blocks of a region by their labels, each with its first mention.
 pub(super) type Labels<'c> = ahash::HashMap<&'c [u8], (BlockId, usize)>;
@@ -40,6 +40,35 @@ impl<'c> OpParser<'c> {
         }
         self.lexer.advance(1 + name.len());
         Ok(self.labels.get_or_insert_default().entry(name).or_insert_with(|| (self.module.create_block(), position)).0)
+    }
+
+    /// Parses `^label` or `^label(%a, %b : i32, f32)`, and leaves it to the caller to add the parts.
+    ///
+    /// # Errors
+    ///
+    /// If something else comes next.
+    pub fn label_with_operands(&mut self) -> Result<(BlockId, Vec<Operand>, Vec<Ty<'c>>)> {
+        let block = self.label()?;
+        let (operands, types) = if self.peek("(") { self.typed_operands()? } else { Default::default() };
+        Ok((block, operands, types))
+    }
+
+    /// Parses `(%a, %b : i32, f32)` or `()`, likewise.
+    ///
+    /// # Errors
+    ///
+    /// If something else comes next, or there is not one type for each operand.
+    pub fn typed_operands(&mut self) -> Result<(Vec<Operand>, Vec<Ty<'c>>)> {
+        self.expect("(")?;
+        let (operands, mut types) = (self.operands()?, Vec::new());
+        if !operands.is_empty() {
+            self.expect(":")?;
+            types = self.types()?;
+        }
+        if types.len() != operands.len() {
+            return Err(self.error(format_args!("there are {} types for {} operands", types.len(), operands.len())));
+        }
+        self.expect(")").map(|()| (operands, types))
     }
 
     /// Makes operations, blocks and regions that the text does not spell out. They get the place of the

@@ -17,7 +17,7 @@ use crate::asm::{Outset, Parser};
 use crate::builtin::FileLineColRange;
 use crate::ir::location::Source;
 use crate::ir::{BlockId, Module, threads};
-use crate::storage::without_cells;
+use crate::storage::ahead_of_turn;
 use crate::{Context, Handle, Result, Scratch};
 
 /// A shorter text is read in about the time that starting threads takes.
@@ -89,7 +89,7 @@ impl<'c> Start<'c> {
         (parser.default_dialect, parser.depth, parser.searches_left) = (self.default_dialect, self.depth, 0);
         parser.remember_values();
         let body = parser.module.create_block();
-        without_cells(|| {
+        ahead_of_turn(|| {
             while parser.position() < range.end && parser.at_operation() {
                 parser.append_operation(body).ok()?;
             }

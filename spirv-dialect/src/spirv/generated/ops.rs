@@ -12,9 +12,9 @@ use crate::spirv::{
     PackedVectorFormat, Scope, SelectionControl, StorageClass,
 };
 use crate::spirv::arithmetic::{
-    has_one_type, parse_extended, parse_uniform, print_extended, print_uniform,
-    verify_dot_product, verify_extended, verify_gl_frexp_struct_op, verify_gl_ldexp_op,
-    verify_select_op, verify_vector_times_scalar_op,
+    parse_extended, parse_uniform, print_extended, print_uniform, verify_dot_product,
+    verify_extended, verify_gl_frexp_struct_op, verify_gl_ldexp_op, verify_select_op,
+    verify_vector_times_scalar_op,
 };
 use crate::spirv::cast::{
     verify_bitcast_op, verify_cast_from_generic, verify_conversion,
@@ -2098,8 +2098,7 @@ pub struct FUnordNotEqual<'c> {
         checks::holds_for_function_call_op,
         "`InFunctionScope` on the operation holds"
     ),
-    verify_symbols = verify_symbols_function_call_op,
-    missing_check = "the verifier"
+    verify_symbols = verify_symbols_function_call_op
 )]
 #[op(
     format = "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, results)"
@@ -2337,13 +2336,7 @@ pub struct GlfAbs<'c> {
 
 /// The [`spirv.GL.FClamp`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "GL.FClamp",
-    traits(Pure),
-    parse = parse_uniform,
-    print = print_uniform,
-    syntax_if = has_one_type
-)]
+#[op(mnemonic = "GL.FClamp", traits(Pure), parse = parse_uniform, print = print_uniform)]
 pub struct GlfClamp<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     x: Ty<'c>,
@@ -2487,13 +2480,7 @@ pub struct GlFloor<'c> {
 
 /// The [`spirv.GL.Fma`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "GL.Fma",
-    traits(Pure),
-    parse = parse_uniform,
-    print = print_uniform,
-    syntax_if = has_one_type
-)]
+#[op(mnemonic = "GL.Fma", traits(Pure), parse = parse_uniform, print = print_uniform)]
 pub struct GlFma<'c> {
     #[op(operand, is = checks::IS_16_32_64_BIT_FLOAT_OR_FIXED)]
     x: Ty<'c>,
@@ -2742,13 +2729,7 @@ pub struct GlsAbs<'c> {
 
 /// The [`spirv.GL.SClamp`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "GL.SClamp",
-    traits(Pure),
-    parse = parse_uniform,
-    print = print_uniform,
-    syntax_if = has_one_type
-)]
+#[op(mnemonic = "GL.SClamp", traits(Pure), parse = parse_uniform, print = print_uniform)]
 pub struct GlsClamp<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     x: Ty<'c>,
@@ -2886,13 +2867,7 @@ pub struct GlTanh<'c> {
 
 /// The [`spirv.GL.UClamp`](https://mlir.llvm.org/docs/Dialects/SPIR-V/) operation.
 #[derive(Op)]
-#[op(
-    mnemonic = "GL.UClamp",
-    traits(Pure),
-    parse = parse_uniform,
-    print = print_uniform,
-    syntax_if = has_one_type
-)]
+#[op(mnemonic = "GL.UClamp", traits(Pure), parse = parse_uniform, print = print_uniform)]
 pub struct GluClamp<'c> {
     #[op(operand, is = checks::IS_8_16_32_64_BIT_INTEGER_OR)]
     x: Ty<'c>,
@@ -5321,8 +5296,7 @@ pub struct Select<'c> {
 #[op(
     mnemonic = "ShiftLeftLogical",
     traits(Pure, SameOperandsAndResultShape),
-    same_type(operand1, result),
-    missing_check = "the verifier"
+    same_type(operand1, result)
 )]
 #[op(format = "operands attr-dict `:` type($operand1) `,` type($operand2)")]
 pub struct ShiftLeftLogical<'c> {
@@ -5343,8 +5317,7 @@ pub struct ShiftLeftLogical<'c> {
 #[op(
     mnemonic = "ShiftRightArithmetic",
     traits(Pure, SameOperandsAndResultShape),
-    same_type(operand1, result),
-    missing_check = "the verifier"
+    same_type(operand1, result)
 )]
 #[op(format = "operands attr-dict `:` type($operand1) `,` type($operand2)")]
 pub struct ShiftRightArithmetic<'c> {
@@ -5365,8 +5338,7 @@ pub struct ShiftRightArithmetic<'c> {
 #[op(
     mnemonic = "ShiftRightLogical",
     traits(Pure, SameOperandsAndResultShape),
-    same_type(operand1, result),
-    missing_check = "the verifier"
+    same_type(operand1, result)
 )]
 #[op(format = "operands attr-dict `:` type($operand1) `,` type($operand2)")]
 pub struct ShiftRightLogical<'c> {

@@ -7,6 +7,7 @@ use attrium_dialects::llvm::{ConstantRangeAttr, LlvmPointerType};
 use crate::cache::{LoadCacheControl, StoreCacheControl};
 use crate::memory::{AddrSpace, MemScope};
 use crate::mma::{MmaShapeAttr, MmaTypesAttr};
+use crate::xevm::syntax::{parse_memfence_op, print_memfence_op};
 use crate::xevm::verify::{
     verify_blockload2d_op, verify_blockload_op, verify_blockprefetch2d_op,
     verify_blockstore2d_op, verify_blockstore_op, verify_mma_op,
@@ -317,13 +318,8 @@ pub struct WorkgroupDimZ<'c> {
 }
 
 /// The [`xevm.memfence`](https://mlir.llvm.org/docs/Dialects/XeVMDialect/) operation.
-///
-/// ```text
-/// prop-dict attr-dict
-/// ```
 #[derive(Op)]
-#[op(mnemonic = "memfence")]
-#[op(format = "prop-dict attr-dict")]
+#[op(mnemonic = "memfence", parse = parse_memfence_op, print = print_memfence_op)]
 pub struct Memfence {
     scope: MemScope,
     #[op(default = AddrSpace::Generic)]
