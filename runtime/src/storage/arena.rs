@@ -49,9 +49,11 @@ impl Arena {
 
 /// An arena whose first blocks lie within itself, so that most short uses allocate nothing. The
 /// blocks stay in place only while it is borrowed.
+#[repr(C)]
 pub(super) struct InlineArena {
     inline: UnsafeCell<MaybeUninit<[u8; Self::INLINE]>>,
-    used: Cell<usize>,
+    /// This counts down, since the optimiser would widen a store of zero here into clearing the whole buffer.
+    left: Cell<usize>,
     /// Boxed, so that dropping an unused arena is one comparison.
     overflow: OnceCell<Box<Arena>>,
 }
@@ -61,17 +63,21 @@ impl InlineArena {
 
     #[inline]
     pub(super) fn new() -> Self {
-        Self { inline: UnsafeCell::new(MaybeUninit::uninit()), used: Cell::new(0), overflow: OnceCell::new() }
+        Self {
+            inline: UnsafeCell::new(MaybeUninit::uninit()),
+            left: Cell::new(Self::INLINE),
+            overflow: OnceCell::new(),
+        }
     }
 
     /// A block that nobody else has a pointer to.
     #[inline]
     pub(super) fn allocate(&self, layout: Layout) -> NonNull<u8> {
-        // SAFETY: `used` is at most the size of the buffer.
-        let start = unsafe { NonNull::from(&self.inline).cast::<u8>().add(self.used.get()) };
-        match split(NonNull::slice_from_raw_parts(start, Self::INLINE - self.used.get()), layout) {
+        // SAFETY: `left` is at most the size of the buffer.
+        let start = unsafe { NonNull::from(&self.inline).cast::<u8>().add(Self::INLINE - self.left.get()) };
+        match split(NonNull::slice_from_raw_parts(start, self.left.get()), layout) {
             Some((block, rest)) => {
-                self.used.set(Self::INLINE - rest.len());
+                self.left.set(rest.len());
                 block
             }
             None => self.overflow.get_or_init(Box::default).allocate(layout),
