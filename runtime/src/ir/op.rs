@@ -198,9 +198,14 @@ impl<'m, 'c> Op<'m, 'c> {
     }
 
     /// [`property`](Self::property), or what its absence stands for.
-    #[inline]
+    #[inline(always)]
     pub(super) fn property_or_default(self, slot: usize) -> Option<Attr<'c>> {
-        self.property(slot).or_else(|| self.definition()?.properties[slot].default_value(self.context()))
+        self.property(slot).or_else(|| self.default_of(slot))
+    }
+
+    #[inline(never)]
+    fn default_of(self, slot: usize) -> Option<Attr<'c>> {
+        self.definition()?.properties[slot].default_value(self.context())
     }
 
     /// Whether a property is there and differs from its default.

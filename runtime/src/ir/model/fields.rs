@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Arity, Effect, Role, ValueRange};
+use super::{Arity, Effect, OpDefinition, Part, Role, ValueRange};
 use crate::builtin::DenseI32ArrayAttr;
 use crate::format::Syntax;
 use crate::ir::Op;
@@ -254,6 +254,17 @@ impl<'m, 'c> Op<'m, 'c> {
     #[inline]
     pub(in crate::ir) fn all_values(self, role: Role) -> ValueRange<'m, 'c> {
         if role == Role::Operand { self.operand_range() } else { self.result_range() }
+    }
+
+    /// The type of a field, if that is of operands or of results and each such field has one value.
+    #[inline]
+    pub(in crate::ir) fn fixed_type(self, definition: &OpDefinition, part: Part) -> Option<Ty<'c>> {
+        match part.role {
+            Role::Operand if definition.operand_side.variable == 0 => self.operand_range().get(part.index),
+            Role::Result if definition.result_side.variable == 0 => self.result_range().get(part.index),
+            _ => None,
+        }
+        .map(|value| value.ty())
     }
 
     /// How the operands or the results belong to the fields, if their number allows that.

@@ -74,6 +74,14 @@ impl<'m, 'c> Formatted<'m, 'c> {
         }
     }
 
+    /// Whether `attr-dict` has any entry.
+    #[inline]
+    pub(super) fn has_attr_dict(self) -> bool {
+        let mut slots = self.definition.properties.iter().enumerate();
+        self.op.data().attrs.len > 0
+            || slots.any(|(slot, property)| self.is_in_attr_dict(slot, property) && self.op.property(slot).is_some())
+    }
+
     /// Whether a property goes into `attr-dict`.
     #[inline]
     pub(super) fn is_in_attr_dict(self, slot: usize, property: &Property) -> bool {
@@ -122,6 +130,9 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
                 Step::Blank => _ = self.text(" "),
                 Step::Newline => _ = self.newline(),
                 Step::Flag(_) => {}
+                Step::Operands(Target::One(part)) if definition.operand_side.variable == 0 => {
+                    self.operand(op.operand(part.index));
+                }
                 Step::Operands(target) => self.lists(it, target, Self::operands),
                 Step::Types(target, qualified) => self.type_field(it, target, qualified),
                 Step::FunctionalType(inputs, results) => {
@@ -138,6 +149,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
                     });
                 }
                 Step::Successors(target) => _ = self.list(it.links(target, op.successors()), Self::successor),
+                Step::AttrDict(_) if !it.has_attr_dict() => continue,
                 Step::AttrDict(with_keyword) => {
                     let entries = properties(op, |slot, property| it.is_in_attr_dict(slot, property));
                     self.attrs_after(if with_keyword { " attributes " } else { " " }, op, entries, &[]);
@@ -190,6 +202,10 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
             && let Some(class) = field.class.filter(|_| field.arity == Arity::Single && !qualified && !field.qualified)
         {
             it.values(target).for_each(|value| self.printer.field_node(value.ty().node(), &class.syntax));
+        } else if let Target::One(part) = target
+            && let Some(ty) = it.op.fixed_type(it.definition, part)
+        {
+            self.ty(ty);
         } else {
             self.lists(it, target, Self::types_of);
         }

@@ -151,10 +151,7 @@ impl Walk<'_, '_> {
             Step::Regions(target) => it.links(target, op.regions()).next().is_some(),
             Step::Successors(target) => it.links(target, op.successors()).next().is_some(),
             Step::Property(slot, _) => it.property(slot, anchor).is_some(),
-            Step::AttrDict(_) => {
-                !op.discardable_attrs().is_empty()
-                    || !properties(op, |slot, property| it.is_in_attr_dict(slot, property)).is_empty()
-            }
+            Step::AttrDict(_) => it.has_attr_dict(),
             Step::PropDict => !properties(op, |slot, property| it.is_listed(slot, property)).is_empty(),
             _ => true,
         }

@@ -22,10 +22,15 @@ pub(super) fn check_constraints(op: Op<'_, '_>, definition: &OpDefinition) -> Re
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn check_types(op: Op<'_, '_>, definition: &OpDefinition, role: Role) -> Result<()> {
-    let (side, mut values) = (definition.side(role), op.all_values(role).enumerate());
-    let layout = if side.variable == 0 { None } else { op.layout(role) };
+    let side = definition.side(role);
+    let admits_all = || side.fields.iter().zip(op.all_values(role)).all(|(field, value)| field.admits(value.ty()));
+    if side.variable == 0 && admits_all() { Ok(()) } else { check_each_type(op, definition, role) }
+}
+
+fn check_each_type(op: Op<'_, '_>, definition: &OpDefinition, role: Role) -> Result<()> {
+    let (side, mut values, layout) = (definition.side(role), op.all_values(role).enumerate(), op.layout(role));
     for (index, field) in side.fields.iter().enumerate() {
         for (number, value) in values.by_ref().take(layout.map_or(1, |layout| layout.size(index))) {
             if !field.admits(value.ty()) {
@@ -82,7 +87,16 @@ fn types<'c>(op: Op<'_, 'c>, part: Part) -> impl Iterator<Item = Ty<'c>> {
 }
 
 pub(in crate::ir) fn holds<'c>(op: Op<'_, 'c>, definition: &OpDefinition, rule: &Rule) -> bool {
+    let only_type = |part: Part| match part.role {
+        Role::Property => op.property(part.index).and_then(type_of_property),
+        _ => op.fixed_type(definition, part),
+    };
     match *rule {
+        Rule::Same(_, &[first, ref others @ ..])
+            if only_type(first).is_some_and(|ty| others.iter().all(|&other| only_type(other) == Some(ty))) =>
+        {
+            true
+        }
         Rule::Same(Aspect::Type, parts) if definition.are_lists(parts) => {
             parts.windows(2).all(|pair| types(op, pair[0]).eq(types(op, pair[1])))
         }
