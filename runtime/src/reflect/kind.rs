@@ -42,6 +42,8 @@ impl Class {
     }
 }
 
+type SuggestAlias = fn(Node<'_>) -> Option<Cow<'static, str>>;
+
 /// What the derive knows about a kind.
 pub struct KindDescription {
     /// Attribute or type.
@@ -61,7 +63,7 @@ pub struct KindDescription {
     /// Reads the self type.
     pub self_type: Option<for<'c> fn(Node<'c>) -> Option<Node<'c>>>,
     /// Suggests an alias.
-    pub alias: Option<fn(Node<'_>) -> Option<Cow<'static, str>>>,
+    pub alias: Option<SuggestAlias>,
     /// A `Caster` for each interface.
     pub casters: &'static [&'static (dyn Any + Sync)],
 }
