@@ -11,7 +11,9 @@ corpus=$(mktemp -d)
 trap 'rm -rf "$corpus"' EXIT
 for target in $(cargo fuzz list); do
     mkdir "$corpus/$target"
+    # One import takes as long as many inputs of the other targets.
+    runs=$([ "$target" = import ] && echo 500 || echo 2000)
     cargo fuzz run --dev --sanitizer none "$target" "$corpus/$target" "seeds/$target" -- \
-        -dict="dictionaries/$target.dict" -seed=1 -runs=2000 -timeout=20 -close_fd_mask=3 -verbosity=0 \
+        -dict="dictionaries/$target.dict" -seed=1 -runs="$runs" -timeout=20 -close_fd_mask=3 -verbosity=0 \
         -print_funcs=0 -print_final_stats=1
 done
