@@ -2,13 +2,10 @@
 
 use attrium_grammar::syntax::{self, Node, NodeKind};
 
-use crate::format::nodes_within;
+use crate::format::{CLOSERS, OPENERS, nodes_within};
 use crate::model::{Field, FieldType, OpaqueKind};
 use crate::names::is_name;
 use crate::records::KindDef;
-
-const OPENERS: [&str; 4] = ["<", "(", "[", "{"];
-const CLOSERS: [&str; 4] = [">", ")", "]", "}"];
 
 fn is_among(node: &Node, literals: &[&str]) -> bool {
     matches!(&node.kind, NodeKind::Literal(text) if literals.contains(&text.as_str()))

@@ -5,7 +5,6 @@ use heck::{ToKebabCase, ToLowerCamelCase, ToShoutySnakeCase, ToSnakeCase};
 
 use super::file::File;
 use super::{Writer, attribute, docs};
-use crate::builtins::Builtin;
 use crate::format;
 use crate::model::{Enum, Field, FieldDefault, FieldType, Kind, OpaqueKind, noun, suffix};
 use crate::names::Namespace;
@@ -107,7 +106,7 @@ fn opaque_text(field: &Field, kind: &Kind, functions: &mut Namespace, items: &mu
     let (OpaqueKind { dialect, mnemonic, is_bracketed }, stem) = (field.opaque.as_ref()?, kind.name.to_snake_case());
     let form = if *is_bracketed { "bracketed" } else { "delimited" };
     let held = format!("attrium::builtin::OpaqueField::{form}({dialect:?}, {mnemonic:?})");
-    let is_type = *field.ty.innermost() == FieldType::Builtin(Builtin::any(Class::Type));
+    let is_type = field.holds_any_type();
     let (one, sigil) = if is_type { ("attrium::Ty", '!') } else { ("attrium::Attr", '#') };
     let [parse, print] =
         ["parse", "print"].map(|verb| functions.claim(&format!("{verb}_{stem}_{}", field.name.trim_matches('_')), ""));

@@ -16,6 +16,9 @@ pub(crate) use respell::{anchor, nodes_within, quoted, rename_directives, respel
 
 use super::model::Kind;
 
+pub(crate) const OPENERS: [&str; 4] = ["<", "(", "[", "{"];
+pub(crate) const CLOSERS: [&str; 4] = [">", ")", "]", "}"];
+
 fn node(kind: NodeKind) -> Node {
     Node { kind, span: Span { start: 0, end: 0 }, is_anchor: false }
 }

@@ -9,7 +9,6 @@ use attrium_grammar::kind::{
 use attrium_grammar::{Arena, Spacing};
 
 use super::spell;
-use crate::builtins::Builtin;
 use crate::model::{Field, FieldDefault, FieldType, Kind, Model};
 
 /// Kinds that hold each other are unrolled this far, which is deeper than the proof looks.
@@ -91,7 +90,7 @@ impl<'a> Describer<'a> {
     }
 
     fn field_syntax(&mut self, field: &Field, depth: u32) -> Syntax<'a> {
-        let is_type = *field.ty.innermost() == FieldType::Builtin(Builtin::any(Class::Type));
+        let is_type = field.holds_any_type();
         let syntax = match field.opaque.as_ref().map(|held| held.is_bracketed) {
             Some(true) => return prefixed_or_bracketed(is_type),
             Some(false) => return Syntax::leaf(&[Start::Any]),

@@ -33,7 +33,7 @@ fn has_open_start(nodes: &[Node]) -> bool {
 }
 
 fn has_open_end(nodes: &[Node]) -> bool {
-    !nodes.last().is_some_and(|last| [">", ")", "]", "}"].map(super::literal).contains(last))
+    !nodes.last().is_some_and(|last| super::CLOSERS.map(super::literal).contains(last))
 }
 
 fn with_many_paths(model: &Model, depth: usize, is_open: fn(&[Node]) -> bool) -> BTreeSet<usize> {

@@ -193,6 +193,11 @@ impl Field {
     pub(crate) fn has(&self, name: &str) -> bool {
         self.keys.iter().any(|key| rust::key_name(key) == name)
     }
+
+    /// Whether it holds types of any kind, alone or in a list.
+    pub(crate) fn holds_any_type(&self) -> bool {
+        *self.ty.innermost() == FieldType::Builtin(Builtin::any(Class::Type))
+    }
 }
 
 impl FieldType {

@@ -88,6 +88,20 @@ fn a_kind_does_not_wait_for_an_opaque_one_that_it_holds() {
 }
 
 #[test]
+fn a_field_of_an_opaque_kind_takes_no_other() {
+    let ctx = context();
+    ctx.allow_unregistered_dialects(true);
+    for other in ["#odd.by_hand<4>", "#odd.alike<1>", "#other.unknown<4>"] {
+        let error = ctx.parse_attr(format!("#odd.keeper<{other}>")).unwrap_err();
+        assert_eq!(error.message(), format!("expected `odd.unknown`, but found '{other}'"));
+    }
+    let mut module = attrium::ir::Module::new(&ctx);
+    module.set_attr(module.root().id(), "t.kept", odd::KeeperAttr::get(&ctx, ctx.parse_attr("4 : i32").unwrap()));
+    let error = module.print_to(&mut Vec::new(), &Default::default()).unwrap_err();
+    assert_eq!(error.message(), "expected `odd.unknown`, but found '4 : i32'");
+}
+
+#[test]
 fn hooks_and_the_table_finish_a_kind() {
     let ctx = context();
     for text in ["#busy.range<2 to 5>", "#busy.mask<0xff>", "#busy.ratio<1 over 2>", "#busy.entries<(1, i8), (2, f32)>"]
