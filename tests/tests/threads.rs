@@ -38,7 +38,7 @@ fn forms(module: &Module<'_>) -> Vec<String> {
         module.print_to(&mut out, &options).unwrap();
         String::from_utf8(out).unwrap()
     };
-    [(false, true, false), (true, true, false), (false, false, true)].map(print).into()
+    [(false, true, false), (true, true, false), (false, false, true), (false, false, false)].map(print).into()
 }
 
 /// The module in each form, or its errors, which have to be the same both ways.
@@ -132,4 +132,20 @@ fn weights_are_decoded_the_same() {
     let (here, there) = (context(true), context(false));
     let consumed = Module::parse_consuming(&here, &mut text.clone().into_bytes(), &Default::default()).unwrap();
     assert!(consumed.to_string() == Module::parse(&there, &text).unwrap().to_string());
+}
+
+#[test]
+fn long_shares_are_written_in_their_places() {
+    let lines = |range: std::ops::Range<usize>, margin: &str| -> String {
+        range.map(|number| format!("{margin}\"t.step\"() {{number = {number} : i32}} : () -> ()\n")).collect()
+    };
+    let inner = format!("  module {{\n{}  }}\n", lines(9_000..11_000, "    "));
+    let aliased = "  \"t.step\"() {map = #map} : () -> ()\n";
+    let body = [lines(0..9_000, "  "), inner, aliased.to_owned(), lines(11_000..20_000, "  ")].concat();
+    let text = format!("#map = affine_map<(d0) -> (d0)>\nmodule {{\n{body}}}\n\n");
+    let (ctx, mut written) = (context(true), Vec::new());
+    let printed = Module::parse(&ctx, &text).unwrap().print(&PrintOptions::default()).unwrap();
+    printed.write_to(&mut written).unwrap();
+    assert!(written == text.as_bytes());
+    assert_eq!(printed.size(), text.len() as u64);
 }

@@ -65,7 +65,7 @@ pub fn operations(
     hooks: [Option<&Path>; 2],
 ) -> TokenStream {
     let (private, slots) = (quote!(#krate::__private::op), 2 * ops.len() + 1);
-    let listed = ops.iter().map(|op| marked_op(krate, dialect, op));
+    let listed = marked_ops(&private, dialect, ops);
     let hooks = hooks.map(|hook| match hook {
         Some(hook) => quote_spanned!(hook.span()=> ::core::option::Option::Some(#hook)),
         None => quote!(::core::option::Option::None),
@@ -76,7 +76,8 @@ pub fn operations(
             const NAME: &'static ::core::primitive::str = #name;
         }
 
-        static __OPERATIONS: #private::Operations = #private::Operations::new(&[#(#listed),*], #(#hooks),*);
+        #[allow(dead_code, non_local_definitions)]
+        static __OPERATIONS: #private::Operations = #private::Operations::new(#listed, #(#hooks),*);
         #check
     }
 }
@@ -88,37 +89,44 @@ fn blame<'a>(
     members: impl ExactSizeIterator<Item = &'a Path>,
 ) -> Option<TokenStream> {
     (members.len() > 0).then(|| {
-        let blames = members
-            .enumerate()
-            .map(|(index, member)| located(quote!(#krate::__private::blame_member(&FAULT, #index);), member.span()));
+        let blames =
+            members.enumerate().map(|(index, member)| located(quote!(blame_member(fault, #index);), member.span()));
         quote! {
             const _: () = {
                 #[allow(long_running_const_eval)]
                 static FAULT: #krate::__private::ListingFault = #fault;
-                static BELONGS: () = { #(#blames)* };
+                static BELONGS: () = {
+                    use #krate::__private::blame_member;
+                    let fault = &FAULT;
+                    #(#blames)*
+                };
             };
         }
     })
 }
 
-/// A reference to an operation's static, and a mark on the struct of that name.
+/// The references to some operations' statics, and a mark on the struct of each name.
 ///
 /// `use` takes whatever a path names. A static that is written by hand has no struct, so the mark falls to a stand-in.
-fn marked_op(krate: &Path, dialect: &Ident, op: &Path) -> TokenStream {
-    let alias = Ident::new("StructWithoutDeriveOp", op.span());
-    quote_spanned! {op.span()=>
-        {
-            #[allow(dead_code)]
-            struct #alias;
-            {
-                use #op as #alias;
-                #[allow(non_local_definitions)]
-                #[diagnostic::do_not_recommend]
-                impl #krate::__private::op::ListedOp<#dialect> for fn(&'static ()) -> #alias {}
-                &#alias
-            }
+fn marked_ops(private: &TokenStream, dialect: &Ident, ops: &[Path]) -> TokenStream {
+    let alias = |(index, op): (usize, &Path)| format_ident!("StructWithoutDeriveOp{index}", span = op.span());
+    let aliases: Vec<_> = ops.iter().enumerate().map(alias).collect();
+    let marks = ops.iter().zip(&aliases).map(|(op, alias)| {
+        quote_spanned! {alias.span()=>
+            use #op as #alias;
+            #[diagnostic::do_not_recommend]
+            impl __Listed<#dialect> for fn(#alias) {}
         }
-    }
+    });
+    let references = aliases.iter().map(|alias| quote_spanned!(alias.span()=> &#alias));
+    quote!({
+        use #private::ListedOp as __Listed;
+        #(struct #aliases;)*
+        {
+            #(#marks)*
+            &[#(#references),*]
+        }
+    })
 }
 
 /// Lists everything, so that a mistake in `dialect!` is not reported again at each definition.

@@ -114,7 +114,7 @@ fn check_keys(field: &Field<'_>) -> syn::Result<()> {
         ["blocks", "min_blocks"],
         ["blocks", "max_blocks"],
     ];
-    for pair in exclusive {
+    for pair in exclusive.into_iter().filter(|_| options.given.len() > 1) {
         if let [Some(first), Some(second)] = pair.map(|name| options.given.iter().find(|key| *key == name)) {
             return Err(syn::Error::new(second.span(), format_args!("`{first}` rules out `{second}`; keep one")));
         }

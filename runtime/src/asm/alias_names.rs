@@ -54,19 +54,22 @@ pub(super) fn valid_name(suggestion: &[u8]) -> Cow<'_, [u8]> {
         return suggestion.into();
     }
     let mut name = Vec::new();
-    sanitize(suggestion, b"$_-", &mut name);
+    sanitize(suggestion, b"$-", &mut name);
     // With a closing bracket, the last `-` would make an arrow.
     name.extend(name.ends_with(b"-").then_some(b'_'));
     name.into()
 }
 
-/// Writes to `name` an identifier like `suggestion`, of letters, digits and `punctuation` only.
+/// Writes to `name` an identifier like `suggestion`, of letters, digits, `_` and `punctuation` only.
 #[inline]
 pub(crate) fn sanitize(suggestion: &[u8], punctuation: &[u8], name: &mut Vec<u8>) {
     name.clear();
-    for &byte in suggestion {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+    let kept = suggestion.iter().take_while(|&&byte| is_plain(byte)).count();
+    name.extend_from_slice(&suggestion[..kept]);
+    for &byte in &suggestion[kept..] {
         match byte {
-            _ if byte.is_ascii_alphanumeric() || punctuation.contains(&byte) => name.push(byte),
+            _ if is_plain(byte) || punctuation.contains(&byte) => name.push(byte),
             b' ' => name.push(b'_'),
             _ => name.extend_from_slice(format!("{byte:X}").as_bytes()),
         }

@@ -5,7 +5,7 @@
 //! *spoiled*: all of it becomes a hole, and it is printed in its turn.
 
 use std::mem;
-use std::ops::DerefMut;
+use std::ops::{DerefMut, Range};
 
 use super::alias_collector::suggestion;
 use super::recent_texts::RecentTexts;
@@ -14,10 +14,15 @@ use crate::builtin::is_opaque;
 use crate::storage::Node;
 use crate::{Context, Handle};
 
-/// What follows the sigil in the place of a value, so that it ends as an alias does.
-const PLACEHOLDER: u8 = b'a';
+/// The length of a [`placeholder`].
+const PLACEHOLDER_LEN: usize = 2;
 /// What each line adds to a draft's limit.
 const LINE_BYTES: usize = 1 << 10;
+
+/// What stands in the place of a value. It starts and ends as an alias does.
+fn placeholder(node: Node<'_>) -> [u8; PLACEHOLDER_LEN] {
+    [node.info().class().sigil(), b'a']
+}
 
 /// Some consecutive lines.
 #[derive(Default)]
@@ -86,7 +91,9 @@ impl<'p> Printer<'p> {
 
     /// Starts a draft that may print `budget` bytes more than ordinary lines have.
     pub(crate) fn start_draft(&mut self, budget: usize) {
-        self.drafter().into_iter().for_each(|drafter| drafter.limit = budget);
+        if let Some(drafter) = self.drafter() {
+            drafter.limit = budget;
+        }
         self.restart_with_only(budget);
     }
 
@@ -105,6 +112,13 @@ impl<'p> Printer<'p> {
         let draft = self.drafter().map(|drafter| &drafter.draft);
         let (holes, mentions, lines) = draft.map_or((0, 0, 0), |it| (it.holes.len(), it.mentions.len(), it.lines));
         Mark { text, holes, mentions, lines }
+    }
+
+    /// Where the text since a mark is, if it is whole and would be the same anywhere.
+    pub(crate) fn plain_text_since(&mut self, start: Mark) -> Option<Range<usize>> {
+        let end = self.mark();
+        let is_plain = (end.holes, end.mentions) == (start.holes, start.mentions) && !self.is_exhausted();
+        is_plain.then_some(start.text..end.text)
     }
 
     /// Starts a line of a draft that is not spoiled.
@@ -138,7 +152,9 @@ impl<'p> Printer<'p> {
     fn cut_text(&mut self, mark: Mark) {
         self.out.truncate(mark.text);
         self.longest_envelope = 0..0;
-        self.drafter().into_iter().for_each(|drafter| drafter.draft.holes.truncate(mark.holes));
+        if let Some(drafter) = self.drafter() {
+            drafter.draft.holes.truncate(mark.holes);
+        }
     }
 
     /// In a draft, gives up the current line and returns true.
@@ -192,7 +208,7 @@ impl<'p> Printer<'p> {
         }
         drafter.draft.holes.push((position, if is_nested { Hole::NestedValue(node) } else { Hole::Value(node) }));
         drafter.draft.mentions.extend((!drafter.is_within_value).then_some(Mention::Value(node)));
-        self.bytes(&[node.info().class().sigil(), PLACEHOLDER]);
+        self.bytes(&placeholder(node));
         true
     }
 
@@ -202,7 +218,7 @@ impl<'p> Printer<'p> {
         let unmoved = draft.holes.iter().rposition(|&(at, _)| at < position).map_or(0, |last| last + 1);
         draft.holes[unmoved..].iter_mut().for_each(|(at, _)| *at += distance);
         // What has to come between a value and the next token depends on the value's text.
-        if draft.holes[..unmoved].last().is_some_and(|&(at, _)| at + 2 == position) {
+        if draft.holes[..unmoved].last().is_some_and(|&(at, _)| at + PLACEHOLDER_LEN == position) {
             self.spoil_line();
         }
     }
@@ -219,7 +235,9 @@ impl<'p> Printer<'p> {
 
     #[inline]
     pub(crate) fn add_mentions(&mut self, mentions: impl IntoIterator<Item = Mention<'p>>) {
-        self.drafter().into_iter().zip([mentions]).for_each(|(drafter, new)| drafter.draft.mentions.extend(new));
+        if let Some(drafter) = self.drafter() {
+            drafter.draft.mentions.extend(mentions);
+        }
     }
 
     /// Takes back what has been mentioned since a mark.
@@ -252,12 +270,15 @@ impl<'p> Draft<'p> {
     /// Prints the text with its holes filled. `line` is to print one that was left out.
     pub(crate) fn fill<P: DerefMut<Target = Printer<'p>>>(self, printer: &mut P, mut line: impl FnMut(&mut P, usize)) {
         printer.allow_ops(self.lines);
+        if self.holes.is_empty() {
+            return printer.owned_bytes(self.text);
+        }
         let mut copied = 0;
         for (position, hole) in self.holes {
             if printer.bytes(&self.text[copied..position]).is_exhausted() {
                 return;
             }
-            copied = position + if let Hole::Line(_) = hole { 0 } else { 2 };
+            copied = position + if let Hole::Line(_) = hole { 0 } else { PLACEHOLDER_LEN };
             match hole {
                 Hole::Value(node) => _ = printer.node(node),
                 Hole::NestedValue(node) => _ = printer.nested(|printer| _ = printer.node(node)),
@@ -267,8 +288,8 @@ impl<'p> Draft<'p> {
         printer.bytes(&self.text[copied..]);
     }
 
-    /// The length of the text, apart from its holes.
-    pub(crate) fn len(&self) -> usize {
-        self.text.len()
+    /// How much of its own text [`fill`](Self::fill) copies into a printer.
+    pub(crate) fn copied_len(&self, printer: &Printer<'_>) -> usize {
+        if self.holes.is_empty() && printer.keeps(self.text.len()) { 0 } else { self.text.len() }
     }
 }

@@ -1,4 +1,4 @@
-//! Printed text that leaves out the hex digits of large data until it is written.
+//! Printed text that leaves out the hex digits of large data and other long pieces until it is written.
 //!
 //! Weights are nearly all of a model's text, at twice their own size. With gaps in their place, a
 //! whole text is cheap to keep, so every error is known before the first byte reaches a file.
@@ -12,14 +12,21 @@ use crate::builtin::Blob;
 
 /// How many bytes become digits at a time. Their digits stay in the cache until they are written.
 const BATCH: usize = 64 << 10;
+/// Copying a shorter text takes less time than writing it by itself.
+const SHORTEST_KEPT: usize = 16 << 10;
 
 /// The data that a printer's buffer leaves out.
 #[derive(Default)]
 pub(crate) struct Gaps {
     is_allowed: bool,
     /// In the order of their positions in the buffer.
-    gaps: Vec<(usize, Blob)>,
-    digits: usize,
+    gaps: Vec<(usize, Gap)>,
+    len: usize,
+}
+
+enum Gap {
+    Digits(Blob),
+    Text(Vec<u8>),
 }
 
 impl Gaps {
@@ -31,7 +38,7 @@ impl Gaps {
     /// How many bytes of text are left out.
     #[inline]
     pub(super) fn len(&self) -> usize {
-        self.digits
+        self.len
     }
 
     /// Whether the buffer from `position` on is incomplete, and so cannot be copied.
@@ -62,10 +69,25 @@ impl Printer<'_> {
         match self.aliases {
             Aliases::Collecting(_) => {}
             _ if self.gaps.is_allowed => {
-                self.gaps.gaps.push((self.out.len(), blob.clone()));
-                self.gaps.digits += 2 * blob.bytes().len();
+                self.gaps.gaps.push((self.out.len(), Gap::Digits(blob.clone())));
+                self.gaps.len += 2 * blob.bytes().len();
             }
             _ => self.hex(blob.bytes()),
+        }
+    }
+
+    /// Whether [`owned_bytes`](Self::owned_bytes) keeps a text of some length as it is.
+    pub(super) fn keeps(&self, len: usize) -> bool {
+        self.gaps.is_allowed && len >= SHORTEST_KEPT
+    }
+
+    /// Prints some text, or leaves a gap for it to save a copy.
+    pub(super) fn owned_bytes(&mut self, text: Vec<u8>) {
+        if self.keeps(text.len()) {
+            self.gaps.len += text.len();
+            self.gaps.gaps.push((self.out.len(), Gap::Text(text)));
+        } else {
+            self.bytes(&text);
         }
     }
 
@@ -79,6 +101,10 @@ fn push_hex(bytes: &[u8], out: &mut Vec<u8>) {
     let start = out.len();
     out.resize(start + 2 * bytes.len(), 0);
     const_hex::encode_to_slice_upper(bytes, &mut out[start..]).expect("there are two digits for each byte");
+}
+
+fn flush(pending: &mut Vec<u8>, out: &mut impl io::Write) -> io::Result<()> {
+    out.write_all(pending).map(|()| pending.clear())
 }
 
 /// The text of a module, ready to be written. It may outlive the module and its context.
@@ -100,7 +126,7 @@ pub struct Printed {
 impl Printed {
     /// How many bytes [`write_to`](Self::write_to) writes.
     pub fn size(&self) -> u64 {
-        self.text.len() as u64 + self.gaps.digits as u64
+        self.text.len() as u64 + self.gaps.len as u64
     }
 
     /// Writes the text, in pieces that need no further buffering.
@@ -110,18 +136,22 @@ impl Printed {
     /// The first error of `out`.
     pub fn write_to(&self, mut out: impl io::Write) -> io::Result<()> {
         let (mut pending, mut written) = (Vec::new(), 0);
-        for (position, blob) in &self.gaps.gaps {
+        for (position, gap) in &self.gaps.gaps {
             let text = &self.text[std::mem::replace(&mut written, *position)..*position];
             if text.len() < BATCH {
                 pending.extend_from_slice(text);
             } else {
-                out.write_all(&std::mem::take(&mut pending)).and_then(|()| out.write_all(text))?;
+                flush(&mut pending, &mut out).and_then(|()| out.write_all(text))?;
             }
-            for batch in blob.bytes().chunks(BATCH) {
-                push_hex(batch, &mut pending);
-                if pending.len() >= BATCH {
-                    out.write_all(&pending)?;
-                    pending.clear();
+            match gap {
+                Gap::Text(text) => flush(&mut pending, &mut out).and_then(|()| out.write_all(text))?,
+                Gap::Digits(blob) => {
+                    for batch in blob.bytes().chunks(BATCH) {
+                        push_hex(batch, &mut pending);
+                        if pending.len() >= BATCH {
+                            flush(&mut pending, &mut out)?;
+                        }
+                    }
                 }
             }
         }
@@ -132,7 +162,7 @@ impl Printed {
         if out.is_empty() && self.gaps.gaps.is_empty() && out.capacity() < self.text.len() {
             *out = self.text;
         } else {
-            out.reserve(self.text.len() + self.gaps.digits);
+            out.reserve(self.text.len() + self.gaps.len);
             self.write_to(out).expect("a vector takes every byte");
         }
     }

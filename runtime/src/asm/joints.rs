@@ -15,7 +15,7 @@ impl Printer<'_> {
                 (b'-', b'>') => true,
                 (last, next) => {
                     (continues_name(last) || last == b'+')
-                        && (continues_name(next) || next == b'<' || next == b'+')
+                        && may_extend_word(next)
                         && fuses(&self.out[self.value_start..], joint - self.value_start)
                 }
             }
@@ -23,6 +23,18 @@ impl Printer<'_> {
             self.insert(joint, b" ");
         }
     }
+}
+
+/// Whether [`Printer::keep_apart`] may put a blank before a byte.
+#[inline]
+pub(crate) fn may_fuse(next: u8) -> bool {
+    may_extend_word(next) || next == b'>'
+}
+
+/// Whether a name or a number may take in a byte that follows it.
+#[inline]
+fn may_extend_word(next: u8) -> bool {
+    continues_name(next) || next == b'<' || next == b'+'
 }
 
 /// Whether a byte can be in the name after a `#` or `!`.

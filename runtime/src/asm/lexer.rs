@@ -16,6 +16,7 @@ pub(crate) struct Lexer<'a> {
 const KEYWORD_START: u8 = 1;
 const KEYWORD: u8 = 2;
 const SUFFIX: u8 = 4;
+const BLANK: u8 = 8;
 
 const CLASSES: [u8; 256] = {
     let mut classes = [0; 256];
@@ -25,6 +26,7 @@ const CLASSES: [u8; 256] = {
             b'a'..=b'z' | b'A'..=b'Z' | b'_' => KEYWORD_START | KEYWORD | SUFFIX,
             b'0'..=b'9' | b'$' | b'.' => KEYWORD | SUFFIX,
             b'-' => SUFFIX,
+            b' ' | b'\t' | b'\n' | b'\r' | 0 => BLANK,
             _ => 0,
         };
         byte += 1;
@@ -115,11 +117,12 @@ impl<'a> Lexer<'a> {
         self.token_end = token_end;
         let mut position = token_end;
         while let Some(&byte) = self.source.get(position) {
-            match byte {
-                b'0'.. => break,
-                b' ' | b'\t' | b'\n' | b'\r' | 0 => position += 1,
-                b'/' if self.source.get(position + 1) == Some(&b'/') => position = self.comment_end(position),
-                _ => break,
+            if CLASSES[usize::from(byte)] == BLANK {
+                position += 1;
+            } else if byte == b'/' && self.source.get(position + 1) == Some(&b'/') {
+                position = self.comment_end(position);
+            } else {
+                break;
             }
         }
         self.position = position;

@@ -72,11 +72,13 @@ pub(crate) use draft::{Draft, Mention};
 pub use encoding::check_encoding;
 pub use gaps::Printed;
 pub(crate) use gaps::{Gaps, to_unicode};
+pub(crate) use joints::may_fuse;
 pub(crate) use lexer::{Lexer, continues_keyword, is_keyword};
 pub(crate) use literal::{Number, NumberForm, scan_string};
 pub(crate) use outset::Outset;
 pub use parser::{Parse, Parser};
 pub(crate) use print_node::{brief, print_to};
+pub(crate) use printer::PREFIX_CHUNK;
 pub use printer::{Print, PrintOptions, Printer};
 
 #[doc(hidden)]

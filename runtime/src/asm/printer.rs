@@ -68,6 +68,8 @@ pub struct Printer<'p> {
     /// The addresses of the cells whose contents are being printed.
     pub(super) open_cells: ahash::HashSet<usize>,
     pub(super) long_texts: LongTexts,
+    /// How often text has been put in before the end.
+    pub(crate) insertions: usize,
     pub(crate) builtin: builtin::PrinterState,
 }
 
@@ -88,6 +90,7 @@ impl<'p> Printer<'p> {
             longest_envelope: 0..0,
             open_cells: ahash::HashSet::default(),
             long_texts: LongTexts::default(),
+            insertions: 0,
             builtin: builtin::PrinterState::default(),
         }
     }
@@ -228,6 +231,7 @@ impl<'p> Printer<'p> {
     #[cold]
     pub(super) fn insert(&mut self, position: usize, text: &[u8]) {
         self.out.splice(position..position, text.iter().copied());
+        self.insertions += 1;
         self.gaps.shift(position, text.len());
         self.shift_holes(position, text.len());
         let Range { start, end } = self.longest_envelope;
@@ -237,11 +241,14 @@ impl<'p> Printer<'p> {
     }
 }
 
+/// How many bytes [`Printer::prefix`] copies at once, if there are so many.
+pub(crate) const PREFIX_CHUNK: usize = 32;
+
 /// Copying a fixed length and dropping the rest takes no call of `memcpy`.
 #[inline]
 pub(super) fn push_prefix(out: &mut Vec<u8>, bytes: &[u8], len: usize) {
     let end = out.len() + len;
-    match bytes.first_chunk::<32>() {
+    match bytes.first_chunk::<PREFIX_CHUNK>() {
         Some(chunk) if len <= chunk.len() => {
             out.extend_from_slice(chunk);
             out.truncate(end);

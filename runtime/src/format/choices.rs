@@ -1,5 +1,7 @@
 //! Making choices in the parser, and finding the best error when one of them was the wrong one.
 
+use std::ops::Range;
+
 use attrium_grammar::kind::{Decision, LOOKAHEAD, Token, Verdict};
 
 use crate::Result;
@@ -90,8 +92,10 @@ pub(crate) fn with_best_error<'c, T>(
         Err(error) => error,
     };
     let choices = parser.choices;
-    let position = error.span().map_or(0, |span| span.start);
-    if choices.repeated || choices.furthest_refusal < position || position < lexer.position() {
+    let Range { start: position, end } = error.span().unwrap_or_default();
+    // An error about a value that has been read, with that token in it, is not about the token.
+    let is_about_value = position < choices.furthest_refusal && choices.furthest_refusal < end;
+    if choices.repeated || choices.furthest_refusal < position || position < lexer.position() || is_about_value {
         return Err(error);
     }
     for choice in choices.refused.into_iter().filter(|&choice| choice > made) {

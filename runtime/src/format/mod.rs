@@ -8,7 +8,7 @@ mod opens;
 mod parse;
 mod print;
 
-pub(crate) use attrium_grammar::kind::{Decision, same_bytes};
+pub(crate) use attrium_grammar::kind::Decision;
 pub use attrium_grammar::kind::{Message, blame_field, check, refuse};
 pub(crate) use cases::flag_names;
 pub use cases::{parse_case, parse_flags, print_flags};

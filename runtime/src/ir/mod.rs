@@ -23,6 +23,7 @@ mod edit;
 pub mod fold;
 pub mod function;
 mod id;
+mod likeness;
 mod location;
 pub mod matchers;
 mod model;

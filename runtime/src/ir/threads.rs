@@ -1,6 +1,6 @@
 //! Sharing the operations of a large module among threads.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use super::{Block, Module, Op};
@@ -50,23 +50,23 @@ pub(super) fn shares<'a, 'm, 'c>(module: &Module<'_>, ops: &'a [Op<'m, 'c>]) -> 
 }
 
 /// The outcome for each share, in their order. Each thread works with what `start` gives it.
-pub(super) fn map<T: Sync, S, R: Send>(
+pub(super) fn map<T: Send, S, R: Send>(
     is_worth_threads: bool,
-    shares: &[T],
+    shares: Vec<T>,
     start: impl Fn() -> S + Sync,
-    work: impl Fn(&mut S, &T) -> R + Sync,
+    work: impl Fn(&mut S, T) -> R + Sync,
 ) -> Vec<R> {
-    let (next, outcomes) = (AtomicUsize::new(0), Mutex::new(Vec::with_capacity(shares.len())));
+    let (count, left) = (shares.len(), Mutex::new(shares.into_iter().enumerate()));
+    let outcomes = Mutex::new(Vec::with_capacity(count));
+    let next = || left.lock().unwrap_or_else(PoisonError::into_inner).next();
     let take_shares = || {
         let mut state = None;
-        while let index = next.fetch_add(1, Ordering::Relaxed)
-            && let Some(share) = shares.get(index)
-        {
+        while let Some((index, share)) = next() {
             let outcome = work(state.get_or_insert_with(&start), share);
             outcomes.lock().unwrap_or_else(PoisonError::into_inner).push((index, outcome));
         }
     };
-    if shares.len() > 1 && is_worth_threads {
+    if count > 1 && is_worth_threads {
         with_helpers(take_shares, take_shares)
     } else {
         take_shares()

@@ -9,24 +9,23 @@ pub(crate) struct Joined<const CAPACITY: usize> {
 }
 
 impl<const CAPACITY: usize> Joined<CAPACITY> {
-    /// Unless they are too long.
-    pub(crate) const fn new(first: &str, second: &str) -> Option<Self> {
-        let (middle, more) = (first.len(), second.len());
-        if middle + more > CAPACITY {
-            return None;
+    pub(crate) const EMPTY: Self = Self { bytes: [0; CAPACITY], len: 0 };
+
+    /// Appends a string, and says whether there was room for it.
+    pub(crate) const fn push(&mut self, more: &str) -> bool {
+        let (start, len) = (self.len, more.len());
+        if start + len > CAPACITY {
+            return false;
         }
-        let mut bytes = [0; CAPACITY];
-        let start = (&raw mut bytes).cast::<u8>();
-        // SAFETY: both fit the array, which is no part of either.
-        unsafe {
-            start.copy_from_nonoverlapping(first.as_ptr(), middle);
-            start.add(middle).copy_from_nonoverlapping(second.as_ptr(), more);
-        }
-        Some(Self { bytes, len: middle + more })
+        let (from, to) = (more as *const str as *const u8, &raw mut self.bytes as *mut u8);
+        // SAFETY: the string fits the rest of the array, and is no part of it.
+        unsafe { std::ptr::copy_nonoverlapping(from, to.add(start), len) };
+        self.len = start + len;
+        true
     }
 
     pub(crate) const fn as_str(&self) -> &str {
-        // SAFETY: the first `len` bytes are two whole strings.
-        unsafe { &*(std::ptr::slice_from_raw_parts((&raw const self.bytes).cast::<u8>(), self.len) as *const str) }
+        // SAFETY: the first `len` bytes are whole strings.
+        unsafe { &*(std::ptr::slice_from_raw_parts(&raw const self.bytes as *const u8, self.len) as *const str) }
     }
 }

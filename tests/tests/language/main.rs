@@ -1,6 +1,7 @@
 //! A dialect that uses every feature of the derives, and the seeded test that all of it reads back.
 #![forbid(unsafe_code)]
 
+mod errors;
 mod fields;
 mod hooks;
 mod interfaces;

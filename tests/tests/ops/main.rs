@@ -1,6 +1,7 @@
 //! Operations, defined with the public API alone.
 #![forbid(unsafe_code)]
 
+mod alike;
 mod building;
 mod by_hand;
 mod formats;

@@ -1,6 +1,6 @@
 //! `build`, and the builder of an operation with several optional parts.
 
-use attrium_grammar::op::{Arity, Role};
+use attrium_grammar::op::{Arity, Part, Role};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use syn::Ident;
@@ -46,9 +46,9 @@ impl<'a> Expander<'_, 'a> {
         let (krate, ident, index) = (&self.krate, field.ident, field.part.index);
         let element = match field.part.role {
             Role::Property => {
-                let (ty, codec, value) =
-                    (shaped(arity, &self.argument_type(field)), self.codec(field, "'_"), some(arity, ident));
-                return (quote!(#ident: #ty), quote!(#codec.give(&mut #draft, #index, #value);));
+                let (ty, stored, value) =
+                    (shaped(arity, &self.argument_type(field)), self.stored(field), some(arity, ident));
+                return (quote!(#ident: #ty), quote!(#stored::give_to(&mut #draft, #index, #value);));
             }
             Role::Result if arity == Arity::Single => {
                 let statement = quote!(#draft.results(#index, &[::core::convert::Into::into(#ident)]););
@@ -70,31 +70,55 @@ impl<'a> Expander<'_, 'a> {
         }
     }
 
+    /// The parameters for some of the inputs, and the statements that make `draft` of them.
+    fn start(&self, is_taken: impl Fn(&&Field<'a>) -> bool) -> (Vec<TokenStream>, TokenStream) {
+        let (Self { krate, private, .. }, definition) = (self, &self.op.input.ident);
+        let (builder, draft) = (local("builder"), local("draft"));
+        let (mut parameters, mut leading, mut statements) = (Vec::new(), Vec::new(), Vec::new());
+        for field @ Field { ident, .. } in self.inputs().filter(is_taken) {
+            // These go in at once, since each call adds to the time that the operation takes to compile.
+            if field.part == (Part { role: Role::Operand, index: leading.len() }) && field.arity == Arity::Single {
+                parameters.push(quote!(#ident: #krate::ir::ValueId));
+                leading.push(ident);
+            } else {
+                let (parameter, statement) = self.input(field, field.arity, &quote!(#draft));
+                parameters.push(parameter);
+                statements.push(statement);
+            }
+        }
+        (
+            parameters,
+            quote!(let mut #draft = #private::Draft::new(#builder, &#definition, [#(#leading),*]); #(#statements)*),
+        )
+    }
+
     pub(super) fn constructors(&self) -> TokenStream {
-        let (Self { krate, private, .. }, vis, definition) = (self, &self.op.input.vis, &self.op.input.ident);
+        let (krate, vis, definition) = (&self.krate, &self.op.input.vis, &self.op.input.ident);
         let (builder, draft, output) = (local("builder"), local("draft"), self.output());
-        let input = |field: &Field<'_>| self.input(field, field.arity, &quote!(#draft));
-        let (parameters, statements): (Vec<_>, Vec<_>) = self.inputs().map(input).unzip();
+        let (parameters, statements) = self.start(|_| true);
         let named = self.builder_name().map(|name| {
-            let (parameters, statements): (Vec<_>, Vec<_>) = self.inputs().filter(|field| !is_optional(field)).map(input).unzip();
+            let (parameters, statements) = self.start(|field| !is_optional(field));
             quote! {
                 /// Starts an operation from the parts that it must have. The others are given by name.
                 #[inline]
-                                #vis fn builder<'b>(#builder: &'b mut #krate::ir::Builder<'m, 'c>, #(#parameters),*) -> #name<'b, 'm, 'c> {
-                    let mut #draft = #private::Draft::new(#builder, &#definition);
-                    #(#statements)*
+                #vis fn builder<'b>(#builder: &'b mut #krate::ir::Builder<'m, 'c>, #(#parameters),*) -> #name<'b, 'm, 'c> {
+                    #statements
                     #name(#draft)
                 }
             }
         });
+        // The struct only describes the operation, and a pattern keeps its fields from counting as unused. For each
+        // unused name with no `_`, rustc searches the whole crate for what was meant, even where that is allowed.
+        let fields = self.op.fields.iter().map(|field| field.ident);
+        let unused = (0..self.op.fields.len()).map(|position| local(&format!("_{position}")));
         quote! {
-            /// Makes the operation at the builder's insertion point, and gives its results or else its id.
-            /// It panics if the types of the results cannot be inferred.
+            #[doc = "Makes the operation at the builder's insertion point, and gives its results or else its id. \
+                     It panics if the types of the results cannot be inferred."]
             #[inline]
             #[track_caller]
-                        #vis fn build(#builder: &mut #krate::ir::Builder<'_, 'c>, #(#parameters),*) -> #output {
-                let mut #draft = #private::Draft::new(#builder, &#definition);
-                #(#statements)*
+            #vis fn build(#builder: &mut #krate::ir::Builder<'_, 'c>, #(#parameters),*) -> #output {
+                let #definition { #(#fields: #unused),* };
+                #statements
                 #draft.finish()
             }
 

@@ -1,8 +1,8 @@
 //! The static `OpDefinition`.
 
 use attrium_grammar::op::{Arity, Role};
-use proc_macro2::TokenStream;
-use quote::{format_ident, quote, quote_spanned};
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::Expr;
 use syn::spanned::Spanned;
 
@@ -18,18 +18,31 @@ impl Expander<'_, '_> {
         let (vis, ident) = (&op.input.vis, &op.input.ident);
         let mnemonic = op.options.mnemonic.as_ref().map(syn::LitStr::value).unwrap_or_default();
         let (suffix, docs) = (format!(".{mnemonic}"), doc_text(&op.input.attrs));
-        let lifetime = op.input.generics.lifetimes().next().map(|_| quote!(<'static>));
-        let mark = located(quote!(fn(&'static ()) -> #ident #lifetime), ident.span());
+        let lifetime = op.input.generics.lifetimes().next().map(|_| quote!(<'_>));
+        let mark = located(quote!(fn(#ident #lifetime)), ident.span());
         let [operands, results] =
             [Role::Operand, Role::Result].map(|role| op.of_role(role).map(|field| self.value_field(field)));
-        let steps = [self.fields(), self.facts(), self.rules(), self.hooks()];
+        let (properties, rules, directives) = (self.properties(), self.rules(), self.directives());
+        let traits = op.options.traits.iter().flat_map(|list| &list.0).map(|name| quote!(#krate::ir::Trait::#name));
+        let format = op.options.format.as_ref().map_or_else(|| quote!(""), ToTokens::to_token_stream);
+        let steps = [self.survey(), self.links(), self.facts(), self.hooks()];
         let summary = format!("The definition of `{mnemonic}`. [`{}`] reads and builds it.", op.view);
         quote! {
             #[doc = #summary]
             #[allow(non_upper_case_globals, clippy::all)]
-            #vis static #ident: #krate::ir::OpDefinition =
-                #krate::ir::OpDefinition::derived(&#private::name_of::<#mark, _>(#suffix), #docs, &[#(#operands),*], &[#(#results),*])
-                    #(#steps)*;
+            #vis static #ident: #krate::ir::OpDefinition = #private::define(
+                &#private::Tables(
+                    #private::name_of::<#mark, _>(#suffix),
+                    [#(#operands),*],
+                    [#(#results),*],
+                    [#(#properties),*],
+                    [#(#rules),*],
+                    [#(#directives),*],
+                    [#(#traits),*],
+                ),
+                #docs,
+                #format,
+            ) #(#steps)*;
         }
     }
 
@@ -53,25 +66,30 @@ impl Expander<'_, '_> {
 
     fn value_field(&self, field: &Field<'_>) -> TokenStream {
         let (Self { krate, private, .. }, Field { name, options, .. }) = (self, field);
-        let (arity, ty) = (self.arity(field.arity), self.borrowing(field.ty, "'static"));
-        let class =
-            (types::spelling(field.ty) != Spelling::AnyType).then(|| quote!(.class(#private::type_class::<#ty>())));
+        let start = match types::spelling(field.ty) {
+            Spelling::AnyType => quote!(#private::any_value(#name)),
+            _ => {
+                let ty = self.borrowing(field.ty, "'static");
+                quote!(#private::value::<#ty>(#name))
+            }
+        };
+        let arity = (field.arity != Arity::Single).then(|| self.arity(field.arity)).into_iter();
         let index = types::is_named(field.ty, "IndexType").then(|| quote!(.ty(#krate::Context::index_type)));
         let sizes = options.segments.iter().map(|sizes| self.op.part(sizes).index as u8);
         let (constraints, effects, named) =
             (Self::constraints(field), self.effects(options.effects.as_ref()), options.named.iter());
-        quote!(#krate::ir::ValueField::new(#name, #arity) #class #index #constraints #(.sizes(#sizes))* #effects #(.named(#named))*)
+        quote!(#start #(.with_arity(#arity))* #index #constraints #(.sizes(#sizes))* #effects #(.named(#named))*)
     }
 
     fn property(&self, field: &Field<'_>) -> TokenStream {
-        let (krate, Field { name, options, .. }) = (&self.krate, field);
-        let (key, codec, property) = (field.key(), self.codec(field, "'_"), quote!(#krate::ir::Property));
-        let start = match (self.default(field), field.arity) {
-            (Some(default), Arity::Single) => quote!(#property::with_default(#key, #default)),
-            (Some(default), _) => quote!(#property::optional(#key).fallback(#default)),
-            (None, Arity::Single) if !field.is_flag() => quote!(#property::required(#key)),
-            (None, _) => quote!(#property::optional(#key)),
+        let (Self { krate, private, .. }, Field { name, options, .. }) = (self, field);
+        let (start, default) = match (self.default(field), field.arity) {
+            (Some(default), Arity::Single) => (quote!(optional), Some(quote!(.filled_in(#default)))),
+            (Some(default), _) => (quote!(optional), Some(quote!(.fallback(#default)))),
+            (None, Arity::Single) if !field.is_flag() => (quote!(required), None),
+            (None, _) => (quote!(optional), None),
         };
+        let (stored, key) = (self.stored(field), options.rename.iter());
         let native = options.native.as_ref().map(|_| {
             match options.stored.as_ref().map_or_else(|| pretty(field.ty), ToString::to_string) {
                 _ if field.is_flag() => quote!(.native(#krate::ir::Storage::NativeFlag)),
@@ -83,7 +101,7 @@ impl Expander<'_, '_> {
             }
         });
         let (constraints, accept) = (Self::constraints(field), options.accept.iter().map(|accept| &accept.0));
-        quote!(#start.field(#name, #codec.class) #constraints #native #(.accept(#accept))*)
+        quote!(#private::#start(#name, #stored::CLASS) #(.renamed(#key))* #default #constraints #native #(.accept(#accept))*)
     }
 
     /// A closure from the context to the attribute of a property's default.
@@ -101,18 +119,28 @@ impl Expander<'_, '_> {
                 _ => quote!(#value),
             },
         };
-        let codec = self.codec(field, "'_");
-        Some(quote!(|#context| #codec.default(#value, #context)))
+        let stored = self.stored(field);
+        Some(quote!(|#context| #stored::default_attr(#value, #context)))
     }
 
-    fn fields(&self) -> TokenStream {
+    fn properties(&self) -> impl Iterator<Item = TokenStream> {
         let Self { krate, op, .. } = self;
-        let segments = [(Role::Operand, quote!(OPERAND_SEGMENTS)), (Role::Result, quote!(RESULT_SEGMENTS))];
-        let segments = segments
-            .into_iter()
-            .filter(|(role, _)| op.has_segments(*role))
-            .map(|(_, name)| quote!(#krate::ir::Property::#name));
-        let properties = op.of_role(Role::Property).map(|field| self.property(field)).chain(segments);
+        let segments = [(Role::Operand, "OPERAND_SEGMENTS"), (Role::Result, "RESULT_SEGMENTS")];
+        let segments = segments.into_iter().filter(|(role, _)| op.has_segments(*role)).map(move |(_, name)| {
+            let name = format_ident!("{name}");
+            quote!(#krate::ir::Property::#name)
+        });
+        op.of_role(Role::Property).map(|field| self.property(field)).chain(segments)
+    }
+
+    fn survey(&self) -> TokenStream {
+        let is_special = |field: &Field<'_>| field.arity != Arity::Single || field.options.effects.is_some();
+        let needs_it = |role| self.op.has_segments(role) || self.op.of_role(role).any(is_special);
+        if needs_it(Role::Operand) || needs_it(Role::Result) { quote!(.surveyed()) } else { quote!() }
+    }
+
+    fn links(&self) -> TokenStream {
+        let Self { krate, op, .. } = self;
         let regions = op.of_role(Role::Region).map(|field| {
             let (name, arity, options) = (&field.name, self.arity(field.arity), &field.options);
             let min = options.blocks.as_ref().or(options.min_blocks.as_ref()).map_or(quote!(0), |min| quote!(#min));
@@ -127,21 +155,17 @@ impl Expander<'_, '_> {
             };
             quote!(#krate::ir::SuccessorField { name: #name, arity: #arity, operands: ::core::option::Option::#operands })
         });
-        [listed("properties", properties), listed("with_regions", regions), listed("with_successors", successors)]
-            .into_iter()
-            .collect()
+        listed("with_regions", regions).into_iter().chain(listed("with_successors", successors)).collect()
     }
 
     fn facts(&self) -> TokenStream {
-        let (Self { krate, private, .. }, options, view, op) = (self, &self.op.options, &self.op.view, local("op"));
-        let traits = options.traits.iter().flat_map(|list| &list.0).map(|name| quote!(#krate::ir::Trait::#name));
+        let (private, options, view, op) = (&self.private, &self.op.options, &self.op.view, local("op"));
         let parents = options.parent.iter().flat_map(|list| &list.0).map(|path| quote_spanned!(path.span()=> &#path));
         let interfaces = options.implements.iter().flat_map(|list| &list.0).map(|path| {
             let object = quote_spanned!(path.span()=> ::std::boxed::Box::new(#op.dyn_cast::<#view<'_, '_>>()?));
             quote_spanned!(path.span()=> &#private::OpCaster::<dyn #path<'static, 'static>>(|#op| ::core::option::Option::Some(#object)))
         });
         let lists = [
-            listed("traits", traits),
             listed("parents", parents),
             listed("with_interfaces", interfaces),
             listed("with_missing_checks", options.missing_check.iter().map(|text| quote!(#text))),
@@ -151,7 +175,7 @@ impl Expander<'_, '_> {
         quote!(#(#lists)* #terminator #effects #(.default_dialect(#dialect))*)
     }
 
-    fn rules(&self) -> TokenStream {
+    fn rules(&self) -> Vec<TokenStream> {
         let (private, options, op) = (&self.private, &self.op.options, local("op"));
         let sets = [
             (&options.same_type, "Type"),
@@ -162,9 +186,10 @@ impl Expander<'_, '_> {
         ];
         let same = sets.into_iter().flat_map(|(sets, aspect)| {
             sets.iter().map(move |set| {
-                let (aspect, parts) =
-                    (format_ident!("{aspect}"), set.0.iter().map(|ident| self.part(self.op.part(ident))));
-                quote!(#private::Rule::Same(#private::Aspect::#aspect, &[#(#parts),*]))
+                let parts = set.0.iter().map(|ident| self.op.part(ident));
+                let bytes: Vec<_> = parts.flat_map(|part| [part.role as u8, part.index as u8]).collect();
+                let (aspect, bytes) = (format_ident!("{aspect}"), Literal::byte_string(&bytes));
+                quote!(#private::Rule::Same(#private::Aspect::#aspect, #private::Parts(#bytes)))
             })
         });
         let derived = options.derive_type.iter().map(|rule| {
@@ -182,7 +207,7 @@ impl Expander<'_, '_> {
             let (test, summary) = (self.call(&requirement.0, &[]), &requirement.1);
             quote!(#private::Rule::Require(|#op| #test, #summary))
         });
-        listed("with_rules", same.chain(derived).chain(required))
+        same.chain(derived).chain(required).collect()
     }
 
     fn hooks(&self) -> TokenStream {
@@ -223,16 +248,13 @@ impl Expander<'_, '_> {
                 .map(|hook| closure(hook, &[]))
                 .map(|hook| quote!(.fold(#krate::ir::fold::Folder::new(#hook)))),
         );
-        if let Some(text) = &options.format {
-            let directives = self.directives();
-            steps.extend(quote!(.with_format(#text, &[#(#directives),*])));
-        }
         steps
     }
 }
 
 /// `.method(&[entries])`, unless there are none.
-fn listed(method: &str, entries: impl Iterator<Item = TokenStream>) -> TokenStream {
-    let (method, entries): (_, Vec<_>) = (format_ident!("{method}"), entries.collect());
-    if entries.is_empty() { quote!() } else { quote!(.#method(&[#(#entries),*])) }
+fn listed(method: &str, entries: impl Iterator<Item = TokenStream>) -> Option<TokenStream> {
+    let entries: Vec<_> = entries.collect();
+    let method = (!entries.is_empty()).then(|| format_ident!("{method}"))?;
+    Some(quote!(.#method(&[#(#entries),*])))
 }

@@ -65,14 +65,14 @@ impl Expander<'_, '_> {
             _ if is_type => (quote!(#krate::Ty<'_>), quote!(#fields.set_types(#role, #index, #entries);)),
             (Target::One(part), Role::Property) => {
                 let (field, slot) = (self.op.field(part), part.index);
-                let (codec, given) = (self.codec(field, "'_"), some(arity, value));
+                let (stored, given) = (self.stored(field), some(arity, value));
                 let (ty, given) = match types::spelling(field.ty) {
                     Spelling::Slice => (shaped(Arity::Variadic, &quote!(_)), quote!(#given.as_deref())),
                     _ => (self.borrowing(field.ty, "'_"), given),
                 };
                 (
                     ty,
-                    quote!(let #value = #codec.write(#given, #parser.context()); #fields.set_property(#parser, #slot, #value);),
+                    quote!(let #value = #stored::optional_attr(#given, #parser.context()); #fields.set_property(#parser, #slot, #value);),
                 )
             }
             (Target::One(part), _) if arity == Arity::Nested => {
@@ -94,8 +94,8 @@ impl Expander<'_, '_> {
         let entries = match target {
             _ if is_type => quote!(#fields.types(#role, #index)),
             Target::One(part) if part.role == Role::Property => {
-                let (codec, slot) = (self.codec(self.op.field(part), "'_"), part.index);
-                return quote!(#codec.optional(#fields.property(#parser, #slot)));
+                let (stored, slot) = (self.stored(self.op.field(part)), part.index);
+                return quote!(#fields.property(#parser, #slot).and_then(#stored::read));
             }
             _ => quote!(#fields.#getter(#index)),
         };

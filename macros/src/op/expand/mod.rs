@@ -9,7 +9,7 @@ use attrium_grammar::op::{Arity, Part, Role};
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::{DeriveInput, Expr, Ident, Lifetime, Path, parse_quote};
+use syn::{DeriveInput, Expr, Ident, Lifetime};
 
 use super::model::{Checked, Field, Operation};
 use crate::errors::any_type;
@@ -19,14 +19,18 @@ use crate::types::{self, Spelling};
 struct Expander<'o, 'a> {
     checked: &'o Checked<'a>,
     op: &'o Operation<'a>,
-    krate: Path,
+    krate: TokenStream,
     /// `attrium::__private::op`
     private: TokenStream,
+    /// `<Type as Stored>`, by slot.
+    stored: Vec<TokenStream>,
 }
 
 pub fn operation(checked: &Checked<'_>) -> TokenStream {
-    let krate = checked.op.options.krate.clone().unwrap_or_else(|| parse_quote!(::attrium));
-    let expander = Expander { checked, op: &checked.op, private: quote!(#krate::__private::op), krate };
+    let krate = checked.op.options.krate.as_ref().map_or_else(|| quote!(::attrium), ToTokens::to_token_stream);
+    let private = quote!(#krate::__private::op);
+    let mut expander = Expander { checked, op: &checked.op, krate, private, stored: Vec::new() };
+    expander.stored = checked.op.of_role(Role::Property).map(|field| expander.as_stored(field)).collect();
     [expander.definition(), expander.view(), expander.builder()].into_iter().collect()
 }
 
@@ -47,8 +51,9 @@ fn local(name: &str) -> Ident {
 impl Expander<'_, '_> {
     /// Some of the author's syntax, with another lifetime for the struct's.
     fn borrowing(&self, syntax: &impl ToTokens, lifetime: &str) -> TokenStream {
-        match self.op.input.generics.lifetimes().next() {
-            Some(own) => with_lifetime(syntax, &own.lifetime, &Lifetime::new(lifetime, Span::call_site())),
+        let own = self.op.input.generics.lifetimes().next().map(|own| &own.lifetime);
+        match own.filter(|own| own.ident != lifetime[1..]) {
+            Some(own) => with_lifetime(syntax, own, &Lifetime::new(lifetime, Span::call_site())),
             None => syntax.to_token_stream(),
         }
     }
@@ -62,8 +67,12 @@ impl Expander<'_, '_> {
         )
     }
 
-    /// The `Codec` of a property. Every use is the same call at the same place, which rustc reports once.
-    fn codec(&self, field: &Field<'_>, lifetime: &str) -> TokenStream {
+    fn stored(&self, property: &Field<'_>) -> &TokenStream {
+        &self.stored[property.part.index]
+    }
+
+    /// Every use of this path fails in the same way at the same place, which rustc reports once.
+    fn as_stored(&self, field: &Field<'_>) -> TokenStream {
         let (private, options) = (&self.private, &field.options);
         let is_native = options.native.is_some();
         let how = match &options.stored {
@@ -77,8 +86,8 @@ impl Expander<'_, '_> {
             None if types::is_named(field.ty, "StringAttr") => quote!(Name<false>),
             None => quote!(Plain<_>),
         };
-        let ty = self.borrowing(field.ty, lifetime);
-        quote!(#private::codec::<#ty, #private::how::#how>())
+        let ty = self.borrowing(field.ty, "'_");
+        quote!(<#ty as #private::Stored<#private::how::#how>>)
     }
 
     /// Calls a hook with the operation that is in the local `op`, and then some other arguments.

@@ -1,6 +1,6 @@
 //! The typed view, with its accessors and setters.
 
-use attrium_grammar::op::{Arity, Role};
+use attrium_grammar::op::{Arity, Part, Role};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
@@ -10,30 +10,12 @@ use crate::tokens::{doc_attributes, doc_text};
 
 impl Expander<'_, '_> {
     pub(super) fn view(&self) -> TokenStream {
-        let Self { krate, private, op, .. } = self;
+        let Self { private, op, .. } = self;
         let (vis, ident, view) = (&op.input.vis, &op.input.ident, &op.view);
         let (docs, accessors) = (self.view_docs(), op.fields.iter().map(|field| self.accessor(field)));
         let setters = op.of_role(Role::Property).filter(|field| !op.is_implied(field)).map(|field| self.setter(field));
         let constructors = self.constructors();
-        let (names, lifetime) =
-            (op.fields.iter().map(|field| field.ident), op.input.generics.lifetimes().next().map(|_| quote!(<'_>)));
-        quote! {
-            #[doc = #docs]
-            #vis struct #view<'m, 'c>(#krate::ir::Op<'m, 'c>);
-
-            #private::view!(#view, #ident);
-
-            #[automatically_derived]
-            #[allow(unused, non_snake_case, clippy::all)]
-            impl<'m, 'c> #view<'m, 'c> {
-                #(#accessors)*
-                #(#setters)*
-                #constructors
-
-                // The struct only describes the operation. This keeps its fields from counting as unused.
-                fn __describe(#ident { #(#names),* }: #ident #lifetime) {}
-            }
-        }
+        quote!(#private::view! { #docs #view #ident { #(#accessors)* #(#setters)* #constructors } #vis })
     }
 
     fn view_docs(&self) -> String {
@@ -48,7 +30,7 @@ impl Expander<'_, '_> {
         if let Some(format) = &options.format {
             docs += &format!(
                 "\n\n```text\n{mnemonic} {}\n```",
-                format.value().split_whitespace().collect::<Vec<_>>().join(" ")
+                format.value().split_ascii_whitespace().collect::<Vec<_>>().join(" ")
             );
         }
         docs
@@ -78,30 +60,37 @@ impl Expander<'_, '_> {
 
     /// The value of a field of `op`. An absent property is read as its default if `takes_default`.
     pub(super) fn read(&self, field: &Field<'_>, op: &TokenStream, takes_default: bool) -> TokenStream {
-        let (private, role, index) = (&self.private, self.role(field.part.role), field.part.index);
-        let is_fixed = self.op.of_role(field.part.role).take(index + 1).all(|field| field.arity == Arity::Single);
-        let all = format_ident!("{}s", field.part.role.noun());
-        match (field.part.role, field.arity) {
+        let (private, Part { role, index }) = (&self.private, field.part);
+        let is_fixed = self.op.of_role(role).take(index + 1).all(|field| field.arity == Arity::Single);
+        match (role, field.arity) {
             (Role::Property, arity) => {
-                let codec = self.codec(field, "'_");
+                let stored = self.stored(field);
                 match arity {
-                    _ if field.is_flag() => quote!(#codec.optional(#op.property(#index)).unwrap_or(false)),
-                    Arity::Optional if !takes_default => quote!(#codec.optional(#op.property(#index))),
-                    _ => quote!(#codec.get(#op, #index)),
+                    _ if field.is_flag() => quote!(#stored::optional_in(#op, #index).unwrap_or(false)),
+                    Arity::Optional if !takes_default => quote!(#stored::optional_in(#op, #index)),
+                    _ => quote!(#stored::value_in(#op, #index)),
                 }
             }
-            (role, _) if is_fixed => {
+            _ if is_fixed => {
                 let one = format_ident!("{}", role.noun());
                 quote!(#op.#one(#index))
             }
-            (Role::Region | Role::Successor, Arity::Optional) => {
-                quote!(::core::iter::Iterator::nth(&mut #op.#all(), #index))
+            (Role::Region | Role::Successor, arity) => {
+                let all = format_ident!("{}s", role.noun());
+                match arity {
+                    Arity::Optional => quote!(::core::iter::Iterator::nth(&mut #op.#all(), #index)),
+                    _ => quote!(#private::from(#op.#all(), #index)),
+                }
             }
-            (Role::Region | Role::Successor, _) => quote!(#private::from(#op.#all(), #index)),
-            (_, Arity::Single) => quote!(#private::one(#op, #role, #index)),
-            (_, Arity::Optional) => quote!(#private::range(#op, #role, #index).first()),
-            (_, Arity::Variadic) => quote!(#private::range(#op, #role, #index)),
-            (_, Arity::Nested) => quote!(#private::nested(#op, #index)),
+            (_, arity) => {
+                let role = self.role(role);
+                match arity {
+                    Arity::Single => quote!(#private::one(#op, #role, #index)),
+                    Arity::Optional => quote!(#private::range(#op, #role, #index).first()),
+                    Arity::Variadic => quote!(#private::range(#op, #role, #index)),
+                    Arity::Nested => quote!(#private::nested(#op, #index)),
+                }
+            }
         }
     }
 
@@ -110,14 +99,14 @@ impl Expander<'_, '_> {
         let (name, ty, slot) =
             (format_ident!("set_{}", field.name), shaped(field.arity, &self.argument_type(field)), field.part.index);
         let (module, op, value) = (local("module"), local("op"), local("value"));
-        let (codec, given) = (self.codec(field, "'_"), some(field.arity, &value));
+        let (stored, given) = (self.stored(field), some(field.arity, &value));
         let docs = format!("Sets `{}`. It panics if `op` is of another kind.", field.key());
         quote! {
             #[doc = #docs]
             #[inline]
             #[track_caller]
             #vis fn #name(#module: &mut #krate::ir::Module<'c>, #op: #krate::ir::OpId, #value: #ty) {
-                #codec.set(#module, #op, &#definition, #slot, #given)
+                #stored::store_in(#module, #op, &#definition, #slot, #given)
             }
         }
     }

@@ -3,12 +3,12 @@
 use super::mentions::{Body, Entries};
 use super::print::print_body;
 use super::{OpaqueAttr, OpaqueType, make};
-use crate::asm::{Parser, Printer, body_end, scan_string};
+use crate::asm::{Parser, Printer, body_end, brief, continues_keyword, scan_string};
 use crate::builtin::NoneType;
 use crate::handle::cast_node;
 use crate::reflect::Class;
 use crate::storage::Node;
-use crate::{Erased, Handle, Result};
+use crate::{Erased, Handle, Result, ensure};
 
 /// A kind that its dialect lists under `opaque`, as the field of another. `attrium import` writes these.
 ///
@@ -57,14 +57,16 @@ impl OpaqueField {
         Self { dialect, mnemonic, is_bracketed: false }
     }
 
-    /// Parses a value of the kind without its prefix, or any value with one.
+    /// Parses a value of the kind, with its prefix or without.
     ///
     /// # Errors
     ///
     /// If there is no such text, or its brackets do not balance.
     pub fn parse<'c, E: Erased<'c>>(self, parser: &mut Parser<'c>) -> Result<E> {
         if parser.lexer.byte() == E::CLASS.sigil() {
-            return cast_node(parser.node(E::CLASS)?);
+            let (start, node) = (parser.position(), parser.node(E::CLASS)?);
+            self.check(node).map_err(|error| error.at(parser.span_from(start)))?;
+            return cast_node(node);
         }
         let (source, start) = (parser.lexer.source(), parser.position());
         let end = self.end(source, start)?;
@@ -79,21 +81,42 @@ impl OpaqueField {
         cast_node(node.map_err(|error| error.at(start..end))?)
     }
 
-    /// Prints a value without its prefix, if it is of the kind and would be read back.
+    /// Prints a value, without its prefix if it would be read back. One of another kind makes the print fail.
     pub fn print<'c, E: Erased<'c>>(self, printer: &mut Printer<'_>, value: &E) {
         match self.stripped(value.node(), E::CLASS) {
-            None => _ = printer.node(value.node()),
+            None => match self.check(value.node()) {
+                Ok(()) => _ = printer.node(value.node()),
+                Err(error) => printer.refuse(error),
+            },
             Some(_) if printer.spoil_line() || printer.alias(value.node()) => {}
             Some(body) => _ = printer.nested(|printer| print_body(printer, body)),
         }
     }
 
-    fn stripped(self, node: Node<'_>, class: Class) -> Option<Body<'_, '_>> {
-        let attr = OpaqueAttr::from_node(node).filter(|attr| attr.ty.isa::<NoneType<'_>>());
-        let of_attr = attr.map(|attr| (attr.namespace, attr.body()));
+    fn check(self, node: Node<'_>) -> Result<()> {
+        let Self { dialect, mnemonic, .. } = self;
+        // Its dialect may have defined the kind since the holder was imported.
+        let is_defined = || node.info().dialect().name() == dialect && node.info().mnemonic() == mnemonic;
+        ensure!(
+            self.after_mnemonic(node).is_some() || is_defined(),
+            "expected `{dialect}.{mnemonic}`, but found '{}'",
+            brief(node)
+        );
+        Ok(())
+    }
+
+    /// The rest of a value's text, if it is of the kind.
+    fn after_mnemonic(self, node: Node<'_>) -> Option<Body<'_, '_>> {
+        let of_attr = OpaqueAttr::from_node(node).map(|attr| (attr.namespace, attr.body()));
         let (dialect, body) = of_attr.or_else(|| OpaqueType::from_node(node).map(|ty| (ty.namespace, ty.body())))?;
-        let rest = body.data.strip_prefix(self.mnemonic.as_bytes()).filter(|_| dialect == self.dialect)?;
-        let data = if self.is_bracketed { rest } else { rest.strip_prefix(b" ")? };
+        let data = body.data.strip_prefix(self.mnemonic.as_bytes()).filter(|_| dialect == self.dialect)?;
+        (!data.first().is_some_and(|&next| continues_keyword(next))).then_some(Body { data, ..body })
+    }
+
+    fn stripped(self, node: Node<'_>, class: Class) -> Option<Body<'_, '_>> {
+        let is_untyped = OpaqueAttr::from_node(node).is_none_or(|attr| attr.ty.isa::<NoneType<'_>>());
+        let body = self.after_mnemonic(node).filter(|_| is_untyped)?;
+        let data = if self.is_bracketed { body.data } else { body.data.strip_prefix(b" ")? };
         let opens_well = data.first().is_some_and(|&first| first != class.sigil() && !first.is_ascii_whitespace());
         (opens_well && self.end(data, 0).is_ok_and(|end| end == data.len())).then_some(Body { data, ..body })
     }

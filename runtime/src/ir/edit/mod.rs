@@ -84,7 +84,10 @@ impl<'c> Module<'c> {
         self.changed();
         let op = self.graph.ops.next_id();
         let first_property = self.properties.len();
-        self.properties.extend_from_within(self.graph.names[name].defaults.range());
+        // Most operations have one slot or none, which is not worth a call of `memcpy`.
+        for default in self.graph.names[name].defaults.range() {
+            self.properties.push(self.properties[default]);
+        }
         let attrs = if parts.attrs.is_empty() { Run::default() } else { self.take_attrs(name, parts, first_property) };
         for &(slot, value) in &parts.properties {
             self.properties[first_property + slot] = Some(value);

@@ -20,8 +20,19 @@ pub struct Draft<'b, 'm, 'c> {
 }
 
 impl<'b, 'm, 'c> Draft<'b, 'm, 'c> {
-    /// An operation with every field empty.
-    pub fn new(builder: &'b mut Builder<'m, 'c>, definition: &'static OpDefinition) -> Self {
+    /// An operation whose first operand fields have one value each, and whose other fields are empty.
+    #[inline]
+    pub fn new<const N: usize>(
+        builder: &'b mut Builder<'m, 'c>,
+        definition: &'static OpDefinition,
+        leading: [ValueId; N],
+    ) -> Self {
+        let mut draft = Self::empty(builder, definition);
+        draft.operands.iter_mut().zip(leading).for_each(|(field, value)| field.push(value));
+        draft
+    }
+
+    fn empty(builder: &'b mut Builder<'m, 'c>, definition: &'static OpDefinition) -> Self {
         Self {
             builder,
             definition,

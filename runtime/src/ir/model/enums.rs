@@ -16,7 +16,7 @@ const fn attribute_class<E: Definition>() -> PropertyClass {
         summary: || E::INFO.handle_name(),
         admits: |attr| std::ptr::eq(attr.kind(), E::INFO),
         text: Text::Field {
-            syntax: E::INFO.syntax(),
+            syntax: || const { &E::INFO.syntax() },
             parse: |parser| parser.field_node(Class::Attribute, &E::INFO.syntax()).map(Attr::wrap),
             print: |attr, printer| printer.field_node(attr.node(), &E::INFO.syntax()),
         },
@@ -76,7 +76,7 @@ impl<'c, E: Keyword + for<'x> Component<'x>, const WIDTH: u32, const NATIVE: boo
         summary: || E::GRAMMAR.name,
         admits: |attr| case::<E>(attr, WIDTH).is_some(),
         text: Text::Field {
-            syntax: <E as Component<'static>>::SYNTAX,
+            syntax: || const { &<E as Component<'static>>::SYNTAX },
             parse: |parser| E::parse(parser).map(|case| integer(parser.context(), WIDTH, case.number() as u64)),
             print: |attr, printer| case::<E>(attr, WIDTH).iter().for_each(|case| case.print(printer)),
         },
@@ -101,7 +101,7 @@ impl<'c, E: Flag, const WIDTH: u32, const NATIVE: bool> Stored<'c, how::Number<W
         summary: || E::GRAMMAR.name,
         admits: |attr| bits(attr, WIDTH).and_then(Self::from_bits).is_some(),
         text: Text::Field {
-            syntax: Syntax::Flags(E::GRAMMAR, if NATIVE { E::STYLE } else { FlagStyle::Quoted }),
+            syntax: || const { &Syntax::Flags(E::GRAMMAR, if NATIVE { E::STYLE } else { FlagStyle::Quoted }) },
             parse: parse_cases::<E, WIDTH, NATIVE>,
             print: print_cases::<E, WIDTH, NATIVE>,
         },

@@ -44,7 +44,8 @@ impl TypeConstraint {
 /// The types that a handle can hold, and how a format writes one.
 pub struct TypeClass {
     pub(in crate::ir) constraint: TypeConstraint,
-    pub(in crate::ir) syntax: Syntax,
+    /// Behind a call, since the compiler walks all that a static holds, and its type too, for each operation.
+    pub(in crate::ir) syntax: fn() -> &'static Syntax,
 }
 
 /// The handle of a type.
@@ -61,13 +62,8 @@ pub trait TypeHandle {
 impl<H: Handle<'static, Erased = Ty<'static>>> TypeHandle for H {
     const CLASS: &'static TypeClass = &TypeClass {
         constraint: TypeConstraint::new(H::NAME, |ty| H::In::from_node(ty.node()).is_some()),
-        syntax: H::SYNTAX,
+        syntax: || const { &H::SYNTAX },
     };
-}
-
-/// The class of a field whose Rust type is `H`.
-pub const fn type_class<H: TypeHandle>() -> &'static TypeClass {
-    H::CLASS
 }
 
 /// An operand field or a result field of a derived operation.
@@ -120,16 +116,38 @@ impl ValueField {
     }
 }
 
+/// A single field that takes any type.
+pub const fn any_value(name: &'static str) -> ValueField {
+    let mut field = ValueField::PLAIN;
+    field.name = name;
+    field
+}
+
+/// A single field whose Rust type is `H`.
+pub const fn value<H: TypeHandle>(name: &'static str) -> ValueField {
+    let mut field = ValueField::PLAIN;
+    field.name = name;
+    field.class = Some(H::CLASS);
+    field
+}
+
 /// The keys of a field.
 #[doc(hidden)]
 impl ValueField {
-    pub const fn new(name: &'static str, arity: Arity) -> Self {
-        let (class, constraint, ty, result_name) = (None, None, None, None);
-        Self { name, arity, class, constraint, ty, sizes: 0, qualified: false, effects: 0, result_name }
-    }
+    const PLAIN: Self = Self {
+        name: "",
+        arity: Arity::Single,
+        class: None,
+        constraint: None,
+        ty: None,
+        sizes: 0,
+        qualified: false,
+        effects: 0,
+        result_name: None,
+    };
 
-    pub const fn class(self, class: &'static TypeClass) -> Self {
-        Self { class: Some(class), ..self }
+    pub const fn with_arity(self, arity: Arity) -> Self {
+        Self { arity, ..self }
     }
 
     pub const fn is(self, constraint: &'static TypeConstraint) -> Self {

@@ -77,11 +77,19 @@ pub fn from<T>(all: impl Iterator<Item = T>, index: usize) -> Vec<T> {
     all.skip(index).collect()
 }
 
-/// The trait impls of a view, whose one field is the `Op`.
+/// A view, with its trait impls and the methods that it is given.
+///
+/// The compiler copies these tokens far faster than an unoptimised derive makes them.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __op_view {
-    ($view:ident, $definition:ident) => {
+    ($docs:tt $view:ident $definition:ident $methods:tt $($vis:tt)*) => {
+        #[doc = $docs]
+        $($vis)* struct $view<'m, 'c>($crate::ir::Op<'m, 'c>);
+
+        #[allow(unused, non_snake_case, clippy::all)]
+        impl<'m, 'c> $view<'m, 'c> $methods
+
         impl ::core::marker::Copy for $view<'_, '_> {}
 
         impl ::core::clone::Clone for $view<'_, '_> {
@@ -102,19 +110,14 @@ macro_rules! __op_view {
             type Target = $crate::ir::Op<'m, 'c>;
 
             #[inline]
-            fn deref(&self) -> &Self::Target {
+            fn deref(&self) -> &$crate::ir::Op<'m, 'c> {
                 &self.0
             }
         }
 
         impl<'m, 'c> $crate::ir::OpView<'m, 'c> for $view<'m, 'c> {
             type In<'__m, '__c: '__m> = $view<'__m, '__c>;
-            const DEFINITION: &'static $crate::ir::OpDefinition = &$definition;
-
-            #[inline]
-            fn wrap(op: $crate::ir::Op<'m, 'c>) -> Self {
-                Self(op)
-            }
+            const KIND: (&'static $crate::ir::OpDefinition, fn($crate::ir::Op<'m, 'c>) -> Self) = (&$definition, Self);
         }
     };
 }

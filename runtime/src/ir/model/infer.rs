@@ -1,6 +1,6 @@
 //! Finding the types that a text or a caller leaves out.
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::{Arity, Aspect, Derivation, OpDefinition, Part, Role, Rule, Trait, ValueField};
 use crate::builtin::TypeAttr;
@@ -27,6 +27,7 @@ enum Known<'c> {
 /// The types of the operand fields and then the result fields of an operation that is being made.
 pub(in crate::ir) struct FieldTypes<'c> {
     definition: &'static OpDefinition,
+    /// There may be more of these than fields.
     known: SmallVec<[Known<'c>; 6]>,
     lists: SmallVec<[Ty<'c>; 4]>,
     unknown: usize,
@@ -35,8 +36,27 @@ pub(in crate::ir) struct FieldTypes<'c> {
 impl<'c> FieldTypes<'c> {
     #[inline]
     pub(in crate::ir) fn new(definition: &'static OpDefinition) -> Self {
-        let unknown = definition.operand_side.fields.len() + definition.result_side.fields.len();
-        Self { definition, known: smallvec![Known::Nothing; unknown], lists: SmallVec::new(), unknown }
+        let mut types = Self { definition, known: SmallVec::new(), lists: SmallVec::new(), unknown: 0 };
+        types.reset(definition);
+        types
+    }
+
+    /// Starts again, for another operation.
+    #[inline(always)]
+    pub(in crate::ir) fn reset(&mut self, definition: &'static OpDefinition) {
+        self.definition = definition;
+        self.unknown = self.len();
+        if self.known.len() < self.unknown {
+            self.known.resize(self.unknown, Known::Nothing);
+        }
+        self.known[..self.unknown].fill(Known::Nothing);
+        self.lists.clear();
+    }
+
+    /// How many fields there are.
+    #[inline]
+    fn len(&self) -> usize {
+        self.definition.operand_side.fields.len() + self.definition.result_side.fields.len()
     }
 
     #[inline]
@@ -71,21 +91,16 @@ impl<'c> FieldTypes<'c> {
         !matches!(self.known[self.position(part)], Known::Nothing)
     }
 
-    /// Whether the one type of a field stands for each of its values.
+    /// The one type that stands for each value of a field, unless it has a list of them.
     #[inline]
-    pub(in crate::ir) fn is_repeated(&self, part: Part) -> bool {
-        matches!(self.known[self.position(part)], Known::Each(_))
+    pub(in crate::ir) fn each(&self, part: Part) -> Option<Ty<'c>> {
+        if let Known::Each(ty) = self.known[self.position(part)] { Some(ty) } else { None }
     }
 
     /// The types of a field, which are none if they are unknown.
     #[inline]
     pub(in crate::ir) fn of(&self, part: Part) -> &[Ty<'c>] {
-        self.at(self.position(part))
-    }
-
-    #[inline]
-    fn at(&self, position: usize) -> &[Ty<'c>] {
-        match &self.known[position] {
+        match &self.known[self.position(part)] {
             Known::Nothing => &[],
             Known::Each(ty) => std::slice::from_ref(ty),
             &Known::List(start, end) => &self.lists[start as usize..end as usize],
@@ -95,8 +110,8 @@ impl<'c> FieldTypes<'c> {
     /// Whether the types of all results are known.
     #[inline]
     pub(in crate::ir) fn has_results(&self) -> bool {
-        let results = &self.known[self.definition.operand_side.fields.len()..];
-        self.unknown == 0 || results.iter().all(|known| !matches!(known, Known::Nothing))
+        let results = || &self.known[self.definition.operand_side.fields.len()..self.len()];
+        self.unknown == 0 || results().iter().all(|known| !matches!(known, Known::Nothing))
     }
 
     /// Applies the definition's rules until they give nothing more.
@@ -113,7 +128,9 @@ impl<'c> FieldTypes<'c> {
                 self.apply(rule, &property)?;
             }
             if self.unknown == before {
-                self.fill(self.known.len(), |field| field.ty.map(|ty| ty(context)));
+                self.fill(self.len(), |definition, position| {
+                    value_field(definition, position).ty.map(|ty| ty(context))
+                });
             }
             if self.unknown == before {
                 break;
@@ -124,14 +141,20 @@ impl<'c> FieldTypes<'c> {
 
     /// Gives one type to each of the first `count` fields that lacks its types and can do with one.
     #[inline]
-    fn fill(&mut self, count: usize, ty: impl Fn(&ValueField) -> Option<Ty<'c>>) {
-        let (operands, results) = (self.definition.operand_side.fields, self.definition.result_side.fields);
-        for (position, field) in operands.iter().chain(results).enumerate().take(count) {
-            if matches!(self.known[position], Known::Nothing)
-                && (position < operands.len() || field.arity == Arity::Single)
-                && let Some(ty) = ty(field)
+    fn fill(&mut self, count: usize, ty: impl Fn(&OpDefinition, usize) -> Option<Ty<'c>>) {
+        let definition = self.definition;
+        let takes_one = |position| {
+            definition.result_side.variable == 0
+                || position < definition.operand_side.fields.len()
+                || value_field(definition, position).arity == Arity::Single
+        };
+        for (position, known) in self.known[..count].iter_mut().enumerate() {
+            if matches!(known, Known::Nothing)
+                && takes_one(position)
+                && let Some(ty) = ty(definition, position)
             {
-                self.set(position, Known::Each(ty));
+                *known = Known::Each(ty);
+                self.unknown -= 1;
             }
         }
     }
@@ -139,12 +162,17 @@ impl<'c> FieldTypes<'c> {
     #[inline]
     fn apply_traits(&mut self) {
         let count = match self.definition {
-            definition if definition.has(Trait::SameOperandsAndResultType) => self.known.len(),
+            definition if definition.has(Trait::SameOperandsAndResultType) => self.len(),
             definition if definition.has(Trait::SameTypeOperands) => definition.operand_side.fields.len(),
             _ => return,
         };
-        if let Some(&ty) = (0..count).find_map(|position| self.at(position).first()) {
-            self.fill(count, |_| Some(ty));
+        let first = self.known[..count].iter().find_map(|known| match *known {
+            Known::Nothing => None,
+            Known::Each(ty) => Some(ty),
+            Known::List(start, end) => (start < end).then(|| self.lists[start as usize]),
+        });
+        if first.is_some() {
+            self.fill(count, |_, _| first);
         }
     }
 
@@ -155,15 +183,13 @@ impl<'c> FieldTypes<'c> {
         };
         let lacks = |types: &Self, part: Part| part.role != Role::Property && !types.is_known(part);
         match *rule {
-            Rule::Same(Aspect::Type, parts) if parts.iter().any(|&part| lacks(self, part)) => {
+            Rule::Same(Aspect::Type, parts) if parts.iter().any(|part| lacks(self, part)) => {
                 let are_lists = self.definition.are_lists(parts);
                 let shared = match are_lists {
-                    true => {
-                        parts.iter().find(|&&part| self.is_known(part)).map(|&part| self.known[self.position(part)])
-                    }
-                    false => parts.iter().find_map(|&part| first_type(self, part)).map(Known::Each),
+                    true => parts.iter().find(|&part| self.is_known(part)).map(|part| self.known[self.position(part)]),
+                    false => parts.iter().find_map(|part| first_type(self, part)).map(Known::Each),
                 };
-                for &part in parts {
+                for part in parts.iter() {
                     if let Some(shared) = shared.filter(|_| lacks(self, part))
                         && (are_lists || part.role == Role::Operand || self.field(part).arity == Arity::Single)
                     {
@@ -183,6 +209,13 @@ impl<'c> FieldTypes<'c> {
         }
         Ok(())
     }
+}
+
+/// One of the operand fields and then the result fields.
+#[inline]
+fn value_field(definition: &OpDefinition, position: usize) -> &'static ValueField {
+    let operands = definition.operand_side.fields;
+    operands.get(position).unwrap_or_else(|| &definition.result_side.fields[position - operands.len()])
 }
 
 impl<'c> Module<'c> {

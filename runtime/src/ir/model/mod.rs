@@ -30,7 +30,7 @@ pub(in crate::ir) use infer::{FieldTypes, type_of_property};
 pub use interface::OpInterface;
 pub use property::{AttrConstraint, Property, Storage};
 pub use range::ValueRange;
-pub(in crate::ir) use rule::{Aspect, Derivation, Rule};
+pub(in crate::ir) use rule::{Aspect, Derivation, Parts, Rule};
 pub(in crate::ir) use stored::{Text, is_typed_string};
 pub use traits::Trait;
 pub use typed::{OpKind, OpView};
@@ -39,15 +39,17 @@ pub use typed::{OpKind, OpView};
 pub mod private {
     pub use attrium_grammar::op::{Part, Role};
 
+    pub use super::definition::{Tables, define};
     pub use super::draft::{Draft, Results};
-    pub use super::fields::{nested, range, type_class};
+    pub use super::fields::{any_value, nested, range, value};
     pub use super::format::Directive;
     pub use super::glue::{Subject, call1, call2, call3, from, one, subject};
     pub use super::interface::OpCaster;
     pub use super::listing::{FullName, HasOps, ListedOp, check_ops, name_of};
     pub use super::operations::Operations;
-    pub use super::rule::{Aspect, Derivation, Rule};
-    pub use super::stored::{Codec, Stored, codec, how};
+    pub use super::property::{optional, required};
+    pub use super::rule::{Aspect, Derivation, Parts, Rule};
+    pub use super::stored::{Stored, how};
     pub use crate::__op_view as view;
     pub use crate::ir::parse::Fields;
 }

@@ -193,11 +193,31 @@ impl Property {
     }
 }
 
+/// A field that may be absent.
+pub const fn optional(name: &'static str, class: &'static PropertyClass) -> Property {
+    let mut property = const { Property::optional("") };
+    property.name = name;
+    property.field = name;
+    property.class = class;
+    property
+}
+
+/// A field that the verifier asks for.
+pub const fn required(name: &'static str, class: &'static PropertyClass) -> Property {
+    let mut property = optional(name, class);
+    property.required = true;
+    property
+}
+
 /// The keys of a field.
 #[doc(hidden)]
 impl Property {
-    pub const fn field(self, field: &'static str, class: &'static PropertyClass) -> Self {
-        Self { field, class, ..self }
+    pub const fn renamed(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
+    pub const fn filled_in(self, default: fn(&Context) -> Attr<'_>) -> Self {
+        Self { default: Some(default), ..self }
     }
 
     pub const fn fallback(self, fallback: fn(&Context) -> Attr<'_>) -> Self {

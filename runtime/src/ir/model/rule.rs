@@ -1,13 +1,13 @@
 //! Constraints between the fields of an operation.
 
-use super::Part;
+use super::{Part, Role};
 use crate::Ty;
 use crate::ir::Op;
 
 /// One constraint.
 pub enum Rule {
     /// The types of these fields agree in some respect.
-    Same(Aspect, &'static [Part]),
+    Same(Aspect, Parts),
     /// The types of one field are computed from the type of another.
     Derived {
         /// The field that is given.
@@ -21,6 +21,22 @@ pub enum Rule {
     },
     /// Anything else, with what an error says has failed.
     Require(fn(Op<'_, '_>) -> bool, &'static str),
+}
+
+/// Some operands, results and properties, as a byte for each one's role and one for its index.
+///
+/// A string of bytes is much cheaper to compile than a list of structs.
+#[derive(Clone, Copy)]
+pub struct Parts(pub &'static [u8]);
+
+impl Parts {
+    #[inline]
+    pub(in crate::ir) fn iter(self) -> impl Iterator<Item = Part> + Clone {
+        self.0.as_chunks().0.iter().map(|&[role, index]| {
+            let role = [Role::Operand, Role::Result].into_iter().find(|&known| known as u8 == role);
+            Part { role: role.unwrap_or(Role::Property), index: index.into() }
+        })
+    }
 }
 
 /// What some types have in common.

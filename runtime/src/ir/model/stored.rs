@@ -28,7 +28,8 @@ pub struct PropertyClass {
 pub(in crate::ir) enum Text {
     /// As the field of an attribute would be.
     Field {
-        syntax: Syntax,
+        /// Behind a call, as that of a type is.
+        syntax: fn() -> &'static Syntax,
         parse: for<'c> fn(&mut Parser<'c>) -> Result<Attr<'c>>,
         print: fn(Attr<'_>, &mut Printer<'_>),
     },
@@ -45,7 +46,7 @@ pub(in crate::ir) enum Text {
 impl Property {
     /// Whether a `:` after the property's text may be taken as the start of its type.
     pub(in crate::ir) fn takes_type(&self) -> bool {
-        self.ty.is_none() && matches!(self.class.text, Text::Field { syntax, .. } if may_take_type(&syntax))
+        self.ty.is_none() && matches!(self.class.text, Text::Field { syntax, .. } if may_take_type(syntax()))
     }
 }
 
@@ -78,6 +79,8 @@ pub mod how {
 }
 
 /// A type that a property can have, when it is stored in the way `How`.
+///
+/// Every handle has these functions, so their names are none that rustc would suggest for a user's slip.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be stored in this way; a field with no role is a property, and needs an attribute",
     label = "has no attribute",
@@ -93,59 +96,43 @@ pub trait Stored<'c, How>: Sized {
 
     /// The value's attribute, unless its absence stands for it.
     fn write(self, context: &'c Context) -> Option<Attr<'c>>;
-}
-
-/// The functions of [`Stored`]. Generated code reaches them only here, so that a wrong type is one error.
-pub struct Codec<'c, T> {
-    /// The attributes that stand for a value.
-    pub class: &'static PropertyClass,
-    read: fn(Attr<'c>) -> Option<T>,
-    write: fn(T, &'c Context) -> Option<Attr<'c>>,
-}
-
-/// The codec of a field's type.
-#[inline]
-pub const fn codec<'c, T: Stored<'c, How>, How>() -> Codec<'c, T> {
-    Codec { class: T::CLASS, read: T::read, write: T::write }
-}
-
-impl<'c, T> Codec<'c, T> {
-    /// The value of an optional property.
-    #[inline]
-    pub fn optional(self, attr: Option<Attr<'c>>) -> Option<T> {
-        attr.and_then(self.read)
-    }
 
     /// The value of a property that a well-formed operation has, or has a default for.
     #[inline]
-    pub fn get(self, op: Op<'_, 'c>, slot: usize) -> T {
-        self.optional(op.property_or_default(slot)).expect("the cast found this property")
+    fn value_in(op: Op<'_, 'c>, slot: usize) -> Self {
+        op.property_or_default(slot).and_then(Self::read).expect("the cast found this property")
+    }
+
+    /// The value of an optional property.
+    #[inline]
+    fn optional_in(op: Op<'_, 'c>, slot: usize) -> Option<Self> {
+        Self::read(op.property(slot)?)
     }
 
     /// The attribute of a value that may be absent.
     #[inline]
-    pub fn write(self, value: Option<T>, context: &'c Context) -> Option<Attr<'c>> {
-        (self.write)(value?, context)
+    fn optional_attr(value: Option<Self>, context: &'c Context) -> Option<Attr<'c>> {
+        value?.write(context)
     }
 
     /// Gives the value to an operation that is being built.
     #[inline]
-    pub fn give(self, draft: &mut Draft<'_, '_, 'c>, slot: usize, value: Option<T>) {
-        draft.property(slot, self.write(value, draft.context()));
+    fn give_to(draft: &mut Draft<'_, '_, 'c>, slot: usize, value: Option<Self>) {
+        draft.property(slot, Self::optional_attr(value, draft.context()));
     }
 
     /// Gives the value to an operation of a given kind.
     #[inline]
     #[track_caller]
-    pub fn set(self, module: &mut Module<'c>, op: OpId, kind: &OpDefinition, slot: usize, value: Option<T>) {
+    fn store_in(module: &mut Module<'c>, op: OpId, kind: &OpDefinition, slot: usize, value: Option<Self>) {
         assert!(module.op(op).is(kind), "a setter of '{kind:?}' was given '{}'", module.op(op).name());
-        module.set_property(op, slot, self.write(value, module.context()));
+        module.set_property(op, slot, Self::optional_attr(value, module.context()));
     }
 
     /// The attribute of a default.
     #[inline]
-    pub fn default(self, value: T, context: &'c Context) -> Attr<'c> {
-        (self.write)(value, context).expect("only a flag has no attribute, and it takes no default")
+    fn default_attr(self, context: &'c Context) -> Attr<'c> {
+        self.write(context).expect("only a flag has no attribute, and it takes no default")
     }
 }
 
@@ -155,14 +142,14 @@ const fn handle_class<H: Handle<'static>>() -> PropertyClass {
         admits: |attr| <H::In<'_>>::read(attr).is_some(),
         text: match <H::Erased as Erased>::CLASS {
             Class::Attribute => Text::Field {
-                syntax: H::SYNTAX,
+                syntax: || const { &H::SYNTAX },
                 parse: |parser| H::In::parse_field(parser).map(|handle| Attr::wrap(handle.node())),
                 print: |attr, printer| {
                     H::In::from_node(attr.node()).into_iter().for_each(|handle| handle.print_field(printer))
                 },
             },
             Class::Type => Text::Field {
-                syntax: Ty::SYNTAX,
+                syntax: || const { &Ty::SYNTAX },
                 parse: |parser| parser.ty().map(|ty| TypeAttr::get(parser.context(), ty).erase()),
                 print: |attr, printer| _ = printer.attr(attr),
             },

@@ -21,11 +21,11 @@ pub trait OpView<'m, 'c: 'm>: Copy + std::ops::Deref<Target = Op<'m, 'c>> {
     type In<'n, 'd: 'n>: OpView<'n, 'd>;
 
     /// The kind of operation.
-    const DEFINITION: &'static OpDefinition;
+    const DEFINITION: &'static OpDefinition = Self::KIND.0;
 
-    /// The view of an operation of that kind. Its accessors panic if that is malformed.
+    /// That kind, and the view's constructor. One item is cheaper to compile than two.
     #[doc(hidden)]
-    fn wrap(op: Op<'m, 'c>) -> Self;
+    const KIND: (&'static OpDefinition, fn(Op<'m, 'c>) -> Self);
 
     /// Forgets the kind.
     #[inline]
@@ -59,7 +59,7 @@ impl<'m, 'c> Op<'m, 'c> {
     /// The operation as a `V`, if it is of that kind and has the parts that the kind's accessors read.
     #[inline]
     pub fn dyn_cast<V: OpView<'m, 'c>>(self) -> Option<V> {
-        (self.is(V::DEFINITION) && self.is_well_formed()).then(|| V::wrap(self))
+        (self.is(V::DEFINITION) && self.is_well_formed()).then(|| V::KIND.1(self))
     }
 
     /// Whether [`dyn_cast`](Self::dyn_cast) would succeed.
@@ -75,7 +75,7 @@ impl<'m, 'c> Op<'m, 'c> {
     /// If it is of another kind, or is malformed.
     pub fn cast<V: OpView<'m, 'c>>(self) -> Result<V> {
         ensure!(self.is(V::DEFINITION), "expected '{}', found '{}'", V::DEFINITION.name(), self.name());
-        self.check_form().map(|()| V::wrap(self)).map_err(|error| self.error(error.message()))
+        self.check_form().map(|()| V::KIND.1(self)).map_err(|error| self.error(error.message()))
     }
 
     /// The nearest operation around this one that is a `V`.

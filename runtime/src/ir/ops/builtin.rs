@@ -14,10 +14,10 @@ impl HasOps for Builtin {
 }
 
 #[diagnostic::do_not_recommend]
-impl ListedOp<Builtin> for fn(&'static ()) -> BuiltinModule<'static> {}
+impl ListedOp<Builtin> for fn(BuiltinModule<'_>) {}
 
 #[diagnostic::do_not_recommend]
-impl ListedOp<Builtin> for fn(&'static ()) -> UnrealizedConversionCast<'static> {}
+impl ListedOp<Builtin> for fn(UnrealizedConversionCast<'_>) {}
 
 /// A symbol table, with an optional name of its own.
 #[derive(Op)]

@@ -46,10 +46,12 @@ impl<'c> OpParser<'c> {
         definition: &'static OpDefinition,
         format: Format,
     ) -> Result<()> {
-        let mut fields = Fields::new(definition);
+        let mut fields = Fields::new(definition, self.spare_fields.take());
         let program = self.module.graph.names[name].program(definition, format);
         self.elements(&program.elements, &[], &format, &mut fields)?;
-        self.add_fields(&mut fields)
+        self.add_fields(&mut fields)?;
+        self.spare_fields = Some(fields);
+        Ok(())
     }
 
     /// Reads elements, among which the properties in `anchor` must be there.
@@ -63,8 +65,18 @@ impl<'c> OpParser<'c> {
         let definition = fields.definition;
         for element in elements {
             match element.step {
-                Step::Literal(ref text) => self.expect(text)?,
+                Step::Literal(ref text) => match *text.as_bytes() {
+                    [mark @ (b',' | b':')] if self.lexer.eat_byte(mark) => {}
+                    _ => self.expect(text)?,
+                },
                 Step::Blank | Step::Newline => {}
+                Step::Operands(Target::One(Part { index, .. }))
+                    if definition.operand_side.fields[index].arity == Arity::Single =>
+                {
+                    let start = fields.uses.len();
+                    fields.uses.push(self.operand()?);
+                    fields.take_uses(Some(index), start);
+                }
                 Step::Operands(target) => self.operand_field(element, target, fields)?,
                 Step::Types(target, qualified) => self.type_field(element, target, qualified, fields)?,
                 Step::FunctionalType(inputs, results) => {
@@ -194,7 +206,7 @@ impl<'c> OpParser<'c> {
             (Arity::Single, Target::One(part)) => {
                 let field = &definition.side(part.role).fields[part.index];
                 let ty = match field.class.filter(|_| !qualified && !field.qualified) {
-                    Some(class) => Ty::wrap(self.parser.field_node(Class::Type, &class.syntax)?),
+                    Some(class) => Ty::wrap(self.parser.field_node(Class::Type, (class.syntax)())?),
                     None => self.likely_scalar_type()?,
                 };
                 fields.types.set_one(part, ty);

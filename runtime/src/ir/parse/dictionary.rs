@@ -104,7 +104,7 @@ impl<'c> OpParser<'c> {
     /// Parses a dictionary that names each property as a printer would, and so need not be uniqued.
     fn plain_properties(&mut self, definition: &OpDefinition) -> Option<()> {
         let properties = &mut self.parts.properties;
-        let mut entry = |parser: &mut Parser<'c>| {
+        let mut entries = |parser: &mut Parser<'c>| loop {
             let key = parser.lexer.peek_keyword();
             let slot = definition.property_index(key).filter(|&slot| {
                 definition.properties[slot].name.len() == key.len()
@@ -115,12 +115,12 @@ impl<'c> OpParser<'c> {
                 if parser.lexer.eat_byte(b'=') { parser.attr().ok()? } else { UnitAttr::get(parser.context()).erase() };
             properties
                 .push((slot, definition.properties[slot].accept.and_then(|accept| accept(value)).unwrap_or(value)));
-            Some(parser.lexer.eat_byte(b','))
+            if !parser.lexer.eat_byte(b',') {
+                return parser.lexer.eat_byte(b'}').then_some(());
+            }
         };
         self.parser.lexer.eat_byte(b'{').then_some(())?;
-        let entries =
-            self.parser.nested(|parser| Ok(std::iter::repeat_with(|| entry(parser)).find(|more| *more != Some(true))));
-        entries.ok()??.filter(|_| self.parser.lexer.eat_byte(b'}')).map(drop)
+        self.parser.nested(|parser| Ok(entries(parser))).ok()?
     }
 
     /// MLIR lets an attribute have the name of a property that is not one. Such an operation is carried as an unknown one.

@@ -1,7 +1,5 @@
 //! Gathering the fields of an operation from a format, which gives them in any order.
 
-use smallvec::{SmallVec, smallvec};
-
 use super::{OpParser, Operand};
 use crate::builtin::DenseI32ArrayAttr;
 use crate::ir::id::Run;
@@ -12,9 +10,9 @@ use crate::{Attr, Error, Handle, Result, Ty, ensure};
 /// What a format has read so far. The index `None` stands for all fields of a role.
 pub struct Fields<'c> {
     pub(super) definition: &'static OpDefinition,
-    pub(super) uses: SmallVec<[Operand; 4]>,
+    pub(super) uses: Vec<Operand>,
     /// The uses of each operand field.
-    runs: SmallVec<[Run; 4]>,
+    runs: Vec<Run>,
     pub(super) types: FieldTypes<'c>,
     joined: Option<Box<Joined<'c>>>,
     regions: Vec<(usize, RegionId)>,
@@ -30,17 +28,29 @@ struct Joined<'c> {
 }
 
 impl<'c> Fields<'c> {
+    /// Fields with nothing in them, in the memory of some that have been [used up](OpParser::add_fields).
     #[inline]
-    pub(super) fn new(definition: &'static OpDefinition) -> Self {
-        Self {
+    pub(super) fn new(definition: &'static OpDefinition, spare: Option<Box<Self>>) -> Box<Self> {
+        let mut fields = spare.unwrap_or_else(|| Self::allocate(definition));
+        fields.definition = definition;
+        fields.uses.clear();
+        fields.runs.clear();
+        fields.runs.resize(definition.operand_side.fields.len(), Run::default());
+        fields.types.reset(definition);
+        fields
+    }
+
+    #[cold]
+    fn allocate(definition: &'static OpDefinition) -> Box<Self> {
+        Box::new(Self {
             definition,
-            uses: SmallVec::new(),
-            runs: smallvec![Run::default(); definition.operand_side.fields.len()],
+            uses: Vec::new(),
+            runs: Vec::new(),
             types: FieldTypes::new(definition),
             joined: None,
             regions: Vec::new(),
             successors: Vec::new(),
-        }
+        })
     }
 
     /// Gives a field the uses from `start` on.
@@ -150,25 +160,29 @@ impl<'c> OpParser<'c> {
             self.deal_out(fields, *joined)?;
         }
         let operands = fields.runs.iter().enumerate().map(|(index, &run)| (Part { role: Role::Operand, index }, run));
-        for (part, _) in operands.clone().filter(|(_, run)| run.len == 0) {
-            if !fields.types.is_known(part) {
-                fields.types.set_list(part, []);
+        if definition.operand_side.variable > 0 {
+            for (part, _) in operands.clone().filter(|(_, run)| run.len == 0) {
+                if !fields.types.is_known(part) {
+                    fields.types.set_list(part, []);
+                }
             }
         }
         fields.types.infer(self.context(), |slot| self.given_property(slot))?;
 
         for (part, run) in operands {
-            let (uses, types) = (&fields.uses[run.range()], fields.types.of(part));
-            match fields.types.is_repeated(part) {
-                true => uses.iter().try_for_each(|&operand| self.add_operand(operand, types[0]))?,
-                false => self.add_operands(uses, types)?,
+            let uses = &fields.uses[run.range()];
+            match fields.types.each(part) {
+                Some(ty) => self.add_operands_of(uses, ty)?,
+                None => self.add_operands(uses, fields.types.of(part))?,
             }
         }
         self.set_sizes(definition.operand_side.segments, fields.runs.iter().map(|run| run.len as usize));
         if definition.infer.is_none() || fields.types.has_results() {
             let results = (0..definition.result_side.fields.len())
                 .map(|index| fields.types.of(Part { role: Role::Result, index }));
-            results.clone().flatten().for_each(|&ty| self.parts.results.push(ty));
+            for types in results.clone() {
+                types.iter().for_each(|&ty| self.parts.results.push(ty));
+            }
             self.set_sizes(definition.result_side.segments, results.map(<[_]>::len));
         }
         if !definition.region_fields.is_empty() || !definition.successor_fields.is_empty() {
@@ -185,8 +199,8 @@ impl<'c> OpParser<'c> {
         }
         fields.regions.sort_by_key(|&(index, _)| index);
         fields.successors.sort_by_key(|&(index, _)| index);
-        self.parts.links.regions.extend(fields.regions.iter().map(|&(_, region)| region));
-        self.parts.links.successors.extend(fields.successors.iter().map(|&(_, block)| block));
+        self.parts.links.regions.extend(fields.regions.drain(..).map(|(_, region)| region));
+        self.parts.links.successors.extend(fields.successors.drain(..).map(|(_, block)| block));
     }
 
     fn deal_out(&mut self, fields: &mut Fields<'c>, joined: Joined<'c>) -> Result<()> {

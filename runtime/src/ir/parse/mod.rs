@@ -14,7 +14,6 @@ mod steps;
 mod values;
 
 use std::ops::{Deref, DerefMut};
-use std::sync::Mutex;
 
 pub use arguments::{Argument, UntypedArgument};
 pub(super) use declared::opens;
@@ -73,10 +72,13 @@ pub struct OpParser<'c> {
     default_dialect: &'static str,
     /// Names as the text has them, with or without their dialect.
     spellings: ahash::HashMap<&'c [u8], NameId>,
+    /// Those that are short and have their dialect, in a form that is quick to find and compare.
+    short_names: ahash::HashMap<u128, NameId>,
     values: values::Values<'c>,
     /// Those of the innermost region, if it has any.
     labels: Option<region::Labels<'c>>,
     entries: Vec<dictionary::Entry<'c>>,
+    spare_fields: Option<Box<Fields<'c>>>,
     /// Locations that are aliases, which may be defined further on, by the position of the alias.
     deferred_locations: Vec<(Located, usize)>,
     depth: usize,
@@ -134,12 +136,8 @@ impl<'c> Module<'c> {
         const MANY_DIGITS: usize = 4 << 20;
         let mut parsed = parse(context, text, options, Some(Vec::new()))?;
         let is_worth_threads = text.len() >= MANY_DIGITS && context.allows_threads();
-        let digits = PendingBlob::digits_in(&parsed.pending, text).into_iter().map(Mutex::new);
-        let shares: Vec<_> = parsed.pending.iter().zip(digits).collect();
-        let decode = |(): &mut (), (pending, digits): &(&PendingBlob, Mutex<&mut [u8]>)| {
-            pending.decode(&mut digits.lock().expect("each share is taken once"))
-        };
-        let blobs = threads::map(is_worth_threads, &shares, || (), decode);
+        let shares = parsed.pending.iter().zip(PendingBlob::digits_in(&parsed.pending, text)).collect();
+        let blobs = threads::map(is_worth_threads, shares, || (), |(), (pending, digits)| pending.decode(digits));
         for (pending, blob) in parsed.pending.drain(..).zip(blobs) {
             parsed.module.resources.add_blob(pending.finish(context, blob?));
         }
@@ -192,9 +190,11 @@ impl<'c> OpParser<'c> {
             start: 0,
             default_dialect: "builtin",
             spellings: ahash::HashMap::default(),
+            short_names: ahash::HashMap::default(),
             values: values::Values::default(),
             labels: None,
             entries: Vec::new(),
+            spare_fields: None,
             deferred_locations: Vec::new(),
             depth: 0,
             at_limit: None,

@@ -30,19 +30,27 @@ impl OpParser<'_> {
     /// Parses the bare name of a custom form.
     #[inline]
     pub(super) fn custom_name(&mut self) -> Result<NameId> {
+        let short = short_word(self.lexer.rest());
+        if let Some((key, len)) = short
+            && let Some(&id) = self.short_names.get(&key)
+        {
+            self.lexer.advance(len);
+            return Ok(id);
+        }
         let spelling = self.lexer.peek_keyword();
-        let applies = |id: NameId| {
-            let full = &self.module.graph.names[id].text;
-            full.len() == spelling.len() || dialect_of(full) == self.default_dialect.as_bytes()
-        };
+        let is_full = |parser: &Self, id: NameId| parser.module.graph.names[id].text.len() == spelling.len();
+        let is_default = |id: NameId| dialect_of(&self.module.graph.names[id].text) == self.default_dialect.as_bytes();
         let id = match self.spellings.get(spelling) {
-            Some(&id) if applies(id) => id,
+            Some(&id) if is_full(self, id) || is_default(id) => id,
             _ => {
                 let id = self.find_custom(spelling)?;
                 self.spellings.insert(spelling, id);
                 id
             }
         };
+        if let Some((key, _)) = short.filter(|&(_, len)| len == spelling.len() && is_full(self, id)) {
+            self.short_names.insert(key, id);
+        }
         self.lexer.advance(spelling.len());
         Ok(id)
     }
@@ -80,6 +88,18 @@ impl OpParser<'_> {
         }
         error
     }
+}
+
+/// The bytes before a blank as one number, and how many they are, if that is below 16.
+#[inline]
+fn short_word(text: &[u8]) -> Option<(u128, usize)> {
+    const ONES: u128 = u128::MAX / 0xFF;
+    let bytes = u128::from_le_bytes(*text.first_chunk()?);
+    // Of the bytes that are 0 after the `^`, the first keeps its top bit here, and no byte before it does.
+    let others = bytes ^ (ONES * u128::from(b' '));
+    let blanks = others.wrapping_sub(ONES) & !others & (ONES << 7);
+    // The number has the blank too, so that zeros before it count.
+    (blanks != 0).then(|| (bytes & (blanks ^ (blanks - 1)), blanks.trailing_zeros() as usize / 8))
 }
 
 impl Context {

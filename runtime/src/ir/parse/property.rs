@@ -20,11 +20,11 @@ pub(super) fn opens_property(property: &Property, lexer: Lexer<'_>) -> bool {
         Text::Flag => false,
         // A hand-written parser may claim any token, but a brace is the operation's own.
         Text::Field { syntax, .. }
-            if lexer.byte() == b'{' && KindInfo::of(&syntax).is_some_and(|kind| !kind.is_bare()) =>
+            if lexer.byte() == b'{' && KindInfo::of(syntax()).is_some_and(|kind| !kind.is_bare()) =>
         {
             false
         }
-        Text::Field { syntax, .. } => lexer.opens(&syntax) && !lexer.peek(b"loc"),
+        Text::Field { syntax, .. } => lexer.opens(syntax()) && !lexer.peek(b"loc"),
     }
 }
 

@@ -27,10 +27,10 @@ const SHORTEST: usize = 256 << 10;
 pub(super) const MOST_SEARCHES: usize = 4;
 
 /// All that a helper knows of the parser.
-struct Start<'c> {
+struct Start<'s, 'c> {
     context: &'c Context,
     text: &'c [u8],
-    source: Source,
+    source: &'s Source,
     outset: Outset<'c>,
     default_dialect: &'static str,
     depth: usize,
@@ -60,7 +60,7 @@ pub(super) struct Place<'c> {
     value: FileLineColRange<'c>,
 }
 
-impl<'c> Start<'c> {
+impl<'c> Start<'_, 'c> {
     /// The places that some lines define, the last one first.
     fn read_places(&self, lines: &[usize]) -> Vec<Place<'c>> {
         let scratch = Scratch::new(self.context);
@@ -121,7 +121,7 @@ impl<'c> OpParser<'c> {
         let start = Start {
             context: self.context(),
             text: self.lexer.source(),
-            source: source.clone(),
+            source: &source,
             outset: self.parser.outset(threads::SHARES),
             default_dialect: self.default_dialect,
             depth: self.depth,

@@ -126,6 +126,7 @@ impl<'c> OpParser<'c> {
     /// # Errors
     ///
     /// If a value has another type.
+    #[inline]
     pub fn add_operands_of(&mut self, operands: &[Operand], ty: impl Into<Ty<'c>>) -> Result<()> {
         let ty = ty.into();
         operands.iter().try_for_each(|&operand| self.add_operand(operand, ty))

@@ -65,20 +65,24 @@ pub(super) struct Values<'c> {
 }
 
 impl<'c> Values<'c> {
+    /// The slot of a name that is a small number, and its length.
     #[inline]
-    fn slot(&mut self, name: &'c [u8], text_len: usize) -> Slot {
-        if let [b'1'..=b'9', ..] | [b'0'] = name
-            && name.len() <= 9
-        {
-            let number = name.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
-            // The bound keeps the table from outgrowing the text.
-            if number as usize <= text_len / size_of::<Run>() {
-                if self.numbered.len() <= number as usize {
-                    self.numbered.resize(number as usize + 1, Run::default());
-                }
-                return Slot::Numbered(number);
-            }
+    fn numbered(&mut self, after_sigil: &[u8], text_len: usize) -> Option<(Slot, usize)> {
+        let (mut number, mut len) = (0_usize, 0);
+        while let Some(digit @ 0..=9) = after_sigil.get(len).map(|byte| byte.wrapping_sub(b'0')) {
+            (number, len) = (number.wrapping_mul(10).wrapping_add(digit.into()), len + 1);
         }
+        // `%01` is not `%1`. The bound keeps the table from outgrowing the text.
+        if !(len == 1 || ((2..=9).contains(&len) && after_sigil[0] != b'0')) || number > text_len / size_of::<Run>() {
+            return None;
+        }
+        if self.numbered.len() <= number {
+            self.numbered.resize(number + 1, Run::default());
+        }
+        Some((Slot::Numbered(number as u32), len))
+    }
+
+    fn spelled(&mut self, name: &'c [u8]) -> Slot {
         Slot::Spelled(*self.spellings.entry(name).or_insert_with(|| {
             self.spelled.push(Run::default());
             self.spelled.len() as u32 - 1
@@ -126,16 +130,27 @@ impl<'c> OpParser<'c> {
     /// Parses `%name`.
     #[inline]
     pub(super) fn value_name(&mut self) -> Result<Name> {
-        let lexer = &mut self.parser.lexer;
-        let (position, name) = (lexer.position(), lexer.peek_suffix());
-        if lexer.byte() != b'%' {
+        let (position, lexer) = (self.position(), &mut self.parser.lexer);
+        if let [b'%', after_sigil @ ..] = lexer.rest()
+            && let Some((slot, len)) = self.values.numbered(after_sigil, lexer.source().len())
+        {
+            lexer.advance(1 + len);
+            return Ok(Name { slot, position });
+        }
+        self.spelled_name()
+    }
+
+    #[inline(never)]
+    fn spelled_name(&mut self) -> Result<Name> {
+        let (position, name) = (self.position(), self.lexer.peek_suffix());
+        if self.lexer.byte() != b'%' {
             return Err(self.expected("SSA operand"));
         }
         if name.is_empty() {
             return Err(self.error("invalid SSA name"));
         }
-        lexer.advance(1 + name.len());
-        Ok(Name { slot: self.values.slot(name, lexer.source().len()), position })
+        self.lexer.advance(1 + name.len());
+        Ok(Name { slot: self.values.spelled(name), position })
     }
 
     /// Parses a use of a value. [`add_operand`](Self::add_operand) makes it an operand.

@@ -107,9 +107,8 @@ pub(super) fn print_property(printer: &mut Printer<'_>, property: &Property, val
 
 impl<'m, 'c> OpPrinter<'m, 'c> {
     #[inline]
-    pub(super) fn declared_form(&mut self, op: Op<'m, 'c>, definition: &'static OpDefinition, format: Format) {
-        let program = op.name_entry().program(definition, format);
-        self.elements(Formatted { op, definition, program }, &program.elements, &[], &format);
+    pub(super) fn declared_form(&mut self, it: Formatted<'m, 'c>, format: &Format) {
+        self.elements(it, &it.program.elements, &[], format);
     }
 
     fn elements(&mut self, it: Formatted<'m, 'c>, elements: &[Element], anchor: &[Part], format: &Format) {
@@ -201,7 +200,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
             && let field = &it.definition.side(part.role).fields[part.index]
             && let Some(class) = field.class.filter(|_| field.arity == Arity::Single && !qualified && !field.qualified)
         {
-            it.values(target).for_each(|value| self.printer.field_node(value.ty().node(), &class.syntax));
+            it.values(target).for_each(|value| self.printer.field_node(value.ty().node(), (class.syntax)()));
         } else if let Target::One(part) = target
             && let Some(ty) = it.op.fixed_type(it.definition, part)
         {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use attrium_grammar::op::{Element, Group, Program, Step, Target};
+use attrium_grammar::op::{Element, Group, Step, Target};
 use smallvec::SmallVec;
 
 use super::declared::{Formatted, print_property};
@@ -13,12 +13,12 @@ use crate::ir::model::private::nested;
 use crate::ir::model::{Arity, Part, Role, Rule, Text, is_typed_string};
 use crate::ir::parse::opens;
 use crate::ir::verify::holds;
-use crate::ir::{Block, Op, OpDefinition, Property, Trait};
+use crate::ir::{Block, Property, Trait};
 use crate::{Attr, Handle};
 
 #[inline]
-pub(super) fn fits(op: Op<'_, '_>, definition: &'static OpDefinition, program: &'static Program) -> bool {
-    let it = Formatted { op, definition, program };
+pub(super) fn fits(it: Formatted<'_, '_>) -> bool {
+    let Formatted { op, definition, program } = it;
     let is_whole = |&slot: &usize| {
         !matches!(definition.properties[slot].class.text, Text::String | Text::Symbol)
             || !op.property(slot).is_some_and(is_typed_string)

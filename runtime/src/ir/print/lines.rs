@@ -80,7 +80,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
             let printer = Printer::for_drafts(module.context, options.attributes.clone(), !options.local_scope);
             Self { indent, default_dialect, ..Self::new(printer, options, names) }
         };
-        let drafted = threads::map(module.is_worth_threads(), &shares, drafter, |drafter, ops| {
+        let drafted = threads::map(module.is_worth_threads(), shares, drafter, |drafter, ops| {
             drafter.start_draft(each);
             drafter.draft_lines(ops.iter().copied());
             let (draft, left) = drafter.finish_draft();
@@ -106,7 +106,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
     }
 
     fn fill(&mut self, shares: Vec<Share<'m, 'c>>) {
-        let len: usize = shares.iter().map(|share| share.draft.len()).sum();
+        let len: usize = shares.iter().map(|share| share.draft.copied_len(self)).sum();
         // Aliases are longer than their placeholders.
         self.reserve(len + len / 4);
         for Share { draft, left_out } in shares {

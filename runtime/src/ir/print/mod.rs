@@ -8,6 +8,7 @@ mod lines;
 mod names;
 mod operation;
 mod region;
+mod stencil;
 mod steps;
 
 use std::fmt;
@@ -18,6 +19,7 @@ pub use region::RegionForm;
 
 use self::lines::{Drafts, Line};
 use self::names::Names;
+use self::stencil::Stencils;
 use super::{Module, Op, Trait};
 use crate::Result;
 use crate::asm::{self, Aliases, Gaps, Printed, Printer};
@@ -63,6 +65,7 @@ pub struct OpPrinter<'m, 'c: 'm> {
     drafts: Option<Drafts<'m, 'c>>,
     /// The lines that the current draft has left out.
     left_out: Vec<Line<'m, 'c>>,
+    stencils: Stencils,
 }
 
 impl Module<'_> {
@@ -119,6 +122,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
             inner_dialect: "",
             drafts: None,
             left_out: Vec::new(),
+            stencils: Stencils::default(),
         }
     }
 

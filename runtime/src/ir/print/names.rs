@@ -91,7 +91,7 @@ impl Names {
         self.blocks[block]
     }
 
-    #[inline]
+    #[inline(always)]
     fn print_stem(&self, stem: Stem, printer: &mut Printer<'_>) {
         match stem {
             Stem(number @ ..10) => printer.bytes(&[b'%', b'0' + number as u8]),
@@ -195,7 +195,7 @@ impl<'c> Namer<'c> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn name_results(&mut self, op: Op<'_, 'c>) {
         let results = op.data().results;
         if results.len == 0 {
@@ -236,7 +236,7 @@ impl<'c> Namer<'c> {
             let (index, start) = starts[position];
             let end = starts.get(position + 1).map_or(printer.out.len(), |&(_, end)| end);
             let Some(result) = value(index) else { continue };
-            sanitize(&printer.out[start..end], b"$._-", &mut self.word);
+            sanitize(&printer.out[start..end], b"$.-", &mut self.word);
             self.names.values.0[result.position()].stem =
                 if self.word.is_empty() { self.number() } else { self.unique_word() };
         }

@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::OpPrinter;
+use super::declared::Formatted;
 use super::dictionary::{Entries, all_attrs};
 use super::fit::fits;
 use crate::Handle;
@@ -25,19 +26,27 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
         if self.options.debug_info && !self.options.local_scope && (self.collecting || self.is_drafting()) {
             self.printer.collect_deferrable(op.location().node());
         }
+        self.by_stencil(op, |printer| printer.best_form(op));
+        self
+    }
+
+    #[inline(never)]
+    fn best_form(&mut self, op: Op<'m, 'c>) {
         let definition = op.definition();
         let outer = mem::replace(&mut self.inner_dialect, definition.map_or("", |known| known.default_dialect));
         let is_custom = |known: &&OpDefinition| !self.options.generic && known.fits_syntax.is_none_or(|fits| fits(op));
         match definition.filter(is_custom).map(|known| (known, known.syntax)) {
             Some((known, CustomForm::HandWritten(_, print))) => print(op, self.custom_name(known)),
-            Some((known, CustomForm::Declared(format))) if fits(op, known, op.name_entry().program(known, format)) => {
-                self.custom_name(known).declared_form(op, known, format);
+            Some((definition, CustomForm::Declared(format)))
+                if let it = Formatted { op, definition, program: op.name_entry().program(definition, format) }
+                    && fits(it) =>
+            {
+                self.custom_name(definition).declared_form(it, &format);
             }
             _ if self.collecting => self.collect_generic(op),
             _ => self.generic_form(op),
         }
         self.inner_dialect = outer;
-        self
     }
 
     #[inline]

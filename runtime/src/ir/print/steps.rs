@@ -60,7 +60,9 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
     /// Prints the name of a value.
     #[inline]
     pub fn operand(&mut self, value: Value<'m, 'c>) -> &mut Self {
+        let start = self.out.len();
         self.names.print_use(value.id(), &mut self.printer);
+        self.stencils.note_use(start..self.printer.out.len(), value.id());
         self
     }
 

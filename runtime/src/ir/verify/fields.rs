@@ -3,7 +3,7 @@
 use crate::asm::brief;
 use crate::builtin::ShapedType;
 use crate::ir::model::private::range;
-use crate::ir::model::{Arity, Aspect, Derivation, Part, Role, Rule, type_of_property};
+use crate::ir::model::{Arity, Aspect, Derivation, Part, Parts, Role, Rule, type_of_property};
 use crate::ir::{Op, OpDefinition, Property, ValueField};
 use crate::{Error, Handle, Result, Ty, bail, ensure};
 
@@ -57,7 +57,7 @@ pub(super) fn check_rules(op: Op<'_, '_>, definition: &OpDefinition) -> Result<(
                 bail!("failed to verify that {summary}")
             }
             Rule::Same(aspect, parts) => {
-                let name = |part: &Part| match part.role {
+                let name = |part: Part| match part.role {
                     Role::Property => definition.properties[part.index].name,
                     role => definition.side(role).fields[part.index].name,
                 };
@@ -91,14 +91,14 @@ pub(in crate::ir) fn holds<'c>(op: Op<'_, 'c>, definition: &OpDefinition, rule: 
         Role::Property => op.property(part.index).and_then(type_of_property),
         _ => op.fixed_type(definition, part),
     };
+    let have_one_type = |parts: Parts| {
+        let mut types = parts.iter().map(only_type);
+        types.next().flatten().is_some_and(|first| types.all(|other| other == Some(first)))
+    };
     match *rule {
-        Rule::Same(_, &[first, ref others @ ..])
-            if only_type(first).is_some_and(|ty| others.iter().all(|&other| only_type(other) == Some(ty))) =>
-        {
-            true
-        }
+        Rule::Same(_, parts) if have_one_type(parts) => true,
         Rule::Same(Aspect::Type, parts) if definition.are_lists(parts) => {
-            parts.windows(2).all(|pair| types(op, pair[0]).eq(types(op, pair[1])))
+            parts.iter().zip(parts.iter().skip(1)).all(|(one, next)| types(op, one).eq(types(op, next)))
         }
         Rule::Same(aspect, parts) => {
             let shaped = |ty: Ty<'c>| ty.dyn_cast::<ShapedType<'c>>();
@@ -111,7 +111,7 @@ pub(in crate::ir) fn holds<'c>(op: Op<'_, 'c>, definition: &OpDefinition, rule: 
                     shaped(a).map(ShapedType::num_elements) == shaped(b).map(ShapedType::num_elements)
                 }
             };
-            let mut all = parts.iter().flat_map(|&part| types(op, part));
+            let mut all = parts.iter().flat_map(|part| types(op, part));
             all.next().is_none_or(|first| all.all(|other| other == first || agree(first, other)))
         }
         Rule::Derived { from, to, with, .. } => types(op, from).next().is_none_or(|given| match with {

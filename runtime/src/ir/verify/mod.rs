@@ -18,7 +18,8 @@ pub(super) use self::fields::holds;
 pub(super) use self::form::wrong_layout;
 pub(super) use self::operation::redefinition;
 use self::uses::{Frame, Scopes};
-use super::{Block, Module, Op, Region, Symbols, Trait, threads};
+use super::likeness::Recent;
+use super::{Block, Module, Op, OpDefinition, Region, Symbols, Trait, threads};
 use crate::limits::with_stack;
 use crate::{Error, Result, ensure};
 
@@ -54,6 +55,7 @@ struct Verifier<'m, 'c> {
     scopes: Scopes<'m, 'c>,
     /// By name: whether an unknown operation of it has been found to be allowed.
     admitted: Vec<bool>,
+    passed: Recent<()>,
     owners: prefixed::Owners<'c>,
     current: Findings<'m, 'c>,
     finished: Vec<Findings<'m, 'c>>,
@@ -79,8 +81,8 @@ struct Findings<'m, 'c> {
 }
 
 #[inline]
-fn is_unit(op: Op<'_, '_>) -> bool {
-    match op.definition() {
+fn is_unit(op: Op<'_, '_>, definition: Option<&OpDefinition>) -> bool {
+    match definition {
         Some(definition) => definition.has(Trait::Isolated) || definition.has(Trait::Symbol),
         None => op.regions().len() > 0 && op.symbol_name().is_some(),
     }
@@ -91,6 +93,7 @@ impl<'m, 'c> Verifier<'m, 'c> {
         Self {
             scopes: Scopes::default(),
             admitted: vec![false; module.graph.names.len()],
+            passed: Recent::default(),
             owners: prefixed::Owners::default(),
             current: Findings::default(),
             finished: Vec::new(),
@@ -112,7 +115,7 @@ impl<'m, 'c> Verifier<'m, 'c> {
         }
         let shares = threads::map(
             true,
-            &shares,
+            shares,
             || Self::new(module, false),
             |verifier, ops| {
                 let walk = |&op| {
@@ -128,9 +131,9 @@ impl<'m, 'c> Verifier<'m, 'c> {
 
     fn unit(&mut self, op: Op<'m, 'c>) {
         let (outer, mark) = (mem::take(&mut self.current), self.scopes.enter(op));
-        let own = self.own_parts(op);
+        let own = self.own_parts(op, op.definition());
         self.can_resolve &= own.is_ok();
-        let fault = own.and_then(|()| self.nested_parts(op)).err();
+        let fault = own.and_then(|()| self.nested_parts(op, op.definition())).err();
         self.can_resolve &= fault.is_none() || !op.may_have(Trait::SymbolTable);
         self.scopes.leave(mark);
         let findings = Findings { fault, ..mem::replace(&mut self.current, outer) };
@@ -139,16 +142,24 @@ impl<'m, 'c> Verifier<'m, 'c> {
         }
     }
 
-    #[inline]
-    fn own_parts(&mut self, op: Op<'m, 'c>) -> Result<()> {
+    #[inline(always)]
+    fn own_parts(&mut self, op: Op<'m, 'c>, definition: Option<&OpDefinition>) -> Result<()> {
         if let Some(first) = op.discardable_attrs().first() {
             if first.name.value().is_empty() {
                 return Err(op.error("has an attribute with an empty name"));
             }
             self.owners.verify(op)?;
         }
-        let Some(definition) = op.definition() else { return self.unknown(op) };
-        operation::verify(op, definition)?;
+        let Some(definition) = definition else { return self.unknown(op) };
+        let likeness = op.likeness();
+        if likeness.as_ref().is_some_and(|likeness| self.passed.get(likeness).is_some()) {
+            operation::verify_again(op, definition)?;
+        } else {
+            operation::verify(op, definition)?;
+            if let Some(likeness) = likeness {
+                self.passed.insert(likeness);
+            }
+        }
         if definition.verify_symbol_uses.is_some() {
             self.current.symbol_users.push(op);
         }
@@ -165,12 +176,12 @@ impl<'m, 'c> Verifier<'m, 'c> {
         Ok(())
     }
 
-    #[inline]
-    fn nested_parts(&mut self, op: Op<'m, 'c>) -> Result<()> {
+    #[inline(always)]
+    fn nested_parts(&mut self, op: Op<'m, 'c>, definition: Option<&OpDefinition>) -> Result<()> {
         if op.data().links.is_some() {
             return with_stack(|| self.regions(op));
         }
-        let definition = op.definition().filter(|definition| definition.verify_regions.is_some());
+        let definition = definition.filter(|definition| definition.verify_regions.is_some());
         definition.map_or(Ok(()), |definition| operation::verify_regions(op, definition))
     }
 
@@ -234,9 +245,10 @@ impl<'m, 'c> Verifier<'m, 'c> {
                     self.current.bad_use.get_or_insert_with(|| uses::bad_use(op, index));
                 }
             }
-            if !is_unit(op) {
-                self.own_parts(op)?;
-                self.nested_parts(op)?;
+            let definition = op.definition();
+            if !is_unit(op, definition) {
+                self.own_parts(op, definition)?;
+                self.nested_parts(op, definition)?;
             } else if op.has(Trait::Isolated)
                 && let Some(Ahead { finished, can_resolve }) = ahead.next()
             {

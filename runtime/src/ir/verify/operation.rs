@@ -3,13 +3,18 @@
 use super::{fields, traits};
 use crate::builtin::StringAttr;
 use crate::error::excerpt;
-use crate::ir::model::Role;
+use crate::ir::model::{Role, Rule};
 use crate::ir::{Block, Op, OpDefinition, Trait};
 use crate::{Error, Result, bail, ensure};
 
-#[inline]
 pub(super) fn verify(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
-    check(op, definition).map_err(|error| attribute_to(op, error))
+    check::<true>(op, definition).map_err(|error| attribute_to(op, error))
+}
+
+/// [`verify`], for an operation that has the [likeness](Op::likeness) of one that has passed.
+#[inline]
+pub(super) fn verify_again(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
+    check::<false>(op, definition).map_err(|error| attribute_to(op, error))
 }
 
 /// Puts an error at an operation, and says whose check it comes from.
@@ -19,12 +24,36 @@ pub(super) fn attribute_to(op: Op<'_, '_>, error: Error) -> Error {
     op.claim(error).in_dialect(name.split_once('.').map_or(name, |(dialect, _)| dialect))
 }
 
+/// Only a new likeness needs the checks that see nothing else. A hook may look anywhere.
 #[inline]
-fn check(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
-    op.check_form()?;
+fn check<const IS_NEW: bool>(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
+    if IS_NEW {
+        op.check_form()?;
+    }
     if !definition.parents.is_empty() {
         traits::check_parent(op, definition)?;
     }
+    if IS_NEW {
+        check_fields(op, definition)?;
+    } else if definition.rules.iter().any(|rule| matches!(rule, Rule::Require(..))) {
+        fields::check_rules(op, definition)?;
+    }
+    ensure!(
+        !definition.has(Trait::Terminator) || op.data().next.is_none(),
+        "must be the last operation in the parent block"
+    );
+    if definition.has(Trait::Symbol) {
+        check_symbol(op)?;
+    }
+    definition.verify.map_or(Ok(()), |verify| verify(op))?;
+    if IS_NEW {
+        traits::check_result_of_same_type(op, definition)?;
+    }
+    if definition.checks_inference { fields::check_inference(op, definition) } else { Ok(()) }
+}
+
+#[inline]
+fn check_fields(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
     fields::check_constraints(op, definition)?;
     fields::check_types(op, definition, Role::Operand)?;
     fields::check_types(op, definition, Role::Result)?;
@@ -38,17 +67,7 @@ fn check(op: Op<'_, '_>, definition: &OpDefinition) -> Result<()> {
             fields::check_branches(op, definition)?;
         }
     }
-    traits::check_types(op, definition)?;
-    ensure!(
-        !definition.has(Trait::Terminator) || op.data().next.is_none(),
-        "must be the last operation in the parent block"
-    );
-    if definition.has(Trait::Symbol) {
-        check_symbol(op)?;
-    }
-    definition.verify.map_or(Ok(()), |verify| verify(op))?;
-    traits::check_result_of_same_type(op, definition)?;
-    if definition.checks_inference { fields::check_inference(op, definition) } else { Ok(()) }
+    traits::check_types(op, definition)
 }
 
 /// The checks that may rely on the operations within the regions.

@@ -5,40 +5,72 @@ use std::any::Any;
 use super::{CustomForm, InferHook, OpDefinition};
 use crate::ir::model::format::{Directive, Format};
 use crate::ir::model::listing::FullName;
-use crate::ir::model::{Arity, RegionField, Rule, Side, SuccessorField, ValueField};
+use crate::ir::model::{Arity, Property, RegionField, Rule, Side, SuccessorField, Trait, ValueField};
 
 /// The number of parts that some fields hold, if that is fixed.
 const fn count(fields: usize, last: Option<Arity>) -> Option<usize> {
     if matches!(last, None | Some(Arity::Single)) { Some(fields) } else { None }
 }
 
-/// The side of some fields, their number if it is fixed, and their effects.
-const fn side(fields: &'static [ValueField]) -> (Side, Option<usize>, u8) {
-    let (mut rest, mut variable, mut effects) = (fields, 0, 0);
+/// What nearly every operation has, in one value.
+///
+/// The compiler checks, interprets and emits each `&` in a static as a constant of its own, so `#[derive(Op)]` writes
+/// only one.
+pub struct Tables<const O: usize, const R: usize, const P: usize, const C: usize, const D: usize, const T: usize>(
+    pub FullName,
+    pub [ValueField; O],
+    pub [ValueField; R],
+    pub [Property; P],
+    pub [Rule; C],
+    pub [Directive; D],
+    pub [Trait; T],
+);
+
+/// The definition of a derived operation whose fields are all single. Its format is empty if it has none.
+pub const fn define<const O: usize, const R: usize, const P: usize, const C: usize, const D: usize, const T: usize>(
+    tables: &'static Tables<O, R, P, C, D, T>,
+    docs: &'static str,
+    format: &'static str,
+) -> OpDefinition {
+    let Tables(name, operands, results, properties, rules, directives, traits) = tables;
+    let mut new = const { OpDefinition::new("") };
+    new.name = name.text.as_str();
+    new.dialect = Some(name.dialect);
+    new.docs = docs;
+    new.operand_side.fields = operands;
+    new.operands = Some(O);
+    new.result_side.fields = results;
+    new.results = Some(R);
+    new.properties = properties;
+    new.rules = rules;
+    if let [_, ..] = format.as_bytes() {
+        new.syntax = CustomForm::Declared(Format { text: format, directives });
+    }
+    new.traits(traits)
+}
+
+/// Counts the optional and variadic fields of a side, and gathers the effects of all.
+const fn survey(side: &mut Side, count: &mut Option<usize>, effects: &mut Option<u8>) {
+    let mut rest = side.fields;
     while let [field, others @ ..] = rest {
-        variable += !matches!(field.arity, Arity::Single) as u8;
-        effects |= field.effects;
+        if !matches!(field.arity, Arity::Single) {
+            side.variable += 1;
+            *count = None;
+        }
+        if field.effects != 0 {
+            *effects = Some(field.effects | if let Some(known) = *effects { known } else { 0 });
+        }
         rest = others;
     }
-    (Side { fields, variable, segments: None }, if variable == 0 { Some(fields.len()) } else { None }, effects)
 }
 
 #[doc(hidden)]
 impl OpDefinition {
-    const UNNAMED: Self = Self::new("");
-
-    pub const fn derived(
-        name: &'static FullName,
-        docs: &'static str,
-        operands: &'static [ValueField],
-        results: &'static [ValueField],
-    ) -> Self {
-        let ((operand_side, operands, first), (result_side, results, second)) = (side(operands), side(results));
-        let mut new = Self::UNNAMED;
-        (new.name, new.dialect, new.docs) = (name.text.as_str(), Some(name.dialect), docs);
-        (new.operand_side, new.operands, new.result_side, new.results) = (operand_side, operands, result_side, results);
-        new.effects = if first | second == 0 { None } else { Some(first | second) };
-        new
+    /// Completes what [`define`] made, if some fields are not single, have segments or have effects.
+    pub const fn surveyed(mut self) -> Self {
+        survey(&mut self.operand_side, &mut self.operands, &mut self.effects);
+        survey(&mut self.result_side, &mut self.results, &mut self.effects);
+        self.properties(self.properties)
     }
 
     pub const fn with_regions(mut self, fields: &'static [RegionField]) -> Self {
@@ -52,16 +84,6 @@ impl OpDefinition {
         let last = if let [.., last] = fields { Some(last.arity) } else { None };
         self.successor_fields = fields;
         self.successors = count(fields.len(), last);
-        self
-    }
-
-    pub const fn with_rules(mut self, rules: &'static [Rule]) -> Self {
-        self.rules = rules;
-        self
-    }
-
-    pub const fn with_format(mut self, text: &'static str, directives: &'static [Directive]) -> Self {
-        self.syntax = CustomForm::Declared(Format { text, directives });
         self
     }
 

@@ -6,9 +6,11 @@ mod reflection;
 use std::any::Any;
 use std::fmt;
 
+pub use derived::{Tables, define};
+
 use super::format::Format;
 use super::listing::dialect_of;
-use super::{Arity, Effect, Part, Property, RegionField, Role, Rule, Side, Storage, SuccessorField, Trait};
+use super::{Arity, Effect, Part, Parts, Property, RegionField, Role, Rule, Side, Storage, SuccessorField, Trait};
 use crate::ir::fold::Folder;
 use crate::ir::{Op, OpParser, OpPrinter, Region, ResultNames, Symbols};
 use crate::reflect::{Dialect, DialectInfo};
@@ -76,7 +78,7 @@ pub(in crate::ir) enum CustomForm {
 /// ```
 #[derive(Clone, Copy)]
 pub struct OpDefinition {
-    name: &'static str,
+    pub(super) name: &'static str,
     traits: u32,
     pub(in crate::ir) operands: Option<usize>,
     pub(in crate::ir) results: Option<usize>,
@@ -109,7 +111,7 @@ pub struct OpDefinition {
     missing_checks: &'static [&'static str],
 }
 
-// The steps assign, since `..self` would have the compiler interpret a copy of each field.
+// The compiler interprets these steps. They assign, since `..self` would copy each field, and make few calls.
 impl OpDefinition {
     /// Starts the definition of `dialect.name`.
     pub const fn new(name: &'static str) -> Self {
@@ -164,18 +166,18 @@ impl OpDefinition {
     pub const fn traits(mut self, mut traits: &[Trait]) -> Self {
         while let [first, rest @ ..] = traits {
             self.traits |= first.bit();
+            if matches!((first, self.effects), (Trait::Pure, None)) {
+                self.effects = Some(0);
+            }
             traits = rest;
         }
-        if self.has(Trait::Pure) { self.effects(&[]) } else { self }
+        self
     }
 
     /// Adds effects, and says that the operation has no others beyond those within its regions.
     #[must_use]
-    pub const fn effects(self, effects: &[Effect]) -> Self {
-        self.with_effect_bits(Effect::bits(effects))
-    }
-
-    const fn with_effect_bits(mut self, bits: u8) -> Self {
+    pub const fn effects(mut self, effects: &[Effect]) -> Self {
+        let bits = Effect::bits(effects);
         self.effects = Some(if let Some(known) = self.effects { known | bits } else { bits });
         self
     }
@@ -233,14 +235,14 @@ impl OpDefinition {
     /// Sets the inherent attributes. Segment sizes come last.
     #[must_use]
     pub const fn properties(mut self, properties: &'static [Property]) -> Self {
-        let mut slot = properties.len();
-        while slot > 0 {
-            slot -= 1;
-            match properties[slot].storage {
-                Storage::OperandSegments => self.operand_side.segments = Some(slot as u8),
-                Storage::ResultSegments => self.result_side.segments = Some(slot as u8),
+        let mut rest = properties;
+        while let [others @ .., last] = rest {
+            match last.storage {
+                Storage::OperandSegments => self.operand_side.segments = Some(others.len() as u8),
+                Storage::ResultSegments => self.result_side.segments = Some(others.len() as u8),
                 _ => break,
             }
+            rest = others;
         }
         self.properties = properties;
         self
@@ -328,8 +330,8 @@ impl OpDefinition {
     }
 
     /// Whether all of some fields are variadic, so that a rule compares them as lists.
-    pub(in crate::ir) fn are_lists(&self, parts: &[Part]) -> bool {
-        let is_list = |part: &Part| self.side(part.role).fields[part.index].arity == Arity::Variadic;
+    pub(in crate::ir) fn are_lists(&self, parts: Parts) -> bool {
+        let is_list = |part: Part| self.side(part.role).fields[part.index].arity == Arity::Variadic;
         parts.iter().all(|part| part.role != Role::Property && is_list(part))
     }
 }
