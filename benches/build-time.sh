@@ -33,6 +33,14 @@ rebuild() {
     done | best
 }
 
+# The best of three builds of the author's crate alone, each from nothing.
+first_build() {
+    for _ in 1 2 3; do
+        cargo clean --quiet --package author
+        seconds cargo build
+    done | best
+}
+
 new_crate 'pliron = "0.20"'
 echo "clean build with pliron: $(seconds cargo build)"
 new_crate "attrium = { path = \"$runtime\" }"
@@ -44,13 +52,11 @@ if [ $# -gt 0 ]; then
 fi
 for sets in 10 100; do
     write_dialect "$sets" 2 >src/lib.rs
-    cargo clean --quiet --package author
-    echo "first build of $((3 * sets)) attributes: $(seconds cargo build)"
+    echo "first build of $((3 * sets)) attributes: $(first_build)"
 done
 
 write_operations 1000 >src/lib.rs
-cargo clean --quiet --package author
-echo "first build of 1000 operations: $(seconds cargo build)"
+echo "first build of 1000 operations: $(first_build)"
 
 # Printing the expansion is an unstable option of rustc. The variable unlocks it for this crate alone.
 write_dialect 1 2 >src/lib.rs
