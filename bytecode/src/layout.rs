@@ -1,6 +1,6 @@
 //! Where an operation's properties are in its blob, which follows from its definition alone.
 
-use attrium::ir::{OpDefinition, Storage};
+use attrium::ir::{Native, OpDefinition, Storage};
 
 use crate::format::since;
 
@@ -15,12 +15,7 @@ pub(crate) struct Field {
 pub(crate) enum Form {
     Required,
     Optional,
-    /// A number, for a signless integer of this width.
-    Number(u32),
-    /// A byte, for `unit` or `false`.
-    Flag,
-    /// A byte, for `true` or `false`.
-    Bool,
+    Native(Native),
     /// This many sizes, in a dense or a sparse list.
     Segments(usize),
 }
@@ -28,7 +23,7 @@ pub(crate) enum Form {
 impl Form {
     /// Whether MLIR holds the property as a plain value, and would not take it from a dictionary.
     pub(crate) fn is_native(self) -> bool {
-        matches!(self, Self::Number(_) | Self::Flag | Self::Bool)
+        matches!(self, Self::Native(_))
     }
 }
 
@@ -39,16 +34,14 @@ pub(crate) fn layout(definition: &OpDefinition, version: u64) -> Vec<Field> {
     let forms = properties.iter().map(|property| match property.storage() {
         Storage::OperandSegments => segments(definition.operand_fields().len()),
         Storage::ResultSegments => segments(definition.result_fields().len()),
-        Storage::NativeNumber { width } => Form::Number(width),
-        Storage::NativeFlag => Form::Flag,
-        Storage::NativeBool => Form::Bool,
+        Storage::Native(&native) => Form::Native(native),
         _ if property.is_required() && !property.has_default() => Form::Required,
         _ => Form::Optional,
     });
     let mut fields: Vec<_> = forms.enumerate().map(|(slot, form)| Field { slot, form }).collect();
     fields.sort_by_key(|field| match field.form {
         Form::Required | Form::Optional => (0, properties[field.slot].name()),
-        Form::Number(_) | Form::Flag | Form::Bool => (1, ""),
+        Form::Native(_) => (1, ""),
         Form::Segments(_) => (2, properties[field.slot].name()),
     });
     fields

@@ -93,6 +93,11 @@ pub(crate) fn is_keyword(text: &str) -> bool {
     is_name(&text.replacen('_', "u", 1), "_$.")
 }
 
+/// Whether `derive(Op)` takes it for a mnemonic. One with `-` has only the generic form.
+pub(crate) fn is_op_name(text: &str) -> bool {
+    is_keyword(&text.replace('-', "_"))
+}
+
 /// The names that are taken in one Rust scope.
 #[derive(Default)]
 pub(crate) struct Namespace(BTreeSet<String>);

@@ -5,6 +5,7 @@ mod cursor;
 mod entries;
 mod heads;
 mod names;
+mod native;
 mod operations;
 mod points;
 mod properties;

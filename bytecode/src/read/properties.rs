@@ -1,6 +1,5 @@
 //! The blobs that hold operations' properties.
 
-use attrium::num::Int;
 use attrium::prelude::*;
 use attrium::{Result, ensure};
 use smallvec::{SmallVec, smallvec};
@@ -8,6 +7,7 @@ use smallvec::{SmallVec, smallvec};
 use super::container::Container;
 use super::cursor::Cursor;
 use super::entries::Entries;
+use super::native::read_native;
 use crate::format::{section, since};
 use crate::layout::{Field, Form};
 
@@ -44,25 +44,12 @@ pub(super) fn read_fields<'f, 'c>(
                 (_, (0, false)) => continue,
                 _ => return Err(blob.error("expected an optional attribute")),
             },
-            Form::Number(width) => read_number(ctx, width, &mut blob)?,
-            Form::Flag | Form::Bool => match (form, blob.byte()?) {
-                (Form::Flag, 1) => UnitAttr::get(ctx).erase(),
-                (_, byte @ (0 | 1)) => BoolAttr::get(ctx, byte == 1).erase(),
-                _ => return Err(blob.error("expected 0 or 1")),
-            },
+            Form::Native(native) => read_native(native, &mut blob, entries)?,
             Form::Segments(count) => DenseI32ArrayAttr::get(ctx, &read_sizes(count, &mut blob)?).erase(),
         };
         slots.push((slot, value));
     }
     blob.finish("the properties")
-}
-
-fn read_number<'c>(ctx: &'c Context, width: u32, blob: &mut Cursor<'_>) -> Result<Attr<'c>> {
-    let number = blob.number()?;
-    let int = Int::from_u64(width, number);
-    let fits = int.to_u64() == Some(number) || int.to_i64() == Some(number.cast_signed());
-    ensure!(fits, "{number} has more than {width} bits");
-    IntegerAttr::from_int_checked(ctx, IntegerType::get(ctx, width), &int).map(Handle::erase)
 }
 
 fn read_sizes(count: usize, blob: &mut Cursor<'_>) -> Result<SmallVec<[i32; 8]>> {

@@ -6,6 +6,7 @@ use attrium::ir::{Op, OpDefinition};
 use attrium::prelude::*;
 
 use super::entries::Entries;
+use super::native::write_native;
 use super::readers::has_native_properties;
 use super::tape::{Step, Tape, Token};
 use crate::format::since;
@@ -186,11 +187,9 @@ fn write_field<'c>(op: Op<'c, 'c>, Field { slot, form }: Field, blob: &mut Tape,
         Form::Segments(_) => {
             write_sizes(value.and_then(Handle::dyn_cast::<DenseI32ArrayAttr<'c>>).expect(VERIFIED).as_slice(), blob);
         }
-        Form::Number(_) | Form::Flag | Form::Bool => {
+        Form::Native(native) => {
             let value = value.or_else(|| op.definition()?.property_list()[slot].default_value(op.context()));
-            let integer = value.and_then(Handle::dyn_cast::<IntegerAttr<'c>>);
-            let number = integer.map_or(u64::from(value.is_some()), |integer| integer.value().low_u64());
-            if let Form::Number(_) = form { blob.number(number) } else { blob.byte(number as u8) }
+            write_native(native, value.expect(VERIFIED), blob, entries);
         }
     }
 }

@@ -6,6 +6,7 @@
 mod entries;
 mod file;
 mod heads;
+mod native;
 mod operations;
 mod output;
 mod readers;

@@ -109,9 +109,7 @@ fn payload_of<'m, 'c>(op: Op<'m, 'c>, body: Block<'m, 'c>, takes: Takes) -> Opti
         && payload.result_range().types().eq(arguments.last().map(|output| output.ty()))
         && payload.regions().len() + payload.successors().len() == 0
         && payload.opaque_properties().is_none()
-        && !properties
-            .iter()
-            .any(|property| matches!(property.storage(), Storage::NativeNumber { .. } | Storage::NativeFlag))
+        && !properties.iter().any(|property| matches!(property.storage(), Storage::Native(_)))
         && name.first().is_some_and(|&first| first.is_ascii_alphabetic() || first == b'_')
         && name.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_.$".contains(byte));
     is_short.then_some(payload)

@@ -1,6 +1,6 @@
 //! From the syntax tree to steps: names, places and spacing.
 
-use super::{Argument, Arity, Directive, Element, Group, Part, Problem, Program, Role, Signature, Step, Target};
+use super::{Argument, Arity, Directive, Element, Field, Group, Part, Problem, Program, Role, Signature, Step, Target};
 use crate::advice::suggestion;
 use crate::literal::is_keyword;
 use crate::syntax::{self, Node, NodeKind, Whitespace};
@@ -136,7 +136,7 @@ impl Lowering<'_> {
             _ => match self.bind(node, Problem::NotQualifiable)? {
                 Target::One(part @ Part { role: Role::Property, index }) => {
                     let field = self.signature.field(part);
-                    refuse_if(field.is_flag, node, || Problem::BareFlag(field.name.to_owned()))?;
+                    refuse_if(field.is_flag && !field.is_native, node, || Problem::BareFlag(field.name.to_owned()))?;
                     Step::Property(index, false)
                 }
                 target if target.role() == Role::Region => Step::Regions(target),
@@ -231,10 +231,11 @@ impl Lowering<'_> {
         Ok(target)
     }
 
-    /// The flag that a node names, bound as a step with no text.
-    fn flag(&mut self, node: &Node) -> Result<Option<Element>> {
+    /// The flag that a node names, bound as a step with no text. A native one that opens a branch has text.
+    fn flag(&mut self, node: &Node, is_first: bool) -> Result<Option<Element>> {
         let NodeKind::Variable(name) = &node.kind else { return Ok(None) };
-        let Some(part) = self.signature.find(name).filter(|&part| self.signature.field(part).is_flag) else {
+        let is_silent = |field: &Field<'_>| field.is_flag && !(field.is_native && is_first);
+        let Some(part) = self.signature.find(name).filter(|&part| is_silent(self.signature.field(part))) else {
             return Ok(None);
         };
         self.bind(node, Problem::BadAnchor)?;
@@ -261,9 +262,9 @@ impl Lowering<'_> {
     /// The elements of one branch of a group, and the fields within it.
     fn branch(&mut self, nodes: &[Node], anchor: &mut Option<Vec<Part>>) -> Result<(Vec<Element>, Vec<Part>)> {
         let (mut elements, start) = (Vec::new(), self.mentions.len());
-        for node in nodes {
+        for (position, node) in nodes.iter().enumerate() {
             let before = self.mentions.len();
-            match if node.is_anchor { self.flag(node)? } else { None } {
+            match if node.is_anchor { self.flag(node, position == 0)? } else { None } {
                 Some(flag) => elements.push(flag),
                 None => elements.extend(self.element(node, true)?),
             }
@@ -296,7 +297,7 @@ impl Lowering<'_> {
         for node in nodes {
             refuse_if(node.is_anchor, node, || Problem::StrayAnchor)?;
             let before = self.mentions.len();
-            match if nodes.len() == 2 { self.flag(node)? } else { None } {
+            match if nodes.len() == 2 { self.flag(node, false)? } else { None } {
                 Some(flag) => then.push(flag),
                 None => then.extend(self.element(node, true)?),
             }

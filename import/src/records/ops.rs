@@ -81,13 +81,26 @@ pub(crate) enum Storage {
     Native(NativeDef),
 }
 
-/// A property that is no attribute.
+/// A property that is no attribute. A record does not name what a list or an option holds, so its C++ has to tell.
 pub(crate) struct NativeDef {
-    /// The width of its enum, if it is one.
+    /// The width of the innermost value, if that is an enum.
     pub enum_width: Option<i64>,
+    /// Whether the innermost value is a flag.
     pub is_unit: bool,
-    /// The word before the value, which is then in angle brackets.
+    /// Whether the innermost value is in angle brackets after a word.
+    pub is_named: bool,
+    /// That word, if the value is in no list or option.
     pub keyword: Option<String>,
+    /// How many lists its printer has.
+    pub lists: usize,
+    /// Whether the innermost list is a dense array in the generic form.
+    pub is_dense: bool,
+    /// How many options its printer has.
+    pub options: usize,
+    /// How many of those write `some<...>`.
+    pub tags: usize,
+    /// Whether only some values of its type are allowed.
+    pub is_confined: bool,
     /// An attribute that the generic form may give for it.
     pub attribute: Option<String>,
 }
@@ -268,13 +281,7 @@ impl Records<'_> {
         }
         let base = &chain[chain.len() - 1];
         let storage = if is_native {
-            let attribute = self.optional_field(base, "attrForm")?;
-            Storage::Native(NativeDef {
-                enum_width: self.optional_field(base, "enum")?.map(|it| it.number("bitwidth")),
-                is_unit: base.is("_cls_UnitProp") || &*base.name == "UnitProp",
-                keyword: base.optional_text("mnemonic"),
-                attribute: attribute.map(|it| it.text("storageType").to_owned()),
-            })
+            Storage::Native(self.native(record, base)?)
         } else if base.is("EnumInfo") {
             Storage::Enum(base.text("cppType").to_owned(), base.number("bitwidth"))
         } else if &*base.name == "SymbolNameAttr" {
@@ -296,6 +303,32 @@ impl Records<'_> {
             return_type: base.text("returnType").to_owned(),
             value_type: self.optional_field(record, "valueType")?.and_then(|ty| ty.optional_text("builderCall")),
             base_predicate: self.predicate(base)?,
+        })
+    }
+
+    fn native(&self, record: &Record, base: &Record) -> Result<NativeDef, String> {
+        let (printer, to_attribute) = (record.text("printer"), record.text("convertToAttribute"));
+        let count = |code: &str| printer.matches(code).count();
+        let lists = count("interleaveComma");
+        let width = to_attribute.split_once("IntegerType::get($_ctxt, ").and_then(|(_, rest)| rest.split_once(')'));
+        let enum_width = match self.optional_field(base, "enum")? {
+            Some(own) => Some(own.number("bitwidth")),
+            None => width.and_then(|(bits, _)| bits.parse().ok()),
+        };
+        Ok(NativeDef {
+            enum_width,
+            is_unit: count("unit_absent") > 0,
+            is_named: count("<\" << ") > 0,
+            keyword: base.optional_text("mnemonic"),
+            lists,
+            is_dense: to_attribute.matches("elems.push_back").count() < lists,
+            options: count("<< \"none\""),
+            tags: count("some<"),
+            is_confined: match enum_width {
+                Some(_) => self.predicate(record)? != self.predicate(base)?,
+                None => self.predicate(record)?.contains("$_self"),
+            },
+            attribute: self.optional_field(base, "attrForm")?.map(|it| it.text("storageType").to_owned()),
         })
     }
 

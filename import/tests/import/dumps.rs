@@ -11,7 +11,7 @@ use crate::common::{fixture, run_in, tree};
 const CLASSES: &[&str] = &["AttrOrTypeDef", "Dialect", "DialectType", "EnumInfo", "Op", "OpInterface"];
 const FIELDS: &str = "!locs !superclasses alwaysOverriddenMethods arguments assemblyFormat attrForm baseAttr \
     baseInterfaces baseProperty baseType bitwidth builderCall children className comparator constBuilderCall \
-    constraint cppBaseClassName cppClassName cppInterfaceName cppNamespace cppStorageType cppType decorators \
+    constraint convertToAttribute cppBaseClassName cppClassName cppInterfaceName cppNamespace cppStorageType cppType decorators \
     defaultValue dependentDialects description dialect effect effects elements enum enumerants extraClassDeclaration \
     genMnemonicAlias genSpecializedAttr genVerifyDecl hasCustomAssemblyFormat hasRegionVerifier hasVerifier \
     isOptional kind lhs mnemonic name opDialect opName parameters parser pattern predExpr predicate prefix \
@@ -60,8 +60,8 @@ fn cut_down(dump: &Value) -> String {
             record.retain(|key, _| key != "description" && key != "extraClassDeclaration");
         }
         for (key, code) in &mut record {
-            let is_code =
-                ["parser", "printer"].contains(&key.as_str()) && (is_of("EnumParameter") || is_of("Property"));
+            let is_code = ["parser", "printer"].contains(&key.as_str()) && is_of("EnumParameter")
+                || key == "parser" && is_of("Property");
             if is_code || key == "verify" && *code != json!("") {
                 *code = json!("C++");
             }

@@ -50,6 +50,21 @@ fn properties_are_stored_as_in_mlir() {
 }
 
 #[test]
+fn properties_that_are_no_attributes_have_mlirs_text() {
+    let custom = r#"busy.plain "a" align 8 [1, 2] [fast, none] some<unit> some<true> 3"#;
+    reads_back(custom);
+    let generic = r#""busy.plain"() <{align = [8], label = "a", marked = [unit], speeds = [[7 : i32], []], strides = array<i32: 1, 2>, told = [true], tries = 3 : i32}> : () -> ()"#;
+    assert_eq!(printed(custom, true).unwrap(), generic);
+    reads_back(r#""busy.odd_plain"() <{n = 1 : i64}> : () -> ()"#);
+}
+
+#[test]
+fn an_operation_with_a_dash_in_its_name_is_checked() {
+    reads_back(r#""busy.cross-sum"() <{groups = 2 : i32}> : () -> ()"#);
+    refuses(r#""busy.cross-sum"() : () -> ()"#, "requires attribute 'groups'");
+}
+
+#[test]
 fn traits_and_type_rules_are_checked() {
     assert!(toy::ops::Scale.has(Trait::Pure) && busy::ops::Loop.has(Trait::Pure) && !toy::ops::Alloc.has(Trait::Pure));
     refuses("%0 = toy.scale %arg1 by 50 percent : i8", "'toy.scale' op operand");

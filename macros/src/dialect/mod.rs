@@ -149,19 +149,19 @@ fn definition(dialect: &Dialect) -> TokenStream {
     }
 
     let mut listed = std::collections::HashSet::new();
+    // The position of a path among all the lists, unless it is a repeat.
+    let mut enter = |path: &Path| {
+        let (text, position) = (pretty(path), listed.len());
+        if listed.contains(&text) {
+            errors.at(path.span(), format_args!("`{text}` is listed twice; keep one"));
+        }
+        listed.insert(text).then_some(position)
+    };
     let mut marks = if members.has_unread_key { listing::mark_all() } else { quote!() };
     let [attribute_infos, type_infos] =
         [(&members.attributes, "Attribute"), (&members.types, "Type")].map(|(paths, class)| {
-            let mut list = Vec::new();
-            for path in paths {
-                let text = pretty(path);
-                if listed.contains(&text) {
-                    errors.at(path.span(), format_args!("`{text}` is listed twice; keep one"));
-                    continue;
-                }
-                list.push(listing::Member::new(&krate, ident, path, listed.len()));
-                listed.insert(text);
-            }
+            let member = |path| Some(listing::Member::new(&krate, ident, path, enter(path)?));
+            let list: Vec<_> = paths.iter().filter_map(member).collect();
             marks.extend(listing::check_kinds(&krate, class, &list));
             list.into_iter().map(|member| member.info).collect::<Vec<_>>()
         });
@@ -169,7 +169,8 @@ fn definition(dialect: &Dialect) -> TokenStream {
     let mut parts = Vec::new();
     let hooks = [members.constant.as_ref(), members.verify_op_attr.as_ref()];
     if !members.ops.is_empty() || hooks.iter().any(Option::is_some) {
-        marks.extend(listing::operations(&krate, ident, name, &members.ops, hooks));
+        let ops: Vec<_> = members.ops.iter().filter(|path| enter(path).is_some()).cloned().collect();
+        marks.extend(listing::operations(&krate, ident, name, &ops, hooks));
         parts.push(quote!(&__OPERATIONS));
     }
     parts.extend(

@@ -41,8 +41,14 @@ fn names(op: &Operation<'_>, errors: &mut Errors) {
             let example = heck::ToSnakeCase::to_snake_case(ident.to_string().as_str());
             errors.at(ident.span(), format_args!("an operation needs a name; add `#[op(mnemonic = \"{example}\")]`"));
         }
-        Some(mnemonic) if !is_keyword(&format!("dialect.{}", mnemonic.value())) || mnemonic.value().is_empty() => {
-            errors.at(mnemonic.span(), "a mnemonic is made of letters, digits, `_`, `$` and `.`");
+        Some(mnemonic) if !is_mnemonic(&mnemonic.value()) => {
+            errors.at(mnemonic.span(), "a mnemonic is made of letters, digits, `_`, `$`, `.` and `-`");
+        }
+        Some(mnemonic) if mnemonic.value().contains('-') && (key(op, "format").or(key(op, "parse"))).is_some() => {
+            errors.at(
+                mnemonic.span(),
+                "a name with `-` can be read only in the generic form; write `_`, or remove the custom form",
+            );
         }
         Some(_) => {}
     }
@@ -55,6 +61,10 @@ fn names(op: &Operation<'_>, errors: &mut Errors) {
             format_args!("an operation has at most {MOST_FIELDS} fields; gather some in an attribute"),
         );
     }
+}
+
+fn is_mnemonic(text: &str) -> bool {
+    !text.is_empty() && is_keyword(&format!("dialect.{}", text.replace('-', "_")))
 }
 
 fn key<'a>(op: &'a Operation<'_>, name: &str) -> Option<&'a Ident> {

@@ -228,6 +228,7 @@ keys! {
         flag: Option<Word>,
         symbol: Option<Word>,
         native: Option<Word>,
+        tagged: Option<Word>,
         accept: Option<Function>,
     }
 }

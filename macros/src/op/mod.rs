@@ -7,6 +7,7 @@ mod check;
 mod expand;
 mod keys;
 mod model;
+mod native;
 mod read;
 mod signature;
 

@@ -4,6 +4,7 @@ use attrium_grammar::op::{Arity, Part, Program, Role};
 use syn::{DeriveInput, Ident, Type};
 
 use super::keys::{FieldOptions, Options};
+use super::native::Native;
 
 pub struct Operation<'a> {
     pub input: &'a DeriveInput,
@@ -19,10 +20,11 @@ pub struct Field<'a> {
     /// The identifier without `r#`.
     pub name: String,
     pub part: Part,
-    /// As the Rust type says. That of a property is single or optional.
+    /// As the Rust type says. That of a property is single or optional, and a native one always has a value.
     pub arity: Arity,
     /// The type within the `Option` and the `Vec`s that give the arity.
     pub ty: &'a Type,
+    pub native: Option<Native>,
     pub options: FieldOptions,
 }
 
@@ -79,11 +81,16 @@ impl Field<'_> {
     }
 
     pub fn is_flag(&self) -> bool {
-        self.options.flag.is_some()
+        self.options.flag.is_some() && matches!(self.native, None | Some(Native::Flag))
+    }
+
+    /// Whether it is a native `Option` with no `default`, and so is `None` unless it is given.
+    pub fn is_none_by_default(&self) -> bool {
+        matches!(self.native, Some(Native::Optional(..))) && self.options.default.is_none()
     }
 
     /// Whether the field has a value even if none is given.
     pub fn has_default(&self) -> bool {
-        self.is_flag() || self.options.default.is_some()
+        self.is_flag() || self.is_none_by_default() || self.options.default.is_some()
     }
 }

@@ -5,8 +5,9 @@ use quote::format_ident;
 use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Fields, GenericParam, Ident, Type};
 
-use super::keys::{self, FieldOptions, Options};
+use super::keys::{self, FieldOptions, Options, Word};
 use super::model::{Field, Operation};
+use super::native::{Native, width};
 use crate::errors::Errors;
 use crate::types::{self, Spelling};
 
@@ -40,9 +41,10 @@ pub fn operation<'a>(input: &'a DeriveInput, options: Options, errors: &mut Erro
         let (ident, before) = (syntax.ident.as_ref()?, errors.count());
         let options = keys::of_field(&syntax.attrs, errors);
         let role = role(&options, errors);
-        let (arity, ty) = arity(&syntax.ty, role);
+        let native = options.native.as_ref().and_then(|_| Native::of(&syntax.ty, &options));
+        let (arity, ty) = if native.is_some() { (Arity::Single, &syntax.ty) } else { arity(&syntax.ty, role) };
         let part = Part { role, index: fields.iter().filter(|field| field.part.role == role).count() };
-        let field = Field { syntax, ident, name: ident.unraw().to_string(), part, arity, ty, options };
+        let field = Field { syntax, ident, name: ident.unraw().to_string(), part, arity, ty, native, options };
         if errors.count() == before
             && let Err(error) = check_keys(&field).and_then(|()| check_type(&field))
         {
@@ -111,6 +113,8 @@ fn check_keys(field: &Field<'_>) -> syn::Result<()> {
         ["symbol", "stored"],
         ["symbol", "ty"],
         ["stored", "ty"],
+        ["native", "symbol"],
+        ["native", "ty"],
         ["blocks", "min_blocks"],
         ["blocks", "max_blocks"],
     ];
@@ -127,13 +131,16 @@ fn check_keys(field: &Field<'_>) -> syn::Result<()> {
             "no region has so many blocks and so few; make `max_blocks` at least `min_blocks`",
         ));
     }
+    if let Some(Word(span)) = options.tagged
+        && !(options.native.is_some() && types::optional(&field.syntax.ty).is_some())
+    {
+        return Err(syn::Error::new(span, "`tagged` is for a `native` property that is an `Option`; remove it"));
+    }
     match &options.stored {
-        Some(stored) if !["i8", "i16", "i32", "i64", "index"].iter().any(|known| stored == known) => {
-            Err(syn::Error::new(
-                stored.span(),
-                "`stored` is the integer that holds the value; write `i8`, `i16`, `i32`, `i64` or `index`",
-            ))
-        }
+        Some(stored) if stored != "index" && width(|name| stored == name).is_none() => Err(syn::Error::new(
+            stored.span(),
+            "`stored` is the integer that holds the value; write `i8`, `i16`, `i32`, `i64` or `index`",
+        )),
         _ => Ok(()),
     }
 }
@@ -147,8 +154,12 @@ fn check_type(field: &Field<'_>) -> syn::Result<()> {
             "an operation's fields borrow from its context; write the struct's lifetime",
         ));
     }
-    let is_plain_number = ["bool", "i8", "i16", "i32", "i64"].iter().any(|name| types::is_named(field.ty, name));
     match (role, field.arity, &options.segments) {
+        _ if field.native.is_some() => Ok(()),
+        _ if options.native.is_some() && options.flag.is_none() => refuse(
+            "a native property is a `bool`, a signless integer, a slice of those integers, a string, an enum with \
+             `stored = i32`, or a `Vec` or an `Option` of these; remove `native`",
+        ),
         _ if types::optional(field.ty).is_some() || (role != Role::Property && list_element(field.ty).is_some()) => {
             refuse("a field is single, an `Option` or a `Vec`; remove one level")
         }
@@ -175,16 +186,6 @@ fn check_type(field: &Field<'_>) -> syn::Result<()> {
         }
         (Role::Property, ..) if field.is_flag() && !types::is_named(whole, "bool") => {
             refuse("a flag is set or not; write `bool`")
-        }
-        (Role::Property, ..)
-            if options.native.is_some()
-                && !is_plain_number
-                && options.stored.as_ref().is_none_or(|stored| stored == "index") =>
-        {
-            refuse("a native property is a `bool`, a signless integer, or an enum with `stored = i32`; remove `native`")
-        }
-        (Role::Property, Arity::Optional, _) if options.native.is_some() => {
-            refuse("a native property always has a value; give it a `default` in place of the `Option`")
         }
         _ => Ok(()),
     }

@@ -31,7 +31,7 @@ fn describe<'a>(op: &Operation<'_>, field: &'a Field<'_>) -> op::Field<'a> {
     let is_native = options.native.is_some();
     let (opening, takes_type) = opening(field);
     op::Field {
-        arity: if field.is_flag() || (is_native && field.has_default()) { Arity::Optional } else { field.arity },
+        arity: if field.is_flag() && !is_native { Arity::Optional } else { field.arity },
         is_flag: field.is_flag(),
         has_default: field.has_default(),
         is_implied: op.is_implied(field),

@@ -52,7 +52,7 @@ pub use id::{BlockId, OpId, RegionId, ValueId};
 #[doc(hidden)]
 pub use model::private;
 pub use model::{
-    Arity, AttrConstraint, Effect, OpDefinition, OpInterface, OpKind, OpView, Property, RegionField, Storage,
+    Arity, AttrConstraint, Effect, Native, OpDefinition, OpInterface, OpKind, OpView, Property, RegionField, Storage,
     SuccessorField, Trait, TypeConstraint, ValueField, ValueRange,
 };
 pub use module::Module;

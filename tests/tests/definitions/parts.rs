@@ -59,7 +59,7 @@ pub enum Pace {
 }
 
 #[derive(Parameter, Clone, Copy)]
-#[attr(flags, separator = "|", rename_all = "lowercase")]
+#[attr(flags, quoted, separator = "|", rename_all = "lowercase")]
 pub enum Way {
     None = 0,
     Up = 1,

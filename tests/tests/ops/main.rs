@@ -5,6 +5,8 @@ mod alike;
 mod building;
 mod by_hand;
 mod formats;
+mod keys;
+mod native;
 mod verifying;
 
 use attrium::ir::{Func, Module, PrintOptions};

@@ -3,6 +3,7 @@
 mod checks;
 mod fields;
 mod hooks;
+mod native;
 mod properties;
 mod syntax;
 mod traits;
@@ -93,7 +94,7 @@ pub(super) fn convert(scope: Scope<'_>, model: &Model, has_prose: bool) -> (Ops,
     let mut converter = OpConverter { scope, model, has_prose, paths, pool, constraints, directives, gaps };
     let (mut ops, mut statuses) = (Vec::new(), Vec::new());
     for (def, name) in &named {
-        if !names::is_keyword(&def.name) {
+        if !names::is_op_name(&def.name) {
             converter.gaps.push(Gap::new(Effect::NoSyntax, "a name that is an identifier"));
         } else if !home.members.ops.contains_key(&def.name) {
             ops.push(converter.op(def, name));
@@ -101,7 +102,7 @@ pub(super) fn convert(scope: Scope<'_>, model: &Model, has_prose: bool) -> (Ops,
         let gaps = std::mem::take(&mut converter.gaps);
         statuses.push(Status { label: format!("{}.{}", home.dialect, def.name), class: None, gaps });
     }
-    let is_partial = named.iter().any(|(def, _)| !names::is_keyword(&def.name));
+    let is_partial = named.iter().any(|(def, _)| !names::is_op_name(&def.name));
     (Ops { list: ops, checks: converter.pool.items, directives: converter.directives, is_partial }, statuses)
 }
 

@@ -13,7 +13,7 @@ use crate::cpp::{self, Expr};
 use crate::gaps::{Effect, Gap};
 use crate::model::{FieldDefault, FieldType};
 use crate::names;
-use crate::records::{NativeDef, PropertyDef, Storage};
+use crate::records::{PropertyDef, Storage};
 
 /// How a property is held.
 struct Held {
@@ -29,6 +29,14 @@ fn builtin(name: &str) -> Option<FieldType> {
 
 impl OpConverter<'_> {
     pub(super) fn property(&mut self, def: &PropertyDef, op_stem: &str) -> DraftField {
+        let native = if let Storage::Native(native) = &def.storage { self.native(def, native, op_stem) } else { None };
+        let mut draft = native.unwrap_or_else(|| self.attribute(def, op_stem));
+        draft.field.docs.clone_from(&def.docs);
+        draft
+    }
+
+    /// A property that is an attribute, or a native one that can be carried only as some attribute.
+    fn attribute(&mut self, def: &PropertyDef, op_stem: &str) -> DraftField {
         let cpp = &def.constraint.cpp_type;
         let (held, unstripped) = match self.held(def) {
             Some(held) => (held, Vec::new()),
@@ -43,24 +51,22 @@ impl OpConverter<'_> {
             }
         };
         let Held { ty, mut keys, implied } = held;
-        let native = if let Storage::Native(native) = &def.storage { Some(native) } else { None };
-        if native.is_none() {
+        if !matches!(def.storage, Storage::Native(_)) {
             keys.extend(self.constraint(&def.constraint, Sort::Attr, &implied));
         }
 
         let is_flag = keys.iter().any(|key| key == "flag");
         let mut is_optional = def.is_optional && !is_flag;
         if let Some(cpp) = def.default.as_ref().filter(|_| !is_flag) {
-            let default = unstripped.is_empty().then(|| self.default(def, cpp, &ty, op_stem)).flatten();
+            let default = unstripped.is_empty().then(|| self.default_key(def, cpp, &ty, op_stem)).flatten();
             is_optional |= default.is_none();
-            keys.extend(
-                default.map(|code| if code.is_empty() { "default".to_owned() } else { format!("default = {code}") }),
-            );
+            keys.extend(default);
         }
         let arity = if is_optional { Arity::Optional } else { Arity::Single };
-        let mut draft = DraftField::new(&def.name, Role::Property, arity, &self.model.spell(&ty, "'c"), keys);
-        draft.field.docs.clone_from(&def.docs);
-        DraftField { unstripped, keyword: native.and_then(|it| it.keyword.clone()), ..draft }
+        DraftField {
+            unstripped,
+            ..DraftField::new(&def.name, Role::Property, arity, &self.model.spell(&ty, "'c"), keys)
+        }
     }
 
     fn held(&mut self, def: &PropertyDef) -> Option<Held> {
@@ -70,11 +76,10 @@ impl OpConverter<'_> {
             Some(Held { ty, keys: crate::rust::split_keys(key), implied: implied.to_owned() })
         };
         match (&def.storage, cpp.as_str()) {
-            (Storage::Native(native), _) => self.native(def, native),
             (Storage::Enum(name, width @ (8 | 16 | 32 | 64)), _) => {
                 held(self.enumeration(name)?, &format!("stored = i{width}"), &def.base_predicate)
             }
-            (Storage::Enum(..), _) => None,
+            (Storage::Enum(..) | Storage::Native(_), _) => None,
             (Storage::SymbolName, _) => held(builtin("StringRef")?, "symbol", &isa),
             (_, "UnitAttr") => held(builtin("bool")?, "flag", &isa),
             (_, "BoolAttr") => held(builtin("bool")?, "", &isa),
@@ -109,7 +114,7 @@ impl OpConverter<'_> {
         }
     }
 
-    fn enumeration(&self, cpp: &str) -> Option<FieldType> {
+    pub(super) fn enumeration(&self, cpp: &str) -> Option<FieldType> {
         self.scope.exact_type(cpp).filter(|ty| !self.model.describe(ty).cases.is_empty())
     }
 
@@ -142,32 +147,15 @@ impl OpConverter<'_> {
         Some(Held { ty, keys, implied: format!("isa<{class}>($_self) && {test}") })
     }
 
-    fn native(&mut self, def: &PropertyDef, native: &NativeDef) -> Option<Held> {
-        let (cpp, mut keys) = (&def.constraint.cpp_type, vec!["native".to_owned()]);
-        let is_plain =
-            |ty: &FieldType| matches!(ty, FieldType::Builtin(it) if !matches!(it.sort, builtins::Sort::Handle(_)));
-        let ty = match native.enum_width {
-            Some(width @ (8 | 16 | 32 | 64)) => {
-                keys.push(format!("stored = i{width}"));
-                self.enumeration(cpp)?
-            }
-            _ => self.scope.exact_type(cpp).filter(is_plain)?,
-        };
-        keys.extend(native.is_unit.then(|| "flag".to_owned()));
-        let attribute =
-            native.attribute.as_ref().and_then(|cpp| self.scope.exact_type(cpp)).map(|ty| self.model.describe(&ty));
-        if let (Some(handle), Some(width)) = (attribute, native.enum_width)
-            && let Some(value) = &handle.value
-        {
-            let number = if value.is_flags { ".bits()" } else { "" };
-            let body = format!("attr.dyn_cast::<{}>()?.value(){number} as i{width}", handle.path);
-            let rest = format!("(attr: Attr<'_>) -> Option<Attr<'_>> {{ Some(attr.context().attr({body}).erase()) }}");
-            keys.push(format!(
-                "accept = {}",
-                self.pool.function(&format!("accept_{}", names::field(&def.name)), &rest)
-            ));
-        }
-        Some(Held { ty, keys, implied: String::new() })
+    pub(super) fn default_key(
+        &mut self,
+        def: &PropertyDef,
+        cpp: &str,
+        ty: &FieldType,
+        op_stem: &str,
+    ) -> Option<String> {
+        let code = self.default(def, cpp, ty, op_stem)?;
+        Some(if code.is_empty() { "default".to_owned() } else { format!("default = {code}") })
     }
 
     /// The value of the key `default`, unless the default is a null attribute or is not understood.

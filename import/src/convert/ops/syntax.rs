@@ -16,7 +16,14 @@ impl OpConverter<'_> {
     pub(super) fn syntax(&mut self, op: &mut Draft<'_>) -> Option<String> {
         let given = rust::key_value(&op.keys, "format").and_then(|text| syn::parse_str::<syn::LitStr>(text).ok());
         op.add("without(format)");
-        if op.has_key("parse") {
+        if op.def.name.contains('-') {
+            // MLIR prints a custom form for such an operation too, but cannot read it.
+            op.add("without(parse, print)");
+            self.gaps.retain(|gap| gap.effect != Effect::NoSyntax);
+            let has_form = op.def.format.is_some() || op.def.has_cpp_syntax;
+            self.gaps.extend(has_form.then(|| Gap::new(Effect::NoSyntax, "a name that is an identifier")));
+            return None;
+        } else if op.has_key("parse") {
             self.gaps.retain(|gap| gap.effect != Effect::NoSyntax);
             return None;
         }
@@ -114,8 +121,10 @@ fn is_type_of(node: &Node, variable: &Node) -> bool {
 fn signature<'a>(op: &'a Draft<'_>) -> Signature<'a> {
     let sizes: Vec<_> = op.fields.iter().filter_map(|draft| rust::key_value(&draft.field.keys, "segments")).collect();
     let fields = op.fields.iter().map(|DraftField { field, role, arity, .. }| {
-        let (is_flag, has_default) = (field.has("flag"), field.has("default"));
+        let (is_native, is_flag) = (field.has("native"), field.has("flag") && field.ty == "bool");
+        let has_default = field.has("default") || (is_native && (is_flag || field.ty.starts_with("Option<")));
         let arity = match role {
+            Role::Property if is_native => Arity::Single,
             Role::Property if is_flag || has_default || field.ty.starts_with("Option<") => Arity::Optional,
             Role::Property => Arity::Single,
             _ => *arity,
@@ -125,7 +134,7 @@ fn signature<'a>(op: &'a Draft<'_>) -> Signature<'a> {
             is_flag,
             has_default,
             is_implied: sizes.contains(&&*field.name),
-            is_native: field.has("native"),
+            is_native,
             takes_type: *role == Role::Property && field.ty.contains("Attr<"),
             ..Field::new(&field.name, *role, arity)
         }
@@ -194,7 +203,8 @@ fn argument_types(draft: &DraftField, is_type: bool, is_ref: bool) -> [String; 2
     let owned = |one: &str| wrap(one, &format!("Vec<{one}>"));
     match draft.role {
         Role::Property => {
-            let (ty, present) = (&draft.field.ty, template_argument(&draft.field.ty, "Option"));
+            let (ty, present) =
+                (&draft.field.ty, template_argument(&draft.field.ty, "Option").filter(|_| !draft.field.has("native")));
             let inner = present.unwrap_or(ty);
             let inner = inner
                 .strip_prefix("&'c [")

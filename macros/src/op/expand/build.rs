@@ -7,6 +7,7 @@ use syn::Ident;
 
 use super::{Expander, local, shaped, some};
 use crate::op::model::Field;
+use crate::types;
 
 /// The longest tuple that `build` returns. An operation with more result fields gives its id.
 const MOST_RESULTS: usize = 6;
@@ -70,6 +71,18 @@ impl<'a> Expander<'_, 'a> {
         }
     }
 
+    /// [`input`](Self::input) for a builder's method, whose call says that the part is there.
+    fn named_input(&self, field: &Field<'_>) -> (TokenStream, TokenStream) {
+        let (parameter, statement) = self.input(field, Arity::Single, &quote!(self.0));
+        match (field.ident, types::optional(field.ty).filter(|_| field.is_none_by_default())) {
+            (ident, Some(value)) => {
+                let (ty, present) = (self.borrowing(value, "'_"), some(Arity::Single, ident));
+                (quote!(#ident: #ty), quote!(let #ident = #present; #statement))
+            }
+            _ => (parameter, statement),
+        }
+    }
+
     /// The parameters for some of the inputs, and the statements that make `draft` of them.
     fn start(&self, is_taken: impl Fn(&&Field<'a>) -> bool) -> (Vec<TokenStream>, TokenStream) {
         let (Self { krate, private, .. }, definition) = (self, &self.op.input.ident);
@@ -130,7 +143,7 @@ impl<'a> Expander<'_, 'a> {
         let Some(name) = self.builder_name() else { return quote!() };
         let (private, vis, output) = (&self.private, &self.op.input.vis, self.output());
         let methods = self.inputs().filter(|field| is_optional(field)).map(|field| {
-            let (ident, (parameter, statement)) = (field.ident, self.input(field, Arity::Single, &quote!(self.0)));
+            let (ident, (parameter, statement)) = (field.ident, self.named_input(field));
             let docs = format!("Gives the {} `{}`.", field.part.role.noun(), field.key());
             quote!(#[doc = #docs] #[inline] #vis fn #ident(mut self, #parameter) -> Self { #statement self })
         });

@@ -6,10 +6,11 @@ use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::Expr;
 use syn::spanned::Spanned;
 
-use super::{Expander, local, width};
+use super::{Expander, local};
 use crate::op::keys::{DefaultValue, Function, List};
 use crate::op::model::Field;
-use crate::tokens::{doc_text, located, pretty, ungroup};
+use crate::op::native::Native;
+use crate::tokens::{doc_text, located, ungroup};
 use crate::types::{self, Spelling};
 
 impl Expander<'_, '_> {
@@ -57,9 +58,9 @@ impl Expander<'_, '_> {
     }
 
     /// The keys that operands, results and properties share.
-    fn constraints(field: &Field<'_>) -> TokenStream {
-        let (is, ty) = (field.options.is.iter(), field.options.ty.iter().map(|ty| &ty.0));
-        let is = is.map(|path| quote_spanned!(path.span()=> .is(&#path)));
+    fn constraints(&self, field: &Field<'_>) -> TokenStream {
+        let (is, ty) = (field.options.is.iter(), field.options.ty.iter().map(|ty| self.code(&ty.0)));
+        let is = is.map(|path| self.code(path)).map(|path| quote_spanned!(path.span()=> .is(&#path)));
         let qualified = field.options.qualified.as_ref().map(|_| quote!(.qualified()));
         quote!(#(#is)* #(.ty(#ty))* #qualified)
     }
@@ -77,12 +78,12 @@ impl Expander<'_, '_> {
         let index = types::is_named(field.ty, "IndexType").then(|| quote!(.ty(#krate::Context::index_type)));
         let sizes = options.segments.iter().map(|sizes| self.op.part(sizes).index as u8);
         let (constraints, effects, named) =
-            (Self::constraints(field), self.effects(options.effects.as_ref()), options.named.iter());
+            (self.constraints(field), self.effects(options.effects.as_ref()), options.named.iter());
         quote!(#start #(.with_arity(#arity))* #index #constraints #(.sizes(#sizes))* #effects #(.named(#named))*)
     }
 
     fn property(&self, field: &Field<'_>) -> TokenStream {
-        let (Self { krate, private, .. }, Field { name, options, .. }) = (self, field);
+        let (Self { private, .. }, Field { name, options, .. }) = (self, field);
         let (start, default) = match (self.default(field), field.arity) {
             (Some(default), Arity::Single) => (quote!(optional), Some(quote!(.filled_in(#default)))),
             (Some(default), _) => (quote!(optional), Some(quote!(.fallback(#default)))),
@@ -90,18 +91,24 @@ impl Expander<'_, '_> {
             (None, _) => (quote!(optional), None),
         };
         let (stored, key) = (self.stored(field), options.rename.iter());
-        let native = options.native.as_ref().map(|_| {
-            match options.stored.as_ref().map_or_else(|| pretty(field.ty), ToString::to_string) {
-                _ if field.is_flag() => quote!(.native(#krate::ir::Storage::NativeFlag)),
-                name if name.ends_with("bool") => quote!(.native(#krate::ir::Storage::NativeBool)),
-                name => {
-                    let width = width(name.rsplit("::").next().unwrap_or_default());
-                    quote!(.native(#krate::ir::Storage::NativeNumber { width: #width }))
-                }
-            }
-        });
-        let (constraints, accept) = (Self::constraints(field), options.accept.iter().map(|accept| &accept.0));
-        quote!(#private::#start(#name, #stored::CLASS) #(.renamed(#key))* #default #constraints #native #(.accept(#accept))*)
+        let native = field.native.iter().map(|native| self.native(native));
+        let (constraints, accept) = (self.constraints(field), options.accept.iter().map(|accept| self.code(&accept.0)));
+        quote!(#private::#start(#name, #stored::CLASS) #(.renamed(#key))* #default #constraints #(.native(#native))* #(.accept(#accept))*)
+    }
+
+    /// `&ir::Native`
+    fn native(&self, native: &Native) -> TokenStream {
+        let (variant, inner) = match native {
+            Native::Integer(width) | Native::Enum(width) => (quote!(Number { width: #width }), None),
+            Native::Flag => (quote!(Flag), None),
+            Native::Bool => (quote!(Bool), None),
+            Native::String => (quote!(String), None),
+            Native::Integers(width) => (quote!(Numbers { width: #width }), None),
+            Native::List(element) => (quote!(List), Some(self.native(element))),
+            Native::Optional(value, _) => (quote!(Optional), Some(self.native(value))),
+        };
+        let (krate, inner) = (&self.krate, inner.into_iter());
+        quote!(&#krate::ir::Native::#variant #((#inner))*)
     }
 
     /// A closure from the context to the attribute of a property's default.
@@ -109,6 +116,7 @@ impl Expander<'_, '_> {
         let (private, context) = (&self.private, local("context"));
         let value = match &field.options.default {
             None if field.is_flag() && field.options.native.is_some() => quote!(false),
+            None if field.is_none_by_default() => quote!(::core::option::Option::None),
             None => return None,
             Some(DefaultValue(None, span)) => quote_spanned!(*span=> ::core::default::Default::default()),
             Some(DefaultValue(Some(value), _)) => match (ungroup(value), types::spelling(field.ty)) {
@@ -119,7 +127,7 @@ impl Expander<'_, '_> {
                 _ => quote!(#value),
             },
         };
-        let stored = self.stored(field);
+        let (stored, value) = (self.stored(field), self.code(&value));
         Some(quote!(|#context| #stored::default_attr(#value, #context)))
     }
 
@@ -193,7 +201,7 @@ impl Expander<'_, '_> {
             })
         });
         let derived = options.derive_type.iter().map(|rule| {
-            let (target, function) = (self.op.field(self.op.part(&rule.to)), &rule.function);
+            let (target, function) = (self.op.field(self.op.part(&rule.to)), self.code(&rule.function));
             let (from, to) = (self.part(self.op.part(&rule.from)), self.part(target.part));
             let form = if matches!(target.arity, Arity::Single | Arity::Optional) { quote!(One) } else { quote!(Many) };
             let summary = match (&rule.summary, format!("the type of {} follows from that of {}", rule.to, rule.from)) {
@@ -238,7 +246,7 @@ impl Expander<'_, '_> {
             );
         }
         if let Some((Function(parse), print)) = options.parse.as_ref().zip(options.print.as_ref()) {
-            let print = closure(print, &["printer"]);
+            let (parse, print) = (self.code(parse), closure(print, &["printer"]));
             steps.extend(quote!(.syntax(#parse, #print)));
         }
         steps.extend(

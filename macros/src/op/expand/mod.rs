@@ -12,8 +12,9 @@ use syn::spanned::Spanned;
 use syn::{DeriveInput, Expr, Ident, Lifetime};
 
 use super::model::{Checked, Field, Operation};
+use super::native::{Native, width};
 use crate::errors::any_type;
-use crate::tokens::{located, ungroup, with_lifetime};
+use crate::tokens::{located, ungroup, with_lifetime, without_self};
 use crate::types::{self, Spelling};
 
 struct Expander<'o, 'a> {
@@ -61,10 +62,8 @@ impl Expander<'_, '_> {
     /// The type that a caller gives for a property. What it borrows is copied, so may be short-lived.
     fn argument_type(&self, field: &Field<'_>) -> TokenStream {
         let is_borrowed = |ty| matches!(types::spelling(ty), Spelling::Str | Spelling::Bytes | Spelling::Slice);
-        self.borrowing(
-            field.ty,
-            if is_borrowed(field.ty) || is_borrowed(types::innermost(field.ty)) { "'_" } else { "'c" },
-        )
+        let is_copied = field.native.is_some() || is_borrowed(field.ty) || is_borrowed(types::innermost(field.ty));
+        self.borrowing(field.ty, if is_copied { "'_" } else { "'c" })
     }
 
     fn stored(&self, property: &Field<'_>) -> &TokenStream {
@@ -74,35 +73,59 @@ impl Expander<'_, '_> {
     /// Every use of this path fails in the same way at the same place, which rustc reports once.
     fn as_stored(&self, field: &Field<'_>) -> TokenStream {
         let (private, options) = (&self.private, &field.options);
-        let is_native = options.native.is_some();
-        let how = match &options.stored {
-            Some(stored) if stored == "index" => quote!(Index),
-            Some(stored) => {
-                let width = width(&stored.to_string());
-                quote!(Number<#width, #is_native, _>)
-            }
-            None if field.is_flag() => quote!(Flag<#is_native>),
-            None if options.symbol.is_some() => quote!(Name<true>),
-            None if types::is_named(field.ty, "StringAttr") => quote!(Name<false>),
-            None => quote!(Plain<_>),
+        let how = match (&field.native, &options.stored) {
+            (Some(native), _) => self.how(native),
+            (None, Some(stored)) => match width(|name| stored == name) {
+                Some(width) => quote!(Number<#width, false, _>),
+                None => quote!(Index),
+            },
+            _ if field.is_flag() => quote!(Flag<false>),
+            _ if options.symbol.is_some() => quote!(Name<true>),
+            _ if types::is_named(field.ty, "StringAttr") => quote!(Name<false>),
+            _ => quote!(Plain<_>),
         };
         let ty = self.borrowing(field.ty, "'_");
         quote!(<#ty as #private::Stored<#private::how::#how>>)
     }
 
+    /// The way in which a native value is stored.
+    fn how(&self, native: &Native) -> TokenStream {
+        let within = |inner| (&self.private, self.how(inner));
+        match native {
+            Native::Integer(_) | Native::Bool | Native::Integers(_) => quote!(Plain<_>),
+            Native::Enum(width) => quote!(Number<#width, true, _>),
+            Native::Flag => quote!(Flag<true>),
+            Native::String => quote!(Untyped),
+            Native::List(element) => {
+                let (private, element) = within(element);
+                quote!(Each<#private::how::#element>)
+            }
+            Native::Optional(value, is_tagged) => {
+                let (private, value) = within(value);
+                quote!(Maybe<#private::how::#value, #is_tagged>)
+            }
+        }
+    }
+
+    /// Code from a key, in which `Self` is the view.
+    fn code(&self, code: &impl ToTokens) -> TokenStream {
+        without_self(code, &self.op.view, &TokenStream::new())
+    }
+
     /// Calls a hook with the operation that is in the local `op`, and then some other arguments.
     fn call(&self, hook: &Expr, arguments: &[TokenStream]) -> TokenStream {
         let (private, view, op) = (&self.private, &self.op.view, local("op"));
+        let (code, span) = (self.code(hook), hook.span());
         if let Expr::Closure(_) = ungroup(hook) {
             let call = format_ident!("call{}", arguments.len() + 1);
-            return quote!(#private::#call(#view(#op), #(#arguments,)* #hook));
+            return quote!(#private::#call(#view(#op), #(#arguments,)* #code));
         }
         // A folder may take the operands by name, if they are as many as it expects.
         let operands = self.op.of_role(Role::Operand);
         let count =
             if operands.clone().all(|field| field.arity == Arity::Single) { operands.count() } else { usize::MAX };
-        let subject = located(quote!(#private::subject::<_, _, #count>), hook.span());
-        quote_spanned!(hook.span()=> #hook(#subject(#view(#op)), #(#arguments),*))
+        let subject = located(quote!(#private::subject::<_, _, #count>), span);
+        quote_spanned!(span=> #code(#subject(&#view(#op)), #(#arguments),*))
     }
 
     fn part(&self, part: Part) -> TokenStream {
@@ -114,11 +137,6 @@ impl Expander<'_, '_> {
         let (private, name) = (&self.private, format_ident!("{role:?}"));
         quote!(#private::Role::#name)
     }
-}
-
-/// The bits of `i32` and its like.
-fn width(integer: &str) -> u32 {
-    integer[1..].parse().expect("the checks allow only sized integers")
 }
 
 /// `T`, `Option<T>` or `Vec<T>`.

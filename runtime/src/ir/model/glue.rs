@@ -10,42 +10,36 @@ use crate::ir::{Op, Value};
     label = "wrong first parameter",
     note = "a folder may also take `Unary`, `Binary` or `Ternary`, if the operation has that many operands"
 )]
-pub trait Subject<V, const OPERANDS: usize> {
+pub trait Subject<'v, V, const OPERANDS: usize> {
     /// The operation, as the hook takes it.
-    fn of(view: V) -> Self;
+    fn of(view: &'v V) -> Self;
 }
 
 /// The first argument of a hook.
 #[inline]
-pub fn subject<S: Subject<V, OPERANDS>, V, const OPERANDS: usize>(view: V) -> S {
+pub fn subject<'v, S: Subject<'v, V, OPERANDS>, V, const OPERANDS: usize>(view: &'v V) -> S {
     S::of(view)
 }
 
-#[diagnostic::do_not_recommend]
-impl<'m, 'c: 'm, V: OpView<'m, 'c>, const OPERANDS: usize> Subject<V, OPERANDS> for V {
-    #[inline]
-    fn of(view: V) -> Self {
-        view
-    }
-}
-
 macro_rules! subjects {
-    ($($subject:ident[$($generic:tt)*] with $count:tt: $make:expr;)*) => {$(
+    ($($subject:ty [$($generic:tt)*] with $count:tt: |$view:ident| $make:expr;)*) => {$(
         #[diagnostic::do_not_recommend]
-        impl<'m, 'c, V: OpView<'m, 'c>, $($generic)*> Subject<V, $count> for $subject<'m, 'c> {
+        impl<'v, 'm, 'c: 'm, V: OpView<'m, 'c>, $($generic)*> Subject<'v, V, $count> for $subject {
             #[inline]
-            fn of(view: V) -> Self {
-                $make(*view)
+            fn of($view: &'v V) -> Self {
+                $make
             }
         }
     )*};
 }
 
 subjects! {
-    Op[const OPERANDS: usize] with OPERANDS: std::convert::identity;
-    Unary[] with 1: Unary::new;
-    Binary[] with 2: Binary::new;
-    Ternary[] with 3: Ternary::new;
+    V [const OPERANDS: usize] with OPERANDS: |view| *view;
+    &'v V [const OPERANDS: usize] with OPERANDS: |view| view;
+    Op<'m, 'c> [const OPERANDS: usize] with OPERANDS: |view| view.op();
+    Unary<'m, 'c> [] with 1: |view| Unary::new(view.op());
+    Binary<'m, 'c> [] with 2: |view| Binary::new(view.op());
+    Ternary<'m, 'c> [] with 3: |view| Ternary::new(view.op());
 }
 
 /// Calls a closure, whose parameters get their types from the arguments before it.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Native;
 use super::stored::{ANY_ATTRIBUTE, PropertyClass, SIZES};
 use crate::{Attr, Context, Handle, Ty};
 
@@ -48,15 +49,8 @@ pub enum Storage {
     OperandSegments,
     /// As the size of each result field. The slot holds an array of `i32`.
     ResultSegments,
-    /// As a plain integer or enum. The slot holds a signless integer.
-    NativeNumber {
-        /// The bits of that integer.
-        width: u32,
-    },
-    /// As a plain flag. The slot holds `unit` or `false`.
-    NativeFlag,
-    /// As a plain boolean. The slot holds `true` or `false`.
-    NativeBool,
+    /// As a plain value.
+    Native(&'static Native),
 }
 
 /// An attribute that is inherent to an operation.
@@ -179,12 +173,12 @@ impl Property {
     /// Whether `$property` has text even outside a group and at its default.
     #[inline]
     pub(in crate::ir) fn is_always_written(&self) -> bool {
-        self.required || (self.default.is_some() && !self.is_native())
+        self.required || self.default.is_some()
     }
 
     #[inline]
     pub(in crate::ir) fn is_native(&self) -> bool {
-        matches!(self.storage, Storage::NativeNumber { .. } | Storage::NativeFlag | Storage::NativeBool)
+        matches!(self.storage, Storage::Native(_))
     }
 
     #[inline]
@@ -232,8 +226,8 @@ impl Property {
         Self { accept: Some(accept), ..self }
     }
 
-    pub const fn native(self, storage: Storage) -> Self {
-        Self { storage, ..self }
+    pub const fn native(self, native: &'static Native) -> Self {
+        Self { storage: Storage::Native(native), ..self }
     }
 
     pub const fn qualified(self) -> Self {

@@ -2,9 +2,8 @@
 
 use std::marker::PhantomData;
 
-use smallvec::SmallVec;
-
 use super::draft::Draft;
+use super::native::array;
 use super::{OpDefinition, Property};
 use crate::asm::{Parser, Printer};
 use crate::builtin::{
@@ -39,8 +38,12 @@ pub(in crate::ir) enum Text {
     String,
     /// `@name`, for a string.
     Symbol,
-    /// Not at all: a group shows whether it is there.
+    /// By a group that is there or not. A native one can also be `unit` or `unit_absent`.
     Flag,
+    /// `[a, b]`, for a native list.
+    List(&'static PropertyClass),
+    /// `none` or the value, for a native option. A tagged value is within `some<...>`.
+    Optional { value: &'static PropertyClass, is_tagged: bool },
 }
 
 impl Property {
@@ -67,6 +70,12 @@ pub mod how {
     pub struct Flag<const NATIVE: bool>;
     /// `symbol`, or else a string that takes no type.
     pub struct Name<const SYMBOL: bool>;
+    /// A native string.
+    pub struct Untyped;
+    /// A native list, whose elements are stored in the way `How`.
+    pub struct Each<How>(PhantomData<How>);
+    /// A native option, likewise.
+    pub struct Maybe<How, const TAGGED: bool>(PhantomData<How>);
 
     /// The form of a handle.
     pub struct Handle;
@@ -198,8 +207,7 @@ impl<'c, Form, T: Stored<'c, how::Plain<Form>>> Stored<'c, how::Plain<Vec<Form>>
     }
 
     fn write(self, context: &'c Context) -> Option<Attr<'c>> {
-        let elements: SmallVec<[_; 8]> = self.into_iter().filter_map(|element| element.write(context)).collect();
-        Some(ArrayAttr::get(context, &elements).erase())
+        Some(array(self, context))
     }
 }
 

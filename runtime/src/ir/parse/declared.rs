@@ -4,7 +4,6 @@ use attrium_grammar::op::{Element, Group, Step, Target};
 use smallvec::SmallVec;
 
 use super::operation::function_type_parts;
-use super::property::opens_property;
 use super::{Fields, OpParser};
 use crate::asm::Lexer;
 use crate::builtin::UnitAttr;
@@ -25,7 +24,7 @@ pub(in crate::ir) fn opens(step: &Step, definition: &OpDefinition, lexer: Lexer<
         }
         Step::Operands(_) => lexer.byte() == b'%',
         Step::Types(..) => lexer.opens(&Ty::SYNTAX),
-        Step::Property(slot, _) => opens_property(&definition.properties[slot], lexer),
+        Step::Property(slot, _) => definition.properties[slot].class.text.opens(lexer),
         Step::Regions(_) | Step::AttrDict(false) => at_brace(),
         Step::Successors(_) => lexer.byte() == b'^',
         Step::AttrDict(true) => lexer.peek(b"attributes"),
@@ -70,13 +69,6 @@ impl<'c> OpParser<'c> {
                     _ => self.expect(text)?,
                 },
                 Step::Blank | Step::Newline => {}
-                Step::Operands(Target::One(Part { index, .. }))
-                    if definition.operand_side.fields[index].arity == Arity::Single =>
-                {
-                    let start = fields.uses.len();
-                    fields.uses.push(self.operand()?);
-                    fields.take_uses(Some(index), start);
-                }
                 Step::Operands(target) => self.operand_field(element, target, fields)?,
                 Step::Types(target, qualified) => self.type_field(element, target, qualified, fields)?,
                 Step::FunctionalType(inputs, results) => {
@@ -93,7 +85,7 @@ impl<'c> OpParser<'c> {
                         || anchor.contains(&Part { role: Role::Property, index: slot })
                         || self.is_next(element, element.is_last, definition)
                     {
-                        let value = self.property(property, qualified)?;
+                        let value = property.parse(&mut self.parser, qualified)?;
                         self.parts.properties.push((slot, value));
                     }
                 }
@@ -180,16 +172,19 @@ impl<'c> OpParser<'c> {
     #[inline]
     fn operand_field(&mut self, element: &Element, target: Target, fields: &mut Fields<'c>) -> Result<()> {
         let (definition, start) = (fields.definition, fields.uses.len());
-        if let (Arity::Nested, Some(index)) = (definition.arity(target), index(target)) {
-            let mut lists = Vec::new();
-            self.entries_of(element, target, definition, |p| {
-                p.delimited("(", ")", Self::operand).map(|list| lists.push(list))
-            })?;
-            fields.set_nested(self, index, lists);
-        } else {
-            self.entries_of(element, target, definition, |p| p.operand().map(|operand| fields.uses.push(operand)))?;
-            fields.take_uses(index(target), start);
+        match (definition.arity(target), index(target)) {
+            (Arity::Single, _) => fields.uses.push(self.operand()?),
+            (Arity::Nested, Some(index)) => {
+                let mut lists = Vec::new();
+                self.entries_of(element, target, definition, |p| {
+                    p.delimited("(", ")", Self::operand).map(|list| lists.push(list))
+                })?;
+                fields.set_nested(self, index, lists);
+                return Ok(());
+            }
+            _ => self.entries_of(element, target, definition, |p| p.operand().map(|used| fields.uses.push(used)))?,
         }
+        fields.take_uses(index(target), start);
         Ok(())
     }
 

@@ -4,12 +4,10 @@ use attrium_grammar::op::{Element, Group, Program, Step, Target};
 
 use super::dictionary::properties;
 use super::{OpPrinter, RegionForm};
-use crate::asm::Printer;
-use crate::builtin::StringAttr;
+use crate::Handle;
 use crate::ir::model::private::{nested, range};
-use crate::ir::model::{Arity, Format, Part, Role, Text};
+use crate::ir::model::{Arity, Format, Part, Role};
 use crate::ir::{Block, Op, OpDefinition, Property, Region, Storage, ValueRange};
-use crate::{Attr, Handle};
 
 /// An operation with its format.
 #[derive(Clone, Copy)]
@@ -54,16 +52,6 @@ impl<'m, 'c> Formatted<'m, 'c> {
         group.anchor.iter().any(|&part| self.has(part)) != group.inverted
     }
 
-    /// The value that `$property` prints, if any. One of `anchor` is printed even at its default.
-    #[inline]
-    pub(super) fn property(self, slot: usize, anchor: &[Part]) -> Option<Attr<'c>> {
-        let property = &self.definition.properties[slot];
-        let is_shown = !property.is_native()
-            || self.op.is_set(slot, property)
-            || anchor.contains(&Part { role: Role::Property, index: slot });
-        self.op.property_or_default(slot).filter(|_| is_shown)
-    }
-
     /// Whether a property goes into one of the dictionaries.
     #[inline]
     pub(super) fn is_listed(self, slot: usize, property: &Property) -> bool {
@@ -93,28 +81,16 @@ impl<'m, 'c> Formatted<'m, 'c> {
     }
 }
 
-pub(super) fn print_property(printer: &mut Printer<'_>, property: &Property, value: Attr<'_>, qualified: bool) {
-    match (&property.class.text, value.dyn_cast::<StringAttr<'_>>()) {
-        (Text::Symbol, Some(name)) => _ = printer.symbol(name.value()),
-        (Text::Field { print, .. }, _) if property.ty.is_none() => {
-            printer.qualified = qualified || property.qualified;
-            print(value, printer);
-            printer.qualified = false;
-        }
-        _ => _ = printer.attr_without_type(value),
-    }
-}
-
 impl<'m, 'c> OpPrinter<'m, 'c> {
     #[inline]
     pub(super) fn declared_form(&mut self, it: Formatted<'m, 'c>, format: &Format) {
-        self.elements(it, &it.program.elements, &[], format);
+        self.elements(it, &it.program.elements, format);
     }
 
-    fn elements(&mut self, it: Formatted<'m, 'c>, elements: &[Element], anchor: &[Part], format: &Format) {
+    fn elements(&mut self, it: Formatted<'m, 'c>, elements: &[Element], format: &Format) {
         let Formatted { op, definition, .. } = it;
         for element in elements {
-            if matches!(element.step, Step::Property(slot, _) if it.property(slot, anchor).is_none()) {
+            if matches!(element.step, Step::Property(slot, _) if op.property_or_default(slot).is_none()) {
                 continue;
             }
             if element.space {
@@ -139,7 +115,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
                 }
                 Step::Property(slot, qualified) => {
                     if let Some(value) = op.property_or_default(slot) {
-                        print_property(&mut self.printer, &definition.properties[slot], value, qualified);
+                        definition.properties[slot].print(value, &mut self.printer, qualified);
                     }
                 }
                 Step::Regions(target) => {
@@ -174,7 +150,7 @@ impl<'m, 'c> OpPrinter<'m, 'c> {
     fn group(&mut self, it: Formatted<'m, 'c>, group: &Group, format: &Format) {
         let branch = if it.takes(group) { &group.then } else { &group.otherwise };
         if !branch.is_empty() {
-            self.elements(it, branch, &group.anchor, format);
+            self.elements(it, branch, format);
         }
     }
 

@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use attrium_grammar::op::{Element, Group, Step, Target};
 use smallvec::SmallVec;
 
-use super::declared::{Formatted, print_property};
+use super::declared::Formatted;
 use super::dictionary::properties;
 use crate::asm::{self, Lexer, Printer, brief};
 use crate::builtin::{DictionaryAttr, ElementsAttr, NoneType, StringAttr};
 use crate::ir::model::private::nested;
-use crate::ir::model::{Arity, Part, Role, Rule, Text, is_typed_string};
+use crate::ir::model::{Arity, Part, Role, Rule};
 use crate::ir::parse::opens;
 use crate::ir::verify::holds;
 use crate::ir::{Block, Property, Trait};
@@ -19,10 +19,8 @@ use crate::{Attr, Handle};
 #[inline]
 pub(super) fn fits(it: Formatted<'_, '_>) -> bool {
     let Formatted { op, definition, program } = it;
-    let is_whole = |&slot: &usize| {
-        !matches!(definition.properties[slot].class.text, Text::String | Text::Symbol)
-            || !op.property(slot).is_some_and(is_typed_string)
-    };
+    let is_whole =
+        |&slot: &usize| op.property(slot).is_none_or(|value| definition.properties[slot].class.text.expresses(value));
     // The label of the next block would be taken for a successor that is left out.
     let has_label_next = || !definition.successor_fields.is_empty() && op.block().and_then(Block::next).is_some();
     let is_read_back = || {
@@ -91,7 +89,7 @@ impl Walk<'_, '_> {
         let is_taken = self.it.takes(group);
         let [shown, hidden] = [!is_taken, is_taken].map(|second| &group.members[usize::from(second)]);
         let opener = group.opener().map(|opener| &opener.step);
-        if is_taken && opener.is_some_and(|opener| !self.has_text(opener, &group.anchor)) {
+        if is_taken && opener.is_some_and(|opener| !self.has_text(opener)) {
             return false;
         }
         self.open.extend(opener.filter(|_| !is_taken).map(Open::Element));
@@ -100,7 +98,7 @@ impl Walk<'_, '_> {
     }
 
     fn leaf(&mut self, step: &'static Step, anchor: &[Part]) -> bool {
-        if !self.has_text(step, anchor) {
+        if !self.has_text(step) {
             self.open.push(Open::Element(step));
             return !matches!(*step, Step::Property(index, _) if anchor.contains(&Part { role: Role::Property, index }));
         }
@@ -129,7 +127,8 @@ impl Walk<'_, '_> {
             Step::Property(slot, _)
                 if self
                     .it
-                    .property(slot, anchor)
+                    .op
+                    .property_or_default(slot)
                     .is_some_and(|value| takes_type(&definition.properties[slot], value)) =>
             {
                 self.open.push(Open::Type);
@@ -139,7 +138,7 @@ impl Walk<'_, '_> {
         true
     }
 
-    fn has_text(&self, step: &Step, anchor: &[Part]) -> bool {
+    fn has_text(&self, step: &Step) -> bool {
         let (it, op) = (self.it, self.it.op);
         match *step {
             Step::Operands(target @ Target::One(part)) | Step::Types(target @ Target::One(part), _)
@@ -150,7 +149,7 @@ impl Walk<'_, '_> {
             Step::Operands(target) | Step::Types(target, _) => !it.values(target).is_empty(),
             Step::Regions(target) => it.links(target, op.regions()).next().is_some(),
             Step::Successors(target) => it.links(target, op.successors()).next().is_some(),
-            Step::Property(slot, _) => it.property(slot, anchor).is_some(),
+            Step::Property(slot, _) => op.property_or_default(slot).is_some(),
             Step::AttrDict(_) => it.has_attr_dict(),
             Step::PropDict => !properties(op, |slot, property| it.is_listed(slot, property)).is_empty(),
             _ => true,
@@ -176,7 +175,7 @@ impl Walk<'_, '_> {
                 Some(value) if value.isa::<DictionaryAttr<'_>>() => b"{",
                 Some(value) if !only_dictionary() && !value.isa::<ElementsAttr<'_>>() => {
                     let mut printer = Printer::new(value.context(), Vec::new(), asm::PrintOptions::default());
-                    print_property(&mut printer, &it.definition.properties[slot], value, qualified);
+                    it.definition.properties[slot].print(value, &mut printer, qualified);
                     return printer.out.into();
                 }
                 _ => b"dense",

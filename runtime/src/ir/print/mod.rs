@@ -7,6 +7,7 @@ mod fit;
 mod lines;
 mod names;
 mod operation;
+mod property;
 mod region;
 mod stencil;
 mod steps;

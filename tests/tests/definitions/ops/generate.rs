@@ -15,6 +15,8 @@ pub struct PropertyType {
     pub rust: &'static str,
     pub ods: &'static str,
     pub default: Option<[&'static str; 2]>,
+    pub is_native: bool,
+    has_own_default: bool,
     values: &'static [&'static str],
 }
 
@@ -24,7 +26,7 @@ const fn property(
     ods: &'static str,
     values: &'static [&'static str],
 ) -> PropertyType {
-    PropertyType { keys, rust, ods, default: None, values }
+    PropertyType { keys, rust, ods, default: None, is_native: false, has_own_default: false, values }
 }
 
 const PROPERTY_TYPES: &[PropertyType] = &[
@@ -45,6 +47,53 @@ const PROPERTY_TYPES: &[PropertyType] = &[
     property("", "ArrayAttr<'c>", "ArrayAttr", &["[]", "[1, 2 : i8]"]),
     property("", "Ty<'c>", "TypeAttr", &["i8", "tensor<2xf32>"]),
     property("", "Attr<'c>", "AnyAttr", &["1 : i8", r#""x""#, "{a}", "[unit]"]),
+];
+
+/// A property that is no attribute, and so always has a value.
+const fn native(
+    keys: &'static str,
+    rust: &'static str,
+    ods: &'static str,
+    values: &'static [&'static str],
+) -> PropertyType {
+    PropertyType { is_native: true, ..property(keys, rust, ods, values) }
+}
+
+const fn absent_by_default(ty: PropertyType) -> PropertyType {
+    PropertyType { has_own_default: true, ..ty }
+}
+
+const NATIVE_TYPES: &[PropertyType] = &[
+    PropertyType { default: Some(["3", "3"]), ..native("", "i32", "I32Prop", &["3 : i32", "-7 : i32"]) },
+    PropertyType { default: Some(["true", "true"]), ..native("", "bool", "BoolProp", &["true", "false"]) },
+    PropertyType {
+        default: Some([r#""a""#, r#""a""#]),
+        ..native("", "&'c str", "StringProp", &[r#""a""#, r#""\22 b""#])
+    },
+    PropertyType {
+        default: Some(["Pace::Slow", "Pace::slow"]),
+        ..native("stored = i32,", "Pace", "EnumProp<Pace>", &["0 : i32", "1 : i32", "5 : i32"])
+    },
+    native("stored = i32,", "Flags<Way>", "EnumProp<Way>", &["0 : i32", "2 : i32", "3 : i32"]),
+    native("", "&'c [i32]", "IntArrayProp<I32Prop>", &["array<i32>", "array<i32: 1, -2>"]),
+    native("", "Vec<i64>", "ArrayProp<I64Prop>", &["[]", "[1, -2]"]),
+    native("", "Vec<Option<String>>", "ArrayProp<OptionalProp<StringProp>>", &["[]", r#"[[], ["none"]]"#]),
+    absent_by_default(native("flag,", "bool", "UnitProp", &["unit", "false"])),
+    absent_by_default(native("", "Option<i64>", "OptionalProp<I64Prop>", &["[]", "[-4]"])),
+    absent_by_default(native("tagged,", "Option<i32>", "OptionalProp<I32Prop, 0>", &["[]", "[4 : i32]"])),
+    absent_by_default(native("flag,", "Option<bool>", "OptionalProp<UnitProp>", &["[]", "[unit]", "[false]"])),
+    absent_by_default(native(
+        "",
+        "Option<Vec<bool>>",
+        "OptionalProp<ArrayProp<BoolProp>>",
+        &["[]", "[[]]", "[[true]]"],
+    )),
+    absent_by_default(native(
+        "stored = i32,",
+        "Option<Flags<Way>>",
+        "OptionalProp<EnumProp<Way>>",
+        &["[]", "[0 : i32]", "[3 : i32]"],
+    )),
 ];
 
 #[derive(Clone, Copy)]
@@ -77,10 +126,14 @@ fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
 impl Field {
     fn random(rng: &mut Rng, name: String) -> Self {
         let any = pick(rng, &[Arity::Single, Arity::Single, Arity::Optional, Arity::Variadic]);
-        let (role, arity) = match rng.u8(..10) {
+        let (role, arity) = match rng.u8(..13) {
             0..=2 => (Role::Operand(rng.u8(..3) == 0), any),
             3..=4 => (Role::Result(any == Arity::Single && rng.u8(..3) == 0), any),
             5 => (Role::Flag, Arity::Optional),
+            6..=8 => {
+                let ty = &NATIVE_TYPES[rng.usize(..NATIVE_TYPES.len())];
+                (Role::Property(ty, ty.default.is_some() && rng.bool()), Arity::Single)
+            }
             _ => {
                 let ty = &PROPERTY_TYPES[rng.usize(..PROPERTY_TYPES.len())];
                 (Role::Property(ty, ty.default.is_some() && rng.bool()), pick(rng, &[Arity::Single, Arity::Optional]))
@@ -90,7 +143,8 @@ impl Field {
     }
 
     fn may_be_absent(&self) -> bool {
-        self.arity != Arity::Single || matches!(self.role, Role::Property(_, true))
+        self.arity != Arity::Single
+            || matches!(self.role, Role::Property(ty, has_default) if has_default || ty.has_own_default)
     }
 
     /// The field's part of a format, with `anchor` after what decides it.
@@ -119,16 +173,19 @@ impl Definition {
     fn random_format(&self, rng: &mut Rng) -> String {
         // Either each value has its type beside it, or one function type has them all.
         let has_types = rng.u8(..4) > 0;
-        let (mut pieces, mut clauses) = (Vec::new(), Vec::new());
+        let (mut pieces, mut clauses, mut needs_prop_dict) = (Vec::new(), Vec::new(), false);
         for field in &self.fields {
             let (name, is_optional) = (&field.name, field.may_be_absent());
             let lead =
                 pick(rng, &["", "`,`", "`->`", "`*`", "`KEY`", "`KEY`", "`KEY` `=`", "`KEY` ``", "` ` `KEY`", "`\\n`"]);
             let (open, close) = pick(rng, &[("", ""), ("", ""), ("`(`", "`)`"), ("`[`", "`]`"), ("`<`", "`>`")]);
             let around = |text| format!("{lead} {open} {text} {close}").replace("KEY", name);
+            let is_native = matches!(field.role, Role::Property(ty, _) if ty.is_native);
+            // A native option would take `none` for its own text.
+            let absent = if is_native { "absent" } else { "none" };
             match (field.role, rng.u8(..8)) {
                 (Role::Result(is_index), _) if is_index || !has_types => {}
-                (Role::Property(..) | Role::Flag, 0) => {}
+                (Role::Property(..) | Role::Flag, 0) => needs_prop_dict |= is_native,
                 (Role::Flag, 1..=2) => clauses.push(format!("`{name}` ${name}")),
                 (Role::Flag, _) => pieces.push(format!("(`{name}` ${name}^)?")),
                 (Role::Property(..) | Role::Operand(_), 1..=2) if is_optional => {
@@ -137,8 +194,11 @@ impl Definition {
                 (Role::Successor, _) | (Role::Operand(_) | Role::Result(_), 3) => {
                     pieces.push(around(field.text("", has_types)))
                 }
-                (_, 4) if is_optional => pieces.push(format!("({}) : (`none`)?", around(field.text("^", has_types)))),
-                (_, 5) if is_optional => {
+                (_, 4) if is_optional => {
+                    pieces.push(format!("({}) : (`{absent}`)?", around(field.text("^", has_types))))
+                }
+                // The C++ for a native anchor in the second branch is wrong.
+                (_, 5) if is_optional && !is_native => {
                     pieces.push(format!("(`no_{name}`) : ({})?", around(field.text("^", has_types))))
                 }
                 _ if is_optional => pieces.push(format!("({})?", around(field.text("^", has_types)))),
@@ -146,7 +206,8 @@ impl Definition {
             }
         }
         pieces.extend((!clauses.is_empty()).then(|| format!("oilist({})", clauses.join(" | "))));
-        pieces.push(pick(rng, &["attr-dict", "attr-dict", "attr-dict-with-keyword", "prop-dict attr-dict"]).to_owned());
+        let dictionaries = ["prop-dict attr-dict", "attr-dict", "attr-dict", "attr-dict-with-keyword"];
+        pieces.push(pick(rng, &dictionaries[..if needs_prop_dict { 1 } else { 4 }]).to_owned());
         rng.shuffle(&mut pieces);
         pieces.extend((!has_types).then(|| "`:` functional-type(operands, results)".to_owned()));
         pieces.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")

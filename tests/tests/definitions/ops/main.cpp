@@ -10,6 +10,9 @@
 #include "mlir/IR/OpImplementation.h"
 #include "mlir/Parser/Parser.h"
 
+// The code for strings and arrays needs this.
+using namespace mlir;
+
 #include "gen-dialect-decls.inc"
 #include "gen-dialect-defs.inc"
 #include "gen-enum-decls.inc"

@@ -29,6 +29,9 @@ pub fn rust(definition: &Definition, case: usize, is_ambiguous: bool) -> String 
             Role::Successor => ("successor".to_owned(), "attrium::ir::BlockId"),
         };
         match arity {
+            _ if matches!(role, Role::Property(ty, _) if ty.is_native) => {
+                format!("#[op(native, {keys})] {name}: {ty},")
+            }
             Arity::Single => format!("#[op({keys})] {name}: {ty},"),
             Arity::Optional => format!("#[op({keys})] {name}: Option<{ty}>,"),
             Arity::Variadic => format!("#[op({keys})] {name}: Vec<{ty}>,"),
@@ -57,6 +60,9 @@ pub fn ods(definition: &Definition, case: usize) -> String {
             Role::Operand(is_index) => (&mut arguments, value(is_index)),
             Role::Result(is_index) => (&mut results, value(is_index)),
             Role::Property(ty, has_default) => match (ty.default.filter(|_| has_default), arity) {
+                (Some([_, default]), _) if ty.is_native => {
+                    (&mut arguments, format!("DefaultValuedProp<{}, {default:?}>", ty.ods))
+                }
                 (Some([_, default]), Arity::Single) => {
                     (&mut arguments, format!("DefaultValuedAttr<{}, {default:?}>", ty.ods))
                 }

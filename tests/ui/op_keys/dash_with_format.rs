@@ -3,10 +3,7 @@ use attrium::prelude::*;
 attrium::dialect! { D = "d" { ops: [A] } }
 
 #[derive(Op)]
-#[op(mnemonic = "a")]
-struct A<'c> {
-    #[op(native)]
-    a: &'c str, //~ a native property is
-}
+#[op(mnemonic = "a-b", format = "attr-dict")] //~ only in the generic form
+struct A {}
 
 fn main() {}

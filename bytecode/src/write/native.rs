@@ -1,0 +1,34 @@
+//! Properties that are no attributes in MLIR.
+
+use attrium::ir::Native;
+use attrium::prelude::*;
+
+use super::entries::Entries;
+use super::tape::{Step, Tape};
+
+/// Writes the plain value that a verified attribute stands for.
+pub(super) fn write_native<'c>(native: Native, attr: Attr<'c>, blob: &mut Tape, entries: &mut Entries<'c>) {
+    match native {
+        Native::Number { .. } => blob.number(verified::<IntegerAttr<'c>>(attr).value().low_u64()),
+        Native::Flag | Native::Bool => blob.byte(attr.dyn_cast().is_none_or(BoolAttr::value).into()),
+        Native::String => blob.push(Step::String, entries.strings.id(verified::<StringAttr<'c>>(attr).value())),
+        Native::Numbers { width } => {
+            let numbers = verified::<DenseArrayAttr<'c>>(attr).raw_bytes().chunks(width as usize / 8);
+            blob.count(numbers.len());
+            numbers.for_each(|bytes| blob.number(bytes.iter().rfold(0, |high, &byte| high << 8 | u64::from(byte))));
+        }
+        Native::List(element) | Native::Optional(element) => {
+            let elements = verified::<ArrayAttr<'c>>(attr);
+            if let Native::List(_) = native {
+                blob.count(elements.len())
+            } else {
+                blob.byte(elements.len() as u8)
+            }
+            elements.iter().for_each(|one| write_native(*element, one, blob, entries));
+        }
+    }
+}
+
+fn verified<'c, H: Handle<'c, Erased = Attr<'c>>>(attr: Attr<'c>) -> H {
+    attr.dyn_cast().expect("the verifier has checked the property")
+}
