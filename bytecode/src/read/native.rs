@@ -1,5 +1,6 @@
 //! Properties that are no attributes in MLIR.
 
+use attrium::encoding::Decoder;
 use attrium::ir::Native;
 use attrium::num::Int;
 use attrium::prelude::*;
@@ -24,12 +25,18 @@ pub(super) fn read_native<'f, 'c>(
         Native::Flag => return Ok(BoolAttr::get(ctx, false).erase()),
         Native::Bool => return Ok(BoolAttr::get(ctx, read_bool(blob)?).erase()),
         Native::String => return Ok(StringAttr::get(ctx, entries.string(blob)?).erase()),
-        Native::Numbers { width } => return read_numbers(ctx, width, blob),
-        Native::List(element) => (blob.count("elements")?, element),
+        Native::Numbers { width } => return read_numbers(ctx, width, read_count(blob, entries)?, blob),
+        Native::List(element) => (read_count(blob, entries)?, element),
         Native::Optional(value) => (read_bool(blob)?.into(), value),
     };
     let elements: Vec<_> = (0..count).map(|_| read_native(*element, blob, entries)).collect::<Result<_>>()?;
     ArrayAttr::get_checked(ctx, &elements).map(Handle::erase)
+}
+
+/// Any number of operations may share the blob, and each has the list built again.
+fn read_count(blob: &mut Cursor<'_>, entries: &mut Entries<'_, '_, '_, '_>) -> Result<usize> {
+    let count = blob.count("elements")?;
+    entries.expand(count * size_of::<Attr<'_>>()).map(|()| count)
 }
 
 fn read_bool(blob: &mut Cursor<'_>) -> Result<bool> {
@@ -47,9 +54,9 @@ fn read_int(width: u32, blob: &mut Cursor<'_>) -> Result<Int> {
     Ok(int)
 }
 
-fn read_numbers<'c>(ctx: &'c Context, width: u32, blob: &mut Cursor<'_>) -> Result<Attr<'c>> {
+fn read_numbers<'c>(ctx: &'c Context, width: u32, count: usize, blob: &mut Cursor<'_>) -> Result<Attr<'c>> {
     let mut bytes = Vec::new();
-    for _ in 0..blob.count("numbers")? {
+    for _ in 0..count {
         bytes.extend(&read_int(width, blob)?.low_u64().to_le_bytes()[..width as usize / 8]);
     }
     DenseArrayAttr::from_raw_bytes(ctx, IntegerType::get(ctx, width), &bytes).map(Handle::erase)

@@ -11,7 +11,7 @@ use crate::{assert_error, assert_trip, printed, write_version};
 attrium::dialect! { Cf = "cf" { ops: [CondBr], partial: true } }
 attrium::dialect! { Tensor = "tensor" { ops: [ExtractSlice] } }
 attrium::dialect! { Llvm = "llvm" { ops: [Add] } }
-attrium::dialect! { Own = "own" { ops: [Shift, Split] } }
+attrium::dialect! { Own = "own" { ops: [Shift, Split, Plain] } }
 
 #[derive(Op)]
 #[op(mnemonic = "cond_br", traits(Terminator))]
@@ -81,6 +81,24 @@ struct Split<'c> {
     high: Vec<Ty<'c>>,
 }
 
+#[derive(Op)]
+#[op(mnemonic = "plain")]
+struct Plain<'c> {
+    #[op(native)]
+    label: &'c str,
+    #[op(native)]
+    align: Option<i64>,
+    #[op(native)]
+    strides: &'c [i32],
+    #[op(native)]
+    names: Vec<Option<&'c str>>,
+    #[op(native, flag)]
+    marked: Option<bool>,
+    #[op(native)]
+    n: i32,
+    z: i32,
+}
+
 fn context() -> Context {
     let ctx = crate::context();
     ctx.load::<Cf>();
@@ -122,6 +140,18 @@ fn segments_of_results_and_native_flags_make_the_trip() {
             assert!(!assert_trip(context, &text, version).contains_str("stable"));
         }
     }
+}
+
+/// MLIR 22 wrote the file, with `Plain` defined in ODS.
+#[test]
+fn native_strings_lists_and_options_are_as_in_mlir() {
+    let text = r#"module {
+  "own.plain"() <{align = [-8], label = "a", marked = [unit], n = -2 : i32, names = [["b"], []], strides = array<i32: 1, -2>, z = 1 : i32}> : () -> ()
+  "own.plain"() <{align = [], label = "", marked = [false], n = 2 : i32, names = [], strides = array<i32>, z = 1 : i32}> : () -> ()
+}"#;
+    let file = include_bytes!("../fixtures/native.mlirbc");
+    assert_eq!(attrium_bytecode::read(&context(), file).unwrap().to_string(), text);
+    assert_trip(context, text, LATEST_VERSION);
 }
 
 #[test]

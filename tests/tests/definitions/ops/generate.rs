@@ -46,6 +46,17 @@ const PROPERTY_TYPES: &[PropertyType] = &[
     property("", "FlatSymbolRefAttr<'c>", "FlatSymbolRefAttr", &["@f"]),
     property("", "ArrayAttr<'c>", "ArrayAttr", &["[]", "[1, 2 : i8]"]),
     property("", "Ty<'c>", "TypeAttr", &["i8", "tensor<2xf32>"]),
+    property("", "u8", "UI8Attr", &["200 : ui8"]),
+    PropertyType { default: Some(["0.5", "0.5"]), ..property("", "f64", "F64Attr", &["0.5", "-1.0e300"]) },
+    PropertyType { default: Some([r#""a""#, r#""a""#]), ..property("", "&'c str", "StrAttr", &[r#""a""#, r#""b""#]) },
+    property("", "&'c [bool]", "DenseBoolArrayAttr", &["array<i1>", "array<i1: true, false>"]),
+    property("", "&'c [f32]", "DenseF32ArrayAttr", &["array<f32: 1.5, 2.0>"]),
+    property("", "Vec<i32>", "I32ArrayAttr", &["[]", "[1 : i32, 2 : i32]"]),
+    property("", "SymbolRefAttr<'c>", "SymbolRefAttr", &["@f", "@m::@f"]),
+    property("", "DictionaryAttr<'c>", "DictionaryAttr", &["{}", "{a = 1}"]),
+    property("", "AffineMapAttr<'c>", "AffineMapAttr", &["affine_map<(d0) -> (d0)>"]),
+    property("", "IntegerAttr<'c>", "APIntAttr", &["1", "2 : i8", "true"]),
+    property("", "attrium::builtin::ElementsAttr<'c>", "ElementsAttr", &["dense<1> : tensor<2xi8>"]),
     property("", "Attr<'c>", "AnyAttr", &["1 : i8", r#""x""#, "{a}", "[unit]"]),
 ];
 
