@@ -34,13 +34,9 @@ pub(super) fn parse_switch_op_cases<'c>(p: &mut OpParser<'c>, ty: Ty<'c>) -> Res
     let Some(width) = ty.dyn_cast().map(IntegerType::width) else { bail!("cannot switch on '{ty}'") };
     let mut targets = Targets::default();
     let values = p.delimited("[", "]", |p| {
-        let start = p.position();
-        let value = p.big_integer()?;
-        if value.signed_bits() > width.max(64) + 1 {
-            return Err(attrium::Error::new("this case is out of range").at(p.span_from(start)));
-        }
+        let value = p.integer_of_width(width)?;
         p.expect(":")?;
-        targets.parse_next(p).map(|()| value.signed_resize(width))
+        targets.parse_next(p).map(|()| value)
     })?;
     let ctx = p.context();
     let dense = || {

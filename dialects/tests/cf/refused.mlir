@@ -49,3 +49,12 @@ func.func @f(%i: i32) {
   ^x:
   return
 }
+
+// -----
+
+// error: does not fit in 8 bits
+func.func @f(%i: i8) {
+  cf.switch %i : i8, [default: ^x, 1180591620717411303424: ^x]
+  ^x:
+  return
+}

@@ -341,3 +341,12 @@ llvm.func @f(%i: i32, %p: !llvm.ptr) {
 // -----
 // error: needs a string as the value
 module attributes {llvm.data_layout = 1} {}
+
+// -----
+
+// error: does not fit in 8 bits
+llvm.func @f(%i: i8) {
+  llvm.switch %i : i8, ^x [-129: ^x]
+  ^x:
+  llvm.return
+}

@@ -22,6 +22,19 @@ impl Parser<'_> {
         Ok(value.signed_resize(value.signed_bits().max(1)))
     }
 
+    /// [`big_integer`](Self::big_integer), at a given width. It may be written with a sign or without.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or it has more bits either way.
+    pub fn integer_of_width(&mut self, width: u32) -> Result<Int> {
+        let (start, value) = (self.position(), self.big_integer()?);
+        if value.signed_bits() > width + u32::from(!value.is_negative()) {
+            return Err(Error::new(format_args!("this integer does not fit in {width} bits")).at(self.span_from(start)));
+        }
+        Ok(value.signed_resize(width))
+    }
+
     /// Parses a float of a given format, or its bits in hex, with no type after it.
     ///
     /// # Errors

@@ -70,7 +70,7 @@ pub(super) fn parse_switch_op_cases<'c>(p: &mut OpParser<'c>, selector_type: Ty<
     let (default, default_operands, default_types) = p.label_with_operands()?;
     let (mut values, mut targets) = (Vec::new(), (Vec::new(), Vec::new(), Vec::new()));
     while p.eat(",") {
-        values.push(p.big_integer()?.signed_resize(width));
+        values.push(p.integer_of_width(width)?);
         p.expect(":")?;
         targets.extend([p.label_with_operands()?]);
     }

@@ -222,3 +222,12 @@ spirv.func @f(%x: i32) "None" {
 
 // error: only ARM tensors
 spirv.ARM.Graph @g() -> i32
+
+// -----
+
+// error: does not fit in 8 bits
+spirv.func @f(%i: i8) "None" {
+  spirv.Switch %i : i8, [default: ^x, 256: ^x]
+  ^x:
+  spirv.Return
+}
