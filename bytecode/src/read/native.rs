@@ -24,7 +24,7 @@ pub(super) fn read_native<'f, 'c>(
         Native::Flag if read_bool(blob)? => return Ok(UnitAttr::get(ctx).erase()),
         Native::Flag => return Ok(BoolAttr::get(ctx, false).erase()),
         Native::Bool => return Ok(BoolAttr::get(ctx, read_bool(blob)?).erase()),
-        Native::String => return Ok(StringAttr::get(ctx, entries.string(blob)?).erase()),
+        Native::Text => return Ok(StringAttr::get(ctx, entries.string(blob)?).erase()),
         Native::Numbers { width } => return read_numbers(ctx, width, read_count(blob, entries)?, blob),
         Native::List(element) => (read_count(blob, entries)?, element),
         Native::Optional(value) => (read_bool(blob)?.into(), value),

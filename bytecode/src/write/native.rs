@@ -11,7 +11,7 @@ pub(super) fn write_native<'c>(native: Native, attr: Attr<'c>, blob: &mut Tape, 
     match native {
         Native::Number { .. } => blob.number(verified::<IntegerAttr<'c>>(attr).value().low_u64()),
         Native::Flag | Native::Bool => blob.byte(attr.dyn_cast().is_none_or(BoolAttr::value).into()),
-        Native::String => blob.push(Step::String, entries.strings.id(verified::<StringAttr<'c>>(attr).value())),
+        Native::Text => blob.push(Step::String, entries.strings.id(verified::<StringAttr<'c>>(attr).value())),
         Native::Numbers { width } => {
             let numbers = verified::<DenseArrayAttr<'c>>(attr).raw_bytes().chunks(width as usize / 8);
             blob.count(numbers.len());

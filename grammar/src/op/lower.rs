@@ -1,6 +1,6 @@
 //! From the syntax tree to steps: names, places and spacing.
 
-use super::{Argument, Arity, Directive, Element, Field, Group, Part, Problem, Program, Role, Signature, Step, Target};
+use super::{Argument, Arity, Directive, Element, Group, Part, Problem, Program, Role, Signature, Step, Target};
 use crate::advice::suggestion;
 use crate::literal::is_keyword;
 use crate::syntax::{self, Node, NodeKind, Whitespace};
@@ -134,11 +134,7 @@ impl Lowering<'_> {
             NodeKind::Ref(_) => return refuse(node, Problem::OutsideCustom("`ref`")),
             NodeKind::Constant(_) => return refuse(node, Problem::OutsideCustom("a quoted constant")),
             _ => match self.bind(node, Problem::NotQualifiable)? {
-                Target::One(part @ Part { role: Role::Property, index }) => {
-                    let field = self.signature.field(part);
-                    refuse_if(field.is_flag && !field.is_native, node, || Problem::BareFlag(field.name.to_owned()))?;
-                    Step::Property(index, false)
-                }
+                Target::One(Part { role: Role::Property, index }) => Step::Property(index, false),
                 target if target.role() == Role::Region => Step::Regions(target),
                 target if target.role() == Role::Successor => Step::Successors(target),
                 target => Step::Operands(target),
@@ -231,11 +227,10 @@ impl Lowering<'_> {
         Ok(target)
     }
 
-    /// The flag that a node names, bound as a step with no text. A native one that opens a branch has text.
-    fn flag(&mut self, node: &Node, is_first: bool) -> Result<Option<Element>> {
+    /// The flag that a node names, bound as a step with no text.
+    fn flag(&mut self, node: &Node) -> Result<Option<Element>> {
         let NodeKind::Variable(name) = &node.kind else { return Ok(None) };
-        let is_silent = |field: &Field<'_>| field.is_flag && !(field.is_native && is_first);
-        let Some(part) = self.signature.find(name).filter(|&part| is_silent(self.signature.field(part))) else {
+        let Some(part) = self.signature.find(name).filter(|&part| self.signature.field(part).is_flag) else {
             return Ok(None);
         };
         self.bind(node, Problem::BadAnchor)?;
@@ -264,7 +259,8 @@ impl Lowering<'_> {
         let (mut elements, start) = (Vec::new(), self.mentions.len());
         for (position, node) in nodes.iter().enumerate() {
             let before = self.mentions.len();
-            match if node.is_anchor { self.flag(node, position == 0)? } else { None } {
+            // A flag that opens a branch has nothing else to show it, and so has text.
+            match if node.is_anchor && position > 0 { self.flag(node)? } else { None } {
                 Some(flag) => elements.push(flag),
                 None => elements.extend(self.element(node, true)?),
             }
@@ -297,7 +293,7 @@ impl Lowering<'_> {
         for node in nodes {
             refuse_if(node.is_anchor, node, || Problem::StrayAnchor)?;
             let before = self.mentions.len();
-            match if nodes.len() == 2 { self.flag(node, false)? } else { None } {
+            match if nodes.len() == 2 { self.flag(node)? } else { None } {
                 Some(flag) => then.push(flag),
                 None => then.extend(self.element(node, true)?),
             }

@@ -32,8 +32,6 @@ pub enum Problem {
     RefTooEarly(String),
     /// A property is written that follows from its operands.
     Implied(String),
-    /// A flag stands outside a group that could show it.
-    BareFlag(String),
     /// `^` is outside any group.
     StrayAnchor,
     /// A group has no `^`.
@@ -75,7 +73,6 @@ impl fmt::Display for Problem {
             Self::Twice(text) => write!(f, "`{text}` is given twice; keep one"),
             Self::RefTooEarly(text) => write!(f, "`ref` needs `{text}` to have been read; move that before it"),
             Self::Implied(name) => write!(f, "`${name}` follows from its operands; remove it from the format"),
-            Self::BareFlag(name) => write!(f, "a flag has no text; write (`{name}` ${name}^)?"),
             Self::StrayAnchor => f.write_str("`^` marks the anchor of a group; remove it, or write `(... $field^)?`"),
             Self::NoAnchor => f.write_str("a group needs an anchor; put `^` after the field that decides it"),
             Self::TwoAnchors => f.write_str("a group has one anchor; remove this `^`"),

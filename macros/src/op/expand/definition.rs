@@ -102,7 +102,7 @@ impl Expander<'_, '_> {
             Native::Integer(width) | Native::Enum(width) => (quote!(Number { width: #width }), None),
             Native::Flag => (quote!(Flag), None),
             Native::Bool => (quote!(Bool), None),
-            Native::String => (quote!(String), None),
+            Native::String => (quote!(Text), None),
             Native::Integers(width) => (quote!(Numbers { width: #width }), None),
             Native::List(element) => (quote!(List), Some(self.native(element))),
             Native::Optional(value, _) => (quote!(Optional), Some(self.native(value))),

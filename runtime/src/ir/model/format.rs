@@ -71,7 +71,6 @@ fn signature(definition: &OpDefinition) -> Signature<'static> {
     let properties = definition.properties.iter().map(|property| Field {
         is_flag: matches!(property.class.text, Text::Flag),
         has_default: property.has_default(),
-        is_native: property.is_native(),
         opening: match property.class.text {
             Text::Number(_) => Opening::Number,
             Text::Symbol => Opening::Mark("@"),

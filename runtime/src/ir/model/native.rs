@@ -19,7 +19,7 @@ pub enum Native {
     /// A boolean. Its attribute is `true` or `false`.
     Bool,
     /// A string. Its attribute has no type.
-    String,
+    Text,
     /// A list of integers. Its attribute is a dense array.
     Numbers {
         /// The bits of each.

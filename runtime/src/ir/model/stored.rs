@@ -38,7 +38,7 @@ pub(in crate::ir) enum Text {
     String,
     /// `@name`, for a string.
     Symbol,
-    /// By a group that is there or not. A native one can also be `unit` or `unit_absent`.
+    /// `unit`, or `unit_absent` for a native flag that is not set. As an anchor after other text, it has none.
     Flag,
     /// `[a, b]`, for a native list.
     List(&'static PropertyClass),

@@ -198,6 +198,7 @@ impl Definition {
                 (Role::Result(is_index), _) if is_index || !has_types => {}
                 (Role::Property(..) | Role::Flag, 0) => needs_prop_dict |= is_native,
                 (Role::Flag, 1..=2) => clauses.push(format!("`{name}` ${name}")),
+                (Role::Flag, 3) => pieces.push(around(field.text("", has_types))),
                 (Role::Flag, _) => pieces.push(format!("(`{name}` ${name}^)?")),
                 (Role::Property(..) | Role::Operand(_), 1..=2) if is_optional => {
                     clauses.push(format!("`{name}` {open} {} {close}", field.text("", has_types)));
