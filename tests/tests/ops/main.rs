@@ -6,6 +6,7 @@ mod building;
 mod by_hand;
 mod formats;
 mod keys;
+mod laws;
 mod native;
 mod verifying;
 

@@ -32,7 +32,7 @@ impl Expander<'_, '_> {
             #[doc = #summary]
             #[allow(non_upper_case_globals, clippy::all)]
             #vis static #ident: #krate::ir::OpDefinition = #private::define(
-                &#private::Tables(
+                const { &#private::Tables(
                     #private::name_of::<#mark, _>(#suffix),
                     [#(#operands),*],
                     [#(#results),*],
@@ -40,7 +40,7 @@ impl Expander<'_, '_> {
                     [#(#rules),*],
                     [#(#directives),*],
                     [#(#traits),*],
-                ),
+                ) },
                 #docs,
                 #format,
             ) #(#steps)*;

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::budget::Budget;
 use super::constants::Constants;
 use super::folded::Outcome;
+use super::laws::{by_law, has_law};
 use super::{Change, Folded, Materializer, Replacement};
 use crate::ir::matchers::Match;
 use crate::ir::op::dialect_of;
@@ -37,7 +38,7 @@ impl<'c> Folding<'c> {
     #[inline]
     pub(in crate::ir) fn applies_to(op: Op<'_, '_>) -> bool {
         op.definition().is_some_and(|known| {
-            known.fold.is_some() || known.has(Trait::ConstantLike) || known.has(Trait::Commutative)
+            known.fold.is_some() || known.has(Trait::ConstantLike) || known.has(Trait::Commutative) || has_law(known)
         })
     }
 
@@ -84,7 +85,8 @@ impl<'c> Step<'_, 'c> {
         let folder = definition.fold.filter(|_| self.folding.budget.affords(self.module.op(self.id)));
         // A change that makes progress moves an operand up a chain of operations, at the most.
         for changes in 0..self.module.op_bound() + 64 {
-            match folder.and_then(|folder| folder.call(self.op())) {
+            let lawful = || has_law(definition).then(|| by_law(self.op(), definition))?;
+            match folder.and_then(|folder| folder.call(self.op())).or_else(lawful) {
                 Some(Folded(Outcome::InPlace(change))) if self.change(&change)? => continue,
                 Some(Folded(Outcome::Results(results))) => {
                     if let Some(values) = self.resolve(&results)? {

@@ -51,6 +51,7 @@ mod constants;
 mod folded;
 mod folder;
 mod lanes;
+mod laws;
 
 pub(super) use apply::Folding;
 pub use folded::{Change, Folded, Replacement};

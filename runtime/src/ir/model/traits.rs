@@ -63,6 +63,10 @@ pub enum Trait {
     AutomaticAllocationScope,
     /// It is a terminator that hands its operands to its parent.
     ReturnLike,
+    /// `f(f(x))` is `f(x)`, or `f(x, x)` is `x`.
+    Idempotent,
+    /// `f(f(x))` is `x`.
+    Involution,
 }
 
 impl Trait {

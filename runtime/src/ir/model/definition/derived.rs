@@ -15,7 +15,7 @@ const fn count(fields: usize, last: Option<Arity>) -> Option<usize> {
 /// What nearly every operation has, in one value.
 ///
 /// The compiler checks, interprets and emits each `&` in a static as a constant of its own, so `#[derive(Op)]` writes
-/// only one.
+/// only one. That is in a `const` block, where it takes fewer checks for interior mutability.
 pub struct Tables<const O: usize, const R: usize, const P: usize, const C: usize, const D: usize, const T: usize>(
     pub FullName,
     pub [ValueField; O],
