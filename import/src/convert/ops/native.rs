@@ -21,7 +21,7 @@ enum Wrapper {
 }
 
 /// The wrappers of a C++ type, from the outside in, and the type within them.
-fn unwrap(mut cpp: &str) -> Option<(Vec<Wrapper>, &str)> {
+fn split_wrappers(mut cpp: &str) -> Option<(Vec<Wrapper>, &str)> {
     let mut wrappers = Vec::new();
     while wrappers.len() <= DEEPEST {
         let within = |template| template_argument(cpp.trim_start_matches("::"), template);
@@ -39,7 +39,7 @@ fn unwrap(mut cpp: &str) -> Option<(Vec<Wrapper>, &str)> {
 impl OpConverter<'_> {
     /// Unless Rust has no type that is stored and written as this property is.
     pub(super) fn native(&mut self, def: &PropertyDef, native: &NativeDef, op_stem: &str) -> Option<DraftField> {
-        let (wrappers, cpp) = unwrap(&def.constraint.cpp_type)?;
+        let (wrappers, cpp) = split_wrappers(&def.constraint.cpp_type)?;
         if wrappers.len() != native.lists + native.options || (native.is_named && native.keyword.is_none()) {
             return None;
         }
