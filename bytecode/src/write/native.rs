@@ -17,14 +17,17 @@ pub(super) fn write_native<'c>(native: Native, attr: Attr<'c>, blob: &mut Tape, 
             blob.count(numbers.len());
             numbers.for_each(|bytes| blob.number(bytes.iter().rfold(0, |high, &byte| high << 8 | u64::from(byte))));
         }
-        Native::List(element) | Native::Optional(element) => {
+        Native::List(&element) => {
             let elements = verified::<ArrayAttr<'c>>(attr);
-            if let Native::List(_) = native {
-                blob.count(elements.len())
-            } else {
-                blob.byte(elements.len() as u8)
+            blob.count(elements.len());
+            elements.iter().for_each(|one| write_native(element, one, blob, entries));
+        }
+        Native::Optional(&value) => {
+            let present = verified::<ArrayAttr<'c>>(attr).iter().next();
+            blob.byte(present.is_some().into());
+            if let Some(present) = present {
+                write_native(value, present, blob, entries);
             }
-            elements.iter().for_each(|one| write_native(*element, one, blob, entries));
         }
     }
 }

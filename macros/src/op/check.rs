@@ -44,7 +44,7 @@ fn names(op: &Operation<'_>, errors: &mut Errors) {
         Some(mnemonic) if !is_mnemonic(&mnemonic.value()) => {
             errors.at(mnemonic.span(), "a mnemonic is made of letters, digits, `_`, `$`, `.` and `-`");
         }
-        Some(mnemonic) if mnemonic.value().contains('-') && (key(op, "format").or(key(op, "parse"))).is_some() => {
+        Some(mnemonic) if mnemonic.value().contains('-') && key(op, "format").or(key(op, "parse")).is_some() => {
             errors.at(
                 mnemonic.span(),
                 "a name with `-` can be read only in the generic form; write `_`, or remove the custom form",

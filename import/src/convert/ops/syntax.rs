@@ -203,8 +203,8 @@ fn argument_types(draft: &DraftField, is_type: bool, is_ref: bool) -> [String; 2
     let owned = |one: &str| wrap(one, &format!("Vec<{one}>"));
     match draft.role {
         Role::Property => {
-            let (ty, present) =
-                (&draft.field.ty, template_argument(&draft.field.ty, "Option").filter(|_| !draft.field.has("native")));
+            let ty = &draft.field.ty;
+            let present = template_argument(ty, "Option").filter(|_| !draft.field.has("native"));
             let inner = present.unwrap_or(ty);
             let inner = inner
                 .strip_prefix("&'c [")

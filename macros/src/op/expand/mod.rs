@@ -90,18 +90,18 @@ impl Expander<'_, '_> {
 
     /// The way in which a native value is stored.
     fn how(&self, native: &Native) -> TokenStream {
-        let within = |inner| (&self.private, self.how(inner));
+        let private = &self.private;
         match native {
             Native::Integer(_) | Native::Bool | Native::Integers(_) => quote!(Plain<_>),
             Native::Enum(width) => quote!(Number<#width, true, _>),
             Native::Flag => quote!(Flag<true>),
             Native::String => quote!(Untyped),
             Native::List(element) => {
-                let (private, element) = within(element);
+                let element = self.how(element);
                 quote!(Each<#private::how::#element>)
             }
             Native::Optional(value, is_tagged) => {
-                let (private, value) = within(value);
+                let value = self.how(value);
                 quote!(Maybe<#private::how::#value, #is_tagged>)
             }
         }

@@ -85,8 +85,7 @@ impl<'c> Step<'_, 'c> {
         let folder = definition.fold.filter(|_| self.folding.budget.affords(self.module.op(self.id)));
         // A change that makes progress moves an operand up a chain of operations, at the most.
         for changes in 0..self.module.op_bound() + 64 {
-            let lawful = || has_law(definition).then(|| by_law(self.op(), definition))?;
-            match folder.and_then(|folder| folder.call(self.op())).or_else(lawful) {
+            match folder.and_then(|folder| folder.call(self.op())).or_else(|| by_law(self.op(), definition)) {
                 Some(Folded(Outcome::InPlace(change))) if self.change(&change)? => continue,
                 Some(Folded(Outcome::Results(results))) => {
                     if let Some(values) = self.resolve(&results)? {

@@ -9,7 +9,11 @@ pub(super) fn has_law(definition: &OpDefinition) -> bool {
 }
 
 /// What an operation comes to by its [law](has_law). MLIR asks neither for the same properties nor for purity.
+#[inline]
 pub(super) fn by_law<'c>(op: Op<'_, 'c>, definition: &OpDefinition) -> Option<Folded<'c>> {
+    if !has_law(definition) {
+        return None;
+    }
     let is_function = |op: Op<'_, 'c>| op.results().len() == 1 && op.regions().len() == 0 && op.is_effect_free();
     let operand = op.operands().next().filter(|_| is_function(op))?;
     let is_same_function = |inner: &Op<'_, 'c>| {

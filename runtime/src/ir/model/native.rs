@@ -91,10 +91,7 @@ pub(in crate::ir) fn elements(attr: Attr<'_>) -> Option<&[Attr<'_>]> {
     attr.dyn_cast().map(ArrayAttr::elements)
 }
 
-pub(super) fn array<'c, How, T: Stored<'c, How>>(
-    values: impl IntoIterator<Item = T>,
-    context: &'c Context,
-) -> Attr<'c> {
+fn array<'c, How, T: Stored<'c, How>>(values: impl IntoIterator<Item = T>, context: &'c Context) -> Attr<'c> {
     let elements: SmallVec<[_; 8]> = values.into_iter().filter_map(|value| value.write(context)).collect();
     ArrayAttr::get(context, &elements).erase()
 }

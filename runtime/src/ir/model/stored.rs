@@ -3,7 +3,6 @@
 use std::marker::PhantomData;
 
 use super::draft::Draft;
-use super::native::array;
 use super::{OpDefinition, Property};
 use crate::asm::{Parser, Printer};
 use crate::builtin::{
@@ -194,20 +193,21 @@ impl<'c, H: Handle<'c>> Stored<'c, how::Plain<how::Handle>> for H {
     }
 }
 
+/// It is stored as a native list is, but written as any array attribute.
 #[diagnostic::do_not_recommend]
 impl<'c, Form, T: Stored<'c, how::Plain<Form>>> Stored<'c, how::Plain<Vec<Form>>> for Vec<T> {
     const CLASS: &'static PropertyClass = &PropertyClass {
         summary: || "array attribute of the declared elements",
-        admits: |attr| attr.dyn_cast::<ArrayAttr<'_>>().is_some_and(|array| array.iter().all(T::CLASS.admits)),
+        admits: <Self as Stored<'c, how::Each<how::Plain<Form>>>>::CLASS.admits,
         ..handle_class::<ArrayAttr<'static>>()
     };
 
     fn read(attr: Attr<'c>) -> Option<Self> {
-        attr.dyn_cast::<ArrayAttr<'c>>()?.iter().map(T::read).collect()
+        <Self as Stored<'c, how::Each<how::Plain<Form>>>>::read(attr)
     }
 
     fn write(self, context: &'c Context) -> Option<Attr<'c>> {
-        Some(array(self, context))
+        <Self as Stored<'c, how::Each<how::Plain<Form>>>>::write(self, context)
     }
 }
 
